@@ -1,0 +1,111 @@
+import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readSpendFile } from "./read-spend-file";
+
+const name = fc.stringMatching(/^x[a-zé€ ,;"]{0,12}z$/);
+const spend = fc.record({
+  campaign: name,
+  ad: name,
+  date: fc.integer({ min: 0, max: 700 }).map((day) => new Date(Date.UTC(2025, 0, 1 + day))),
+  cents: fc.nat(50_000_000),
+});
+const dialect = fc.record({
+  locale: fc.constantFrom("nl-NL", "en-US", "en-GB"),
+  month: fc.constantFrom("numeric", "short", "long"),
+  style: fc.constantFrom("decimal", "currency"),
+  headings: fc.constantFrom(
+    ["Day", "Campaign name", "Ad name", "Amount spent (EUR)"],
+    ["Per dag", "Campagnenaam", "Advertentienaam", "Kosten"],
+  ),
+  delimiter: fc.constantFrom(",", ";", "\t"),
+  newline: fc.constantFrom("\n", "\r\n", "\r"),
+  titles: fc.constantFrom([], [["Report; December, 2026"], [""]]),
+  label: fc.constantFrom("", "Totaal", "Total of 3 results"),
+  totalFirst: fc.boolean(),
+  encoding: fc.constantFrom("utf-8", "utf-8-bom", "utf-16le", "utf-16be"),
+});
+
+function encode(text, encoding) {
+  if (encoding.startsWith("utf-8"))
+    return Buffer.from(encoding === "utf-8" ? text : `\ufeff${text}`);
+  const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
+  return encoding === "utf-16le" ? bytes : bytes.swap16();
+}
+
+test("spend reads back the same in every dialect", () => {
+  fc.assert(
+    fc.property(
+      fc.array(spend, { minLength: 1 }),
+      dialect,
+      (rows, { locale, month, style, ...file }) => {
+        const money = new Intl.NumberFormat(locale, {
+          style,
+          currency: "EUR",
+          minimumFractionDigits: 2,
+        });
+        const days = new Intl.DateTimeFormat(locale, {
+          year: "numeric",
+          month,
+          day: "numeric",
+          timeZone: "UTC",
+        });
+        const body = rows.map((row) => [
+          days.format(row.date),
+          row.campaign,
+          row.ad,
+          money.format(row.cents / 100),
+        ]);
+        const total = [
+          "",
+          file.label,
+          "",
+          money.format(rows.reduce((sum, row) => sum + row.cents, 0) / 100),
+        ];
+        const records = [
+          ...file.titles,
+          file.headings,
+          ...(file.totalFirst ? [total, ...body] : [...body, total]),
+        ];
+        const text = stringify(records, {
+          delimiter: file.delimiter,
+          record_delimiter: file.newline,
+        });
+        const dateOrder = locale === "en-US" ? "month-first" : "day-first";
+
+        expect(readSpendFile(encode(text, file.encoding), { dateOrder })).toMatchObject({
+          totalRows: [records.indexOf(total) + 1],
+          lines: rows.map(({ date, ...row }) => ({
+            ...row,
+            from: date.toISOString().slice(0, 10),
+          })),
+        });
+      },
+    ),
+  );
+});
+
+test("any input gives lines or a cause", () => {
+  const piece = fc.constantFrom(
+    '"',
+    ",",
+    "\n",
+    "\r",
+    "2026-12-01",
+    "1.234",
+    "5",
+    "a",
+    "Total",
+    "-",
+    "€",
+  );
+  const damaged = fc
+    .array(piece, { maxLength: 30 })
+    .map((pieces) => Buffer.from(`By Day,Campaign,Cost\n${pieces.join("")}`));
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array(), damaged), (bytes) => {
+      const result = readSpendFile(bytes, {});
+      expect("cause" in result || result.lines.length > 0).toBe(true);
+    }),
+  );
+});
