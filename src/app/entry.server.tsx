@@ -2,6 +2,8 @@ import { renderToReadableStream } from "react-dom/server";
 import { type AppLoadContext, type EntryContext, ServerRouter } from "react-router";
 import { stylesheetFor } from "./stylesheet.server";
 
+export { renderScreen } from "./render-screen";
+
 export default async function renderDocument(
   request: Request,
   status: number,

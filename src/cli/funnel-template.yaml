@@ -225,3 +225,9 @@ limits:
   ## Per network address. Mobile carriers put many visitors behind one, so keep this high.
   # leadsPerMinute: 120
   # eventsPerMinute: 3000
+## How many days personal data is kept. Left out: until you erase it. The dashboard's totals stay.
+retention:
+  ## Page views, answers and checkout clicks.
+  # eventDays: 400
+  ## A lead with all that is theirs, counted from their last signup or payment.
+  # leadDays: 730

@@ -16,7 +16,7 @@ const misuseCode = 2;
 
 async function overview(): Promise<string> {
   const lines = [...commands].map(
-    async ([name, load]) => `  ${name.padEnd(12)}${(await load()).summary}`,
+    async ([name, load]) => `  ${name.padEnd(16)}${(await load()).summary}`,
   );
   return [
     "Usage: wolf-funnel COMMAND\n",

@@ -1,3 +1,5 @@
+import survey from "~/content/nl/survey";
+import { type ChoiceQuestion, choiceQuestions, type SurveyTexts } from "~/domain/admin/funnels";
 import { fill, mapTexts, placeholdersIn, textOf } from "~/domain/copy";
 import { copyValues } from "~/domain/copy-values";
 import type { Language } from "~/domain/language";
@@ -19,14 +21,35 @@ function collectTexts(): Map<string, string> {
   return texts;
 }
 
-/** The words beside the marketing opt-in, which are stored with it as proof of consent. */
-export function optInWording(language: Language, settings: Settings): string {
-  const text = (name: string): string =>
-    settings.texts[`${language}.${name}`] ?? builtInTexts.get(`${language}.${name}`) ?? "";
-  const wording = text("lead-form.optIn");
+/** One text as a visitor reads it. */
+function wordingOf(name: string, language: Language, settings: Settings): string {
+  const text = (key: string): string =>
+    settings.texts[`${language}.${key}`] ?? builtInTexts.get(`${language}.${key}`) ?? "";
+  const wording = text(name);
   const names = placeholdersIn(wording);
   if (names.length === 0) return wording;
   const vat = { included: text("site.vat.included"), excluded: text("site.vat.excluded") };
   const values = copyValues(settings, { language }, Date.now(), vat);
-  return fill(wording, Object.fromEntries(names.map((name) => [name, textOf(values[name]) ?? ""])));
+  return fill(wording, Object.fromEntries(names.map((key) => [key, textOf(values[key]) ?? ""])));
+}
+
+/** The words beside the marketing opt-in, which are stored with it as proof of consent. */
+export function optInWording(language: Language, settings: Settings): string {
+  return wordingOf("lead-form.optIn", language, settings);
+}
+
+export function surveyTexts(settings: Settings): SurveyTexts {
+  const read = (id: ChoiceQuestion, part: string): string =>
+    wordingOf(`survey.questions.${id}.${part}`, "nl", settings);
+  const each = <Value>(value: (id: ChoiceQuestion) => Value): Record<ChoiceQuestion, Value> =>
+    Object.fromEntries(choiceQuestions.map((id) => [id, value(id)])) as Record<
+      ChoiceQuestion,
+      Value
+    >;
+  return {
+    questions: each((id) => read(id, "question")),
+    options: each((id) =>
+      survey.questions[id].options.map((_, index) => read(id, `options.${index}`)),
+    ),
+  };
 }

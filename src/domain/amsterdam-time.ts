@@ -11,9 +11,14 @@ export function amsterdamClock(time: number): string {
   return wallClock.format(time);
 }
 
+let lastAsked = { hour: Number.NaN, day: "" };
+
 /** The Amsterdam calendar day of a moment, as `2026-07-02`. */
 export function amsterdamDay(time: number): string {
-  return amsterdamClock(time).slice(0, 10);
+  // Every stored row asks, formatting is slow, and a day only ever changes on the hour.
+  const hour = Math.floor(time / 3_600_000);
+  if (hour !== lastAsked.hour) lastAsked = { hour, day: amsterdamClock(time).slice(0, 10) };
+  return lastAsked.day;
 }
 
 /**
@@ -29,5 +34,5 @@ export function fromAmsterdamClock(clock: string): number | null {
 
 /** The Amsterdam calendar month of a moment, as `2026-07`. */
 export function amsterdamMonth(time: number): string {
-  return amsterdamClock(time).slice(0, 7);
+  return amsterdamDay(time).slice(0, 7);
 }

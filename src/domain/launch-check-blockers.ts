@@ -12,6 +12,7 @@ function publicAddress({ publicUrl }: Settings): Finding[] {
   if (isRealAddress(publicUrl)) return [];
   return [
     {
+      topic: "publicUrl",
       message:
         "The site has no public address of its own. Share links and search engines need one.",
       set: { publicUrl: prompt("the address of your site, starting with https://www") },
@@ -34,6 +35,7 @@ function company(settings: Settings): Finding[] {
   if (left.length === 0) return [];
   return [
     {
+      topic: "company",
       message: "Company details are still placeholders. Buyers must be able to see who sells.",
       set: Object.fromEntries(
         left.map((detail) => [`company.${detail}`, prompt(companyDetails[detail])]),
@@ -46,6 +48,7 @@ function supportAddress({ company }: Settings): Finding[] {
   if (!exampleHost.test(company.supportEmail.replace(/^.*@/, ""))) return [];
   return [
     {
+      topic: "support",
       message: `The support address is an example (${company.supportEmail}), so customers cannot reach you.`,
       set: { "company.supportEmail": prompt("the e-mail address for questions") },
     },
@@ -72,6 +75,7 @@ function checkoutLinks(settings: Settings, now: number): Finding[] {
     const plans = unlinked.filter((sold) => sold.pages.join() === samePages);
     const names = listed(plans.map(({ id }) => id));
     return {
+      topic: "checkout",
       message: `A checkout link is missing for ${names} in the ${market} market, so nobody could pay on ${listed(pages)}.`,
       set: Object.fromEntries(plans.flatMap((sold) => missingLinks(sold, now))),
       // The Dutch market carries the campaign pages too, which may be ready.
@@ -85,6 +89,7 @@ function quizSource(settings: Settings): Finding[] {
   if (pages.length === 0 || settings.challenge.source !== undefined) return [];
   return [
     {
+      topic: "quizSource",
       message:
         "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024) and say where they come from.",
       set: { "challenge.source": prompt("where a reader can verify the figures") },

@@ -1,7 +1,26 @@
 /** Values by dotted key, such as `company.name`. */
 export type KeyValues = Readonly<Record<string, string | boolean | readonly string[]>>;
 
+export type FindingTopic =
+  | "publicUrl"
+  | "company"
+  | "support"
+  | "checkout"
+  | "quizSource"
+  | "destinations"
+  | "claims"
+  | "formerPrices"
+  | "trades"
+  | "deadline"
+  | "friends"
+  | "quizProfit"
+  | "privacyOff"
+  | "legal"
+  | "webhook";
+
 export interface Finding {
+  /** What the dashboard words it by, in its own languages. */
+  topic: FindingTopic;
   message: string;
   /** The keys that settle it, each with its value or a prompt for one. */
   set: KeyValues;

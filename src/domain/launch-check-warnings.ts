@@ -16,6 +16,7 @@ function unsourcedClaims({ claims }: Settings): Finding[] {
   const names = left.map((id) => `${id} (${formatClaim(id, claims[id].value, "en")})`);
   return [
     {
+      topic: "claims",
       message: `Claims without a source are left off the live pages: ${listed(names)}. To show one, set the true figure and its source, as in this example.`,
       set: {
         [`claims.${first}.value`]: prompt("the true figure"),
@@ -36,6 +37,7 @@ function unsourcedFormerPrices(settings: Settings, now: number): Finding[] {
   ]);
   return [
     {
+      topic: "formerPrices",
       message:
         "Former prices without a source are left off the live pages, with their discounts. Give one only for a price that you really charged.",
       set: Object.fromEntries(sources),
@@ -49,7 +51,7 @@ function unsourcedTrades(settings: Settings): Finding[] {
   if (left.length === 0) return [];
   const tickers = listed(left.map(({ stock }) => stock.ticker));
   const message = `Trades without a source are left off /marketing: ${tickers}. Under trades, add a line "source:" to each, saying where it was disclosed.`;
-  return [{ message, set: {} }];
+  return [{ topic: "trades", message, set: {} }];
 }
 
 function passedDeadlines(settings: Settings, now: number): Finding[] {
@@ -59,7 +61,7 @@ function passedDeadlines(settings: Settings, now: number): Finding[] {
       const effect =
         next === undefined ? "the offer is closed" : `it now costs ${formatMoney(next, "en")}`;
       const message = `The deadline of ${id} in the ${market} market passed on ${formatDate(endsAt, "en")}, so ${effect}. If that is not what you meant, change ${key}.endsAt.`;
-      return { message, set: {} };
+      return { topic: "deadline", message, set: {} };
     });
 }
 
@@ -67,6 +69,7 @@ function friendFields(settings: Settings): Finding[] {
   if (settings.challenge.friends !== "fields" || challengePages(settings).length === 0) return [];
   return [
     {
+      topic: "friends",
       message:
         "The challenge offers extra chances for friends' e-mail addresses, which Dutch tell-a-friend rules do not allow. A personal share link asks for no addresses.",
       set: { "challenge.friends": "link" },
@@ -84,6 +87,7 @@ function quizProfits(settings: Settings): Finding[] {
     if (Math.abs(computed - profit) <= profit * profitTolerance) return [];
     const amount = (computed / 100).toFixed(2).replace(".", ",");
     return {
+      topic: "quizProfit",
       message: `In the quiz, ${id} states a profit of ${formatMoney(profit, "en")} (${percent(profit)}), but its share prices give ${formatMoney(computed, "en")} (${percent(computed)}). Correct buyPrice and endPrice, or the profit.`,
       set:
         computed > 0
@@ -101,7 +105,7 @@ function privacyPages(settings: Settings): Finding[] {
       const pages = withForms.filter((row) => row.language === language).map((row) => row.path);
       if (pages.length === 0) return [];
       const message = `${path} is switched off while forms still ask for personal data. Take it out of pagesOff.`;
-      return { message, set: {}, switchOff: { pagesOff: pages } };
+      return { topic: "privacyOff", message, set: {}, switchOff: { pagesOff: pages } };
     });
 }
 
@@ -109,6 +113,7 @@ function legalDrafts({ legal }: Settings): Finding[] {
   if (legal.reviewed) return [];
   return [
     {
+      topic: "legal",
       message:
         'The privacy text, terms and prize terms are drafts. Have them reviewed, change what is needed ("wolf-funnel texts terms" finds the keys), and then say so.',
       set: { "legal.reviewed": true },
@@ -117,6 +122,7 @@ function legalDrafts({ legal }: Settings): Finding[] {
 }
 
 const noWebhook: Finding = {
+  topic: "webhook",
   message:
     'No webhook is set, so leads are only stored. Add the line WEBHOOK_URL= with your automation\'s address to the file .env, or export them with "wolf-funnel leads".',
   set: {},

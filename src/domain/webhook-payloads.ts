@@ -25,6 +25,8 @@ interface Occasion {
 export interface Lead extends LeadFields, Occasion {
   form: LeadFormRow;
   waitingList?: boolean;
+  /** Sent by the operator, to try a destination. */
+  isTest?: boolean;
 }
 
 export interface Answer extends Occasion {
@@ -43,6 +45,7 @@ export interface Payload {
     session_id: string;
     attribution: Attribution;
     waiting_list?: true;
+    test?: true;
     consent: { marketing: boolean; wording: string | null; at: string | null; ads: boolean | null };
   };
 }
@@ -58,7 +61,7 @@ function isoTime(time: number): string {
   return new Date(time).toISOString();
 }
 
-function metaOf(occasion: Occasion & Pick<Lead, "waitingList">): Payload["meta"] {
+function metaOf(occasion: Occasion & Pick<Lead, "waitingList" | "isTest">): Payload["meta"] {
   const { id, page, language, sessionId, attribution, optIn, waitingList } = occasion;
   const consent = {
     marketing: optIn !== null,
@@ -74,6 +77,7 @@ function metaOf(occasion: Occasion & Pick<Lead, "waitingList">): Payload["meta"]
     attribution,
     consent,
     ...(waitingList && { waiting_list: true }),
+    ...(occasion.isTest && { test: true }),
   };
 }
 

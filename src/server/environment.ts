@@ -17,6 +17,8 @@ export interface Environment {
   settingsFile?: string;
   webhookUrl?: string;
   webhookSecret?: string;
+  alertWebhookUrl?: string;
+  adminPassword?: string;
   accessCode?: string;
   pixelIds: PixelIds;
   adTokens: Partial<Record<AdPlatform, string>>;
@@ -39,6 +41,8 @@ const schema = v.object({
   FUNNEL_CONFIG: v.optional(v.string()),
   WEBHOOK_URL: v.optional(address),
   WEBHOOK_SECRET: v.optional(v.string()),
+  ALERT_WEBHOOK_URL: v.optional(address),
+  ADMIN_PASSWORD: v.optional(v.string()),
   ACCESS_CODE: v.optional(v.string()),
   META_PIXEL_ID: pixelId,
   META_ACCESS_TOKEN: trimmed,
@@ -73,6 +77,8 @@ export function readEnvironment(all: Variables): Environment {
     settingsFile: read.FUNNEL_CONFIG,
     webhookUrl: read.WEBHOOK_URL,
     webhookSecret: read.WEBHOOK_SECRET,
+    alertWebhookUrl: read.ALERT_WEBHOOK_URL,
+    adminPassword: read.ADMIN_PASSWORD,
     accessCode: read.ACCESS_CODE,
     pixelIds: { meta: read.META_PIXEL_ID, tiktok: read.TIKTOK_PIXEL_ID },
     adTokens: { meta: read.META_ACCESS_TOKEN, tiktok: read.TIKTOK_ACCESS_TOKEN },

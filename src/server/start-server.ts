@@ -1,21 +1,26 @@
 import { getRequestListener } from "@hono/node-server";
+import type { SurveyTexts } from "~/domain/admin/funnels";
 import type { Language } from "~/domain/language";
 import type { Settings } from "~/domain/settings/schema";
 import { openAccessGate } from "./access/access-gate";
-import { startSweeper } from "./conversions/sweeper";
+import { readSecret } from "./access/secrets";
+import { openLogins } from "./admin/logins";
+import { issuePassword } from "./admin/password";
 import { openDatabase } from "./db/database";
 import type { Environment } from "./environment";
 import { createEventRecorder } from "./events/record-events";
+import { startHousekeeping } from "./housekeeping";
 import { createApp } from "./http/app";
 import { loadAssets } from "./http/assets";
 import { listen } from "./http/listener";
 import { createPages } from "./http/pages";
 import { createRateLimiter } from "./http/rate-limiter";
-import { loadPageRenderer } from "./http/render-page";
+import { loadRenderers } from "./http/render-page";
 import { warmUp } from "./http/warm-up";
 import { createLeadIntake } from "./intake/lead-intake";
 import { createLog } from "./log";
 import { countMonthly } from "./monthly-counts";
+import { OperatorError } from "./operator-error";
 import { startOutbox } from "./outbox/outbox-worker";
 import { packagePath } from "./package-path";
 
@@ -23,31 +28,46 @@ interface ServerOptions {
   environment: Environment;
   settings: () => Settings;
   optInWording: (language: Language, settings: Settings) => string;
+  surveyTexts: (settings: Settings) => SurveyTexts;
+  /** Serves generated data, and delivers nothing. */
+  isDemo?: boolean;
 }
 
 export interface RunningServer {
   url: string;
   /** Present on the start that generated it. */
   newAccessCode?: string;
+  newPassword?: string;
   stop(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { environment, settings, optInWording } = options;
+  const { environment, settings, optInWording, isDemo = false } = options;
+  const survey = (): SurveyTexts => options.surveyTexts(settings());
   const log = createLog(environment.logLevel);
-  const render = await loadPageRenderer(packagePath("build/server/index.js"), log);
+  const { renderPage, renderScreen } = await loadRenderers(
+    packagePath("build/server/index.js"),
+    log,
+  );
   const assets = await loadAssets(packagePath("build/client"));
   const database = await openDatabase(environment);
+  if (!isDemo && (await readSecret(database.read, "demo"))) {
+    await database.close();
+    throw new OperatorError(
+      "This database holds a demo's generated leads. Give DATA_DIR another folder.",
+    );
+  }
   const counter = await countMonthly({ database, environment, settings, log });
   const access = await openAccessGate(database, environment.accessCode);
+  const logins = await openLogins(database, environment.adminPassword);
   const { server, url, drain } = await listen(environment).catch(async (error) => {
     await database.close();
     throw error;
   });
 
-  const outbox = startOutbox({ database, environment, settings, log });
-  const sweeper = startSweeper(database, log);
-  const onEnqueued = (): void => outbox.wake();
+  const outbox = isDemo ? undefined : startOutbox({ database, environment, settings, log });
+  const housekeeping = startHousekeeping({ database, settings, survey, log });
+  const onEnqueued = (): void => outbox?.wake();
   const services = {
     environment,
     settings,
@@ -56,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     database,
     access,
     pages: createPages({
-      render,
+      render: renderPage,
       settings,
       counts: counter.counts,
       pixelIds: environment.pixelIds,
@@ -66,6 +86,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     recordEvents: createEventRecorder({ database, environment, settings, onEnqueued }),
     eventLimiter: createRateLimiter(() => settings().limits.eventsPerMinute),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute),
+    admin: {
+      logins,
+      survey,
+      isDemo,
+      render: renderScreen,
+      signInLimiter: createRateLimiter(() => 30),
+    },
   };
   server.on("request", getRequestListener(createApp(services).fetch));
 
@@ -77,11 +104,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stopping.abort();
     await drain();
     counter.stop();
-    await Promise.all([outbox.stop(), sweeper.stop()]);
+    await Promise.all([outbox?.stop(), housekeeping.stop()]);
     await database.close();
     log.info("Stopped");
   }
   // Last, so that a start that fails never uses up the one showing of the code.
   const newAccessCode = await access.issueCode();
-  return { url, newAccessCode, stop };
+  const newPassword = environment.adminPassword ? undefined : await issuePassword(database);
+  return { url, newAccessCode, newPassword, stop };
 }

@@ -11,8 +11,14 @@ import { LegalPage, type LegalPageProps } from "~/pages/legal/legal-page";
 
 export function loader({ context }: LoaderFunctionArgs): PageData<LegalPageProps> {
   const cookieDays = String(visitorCookieSeconds / (24 * 60 * 60));
+  const { eventDays, leadDays } = context.settings.retention;
+  const days = {
+    cookieDays,
+    eventDays: eventDays ? String(eventDays) : null,
+    leadDays: leadDays ? String(leadDays) : null,
+  };
   return loadPage(context, (page) => ({
-    copy: page.copy<LegalDocumentCopy>("privacy", { nl, en, fr, de }, { cookieDays }),
+    copy: page.copy<LegalDocumentCopy>("privacy", { nl, en, fr, de }, days),
   }));
 }
 

@@ -1,18 +1,12 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { builtInTexts, optInWording } from "~/content/texts";
+import { stopRequested } from "~/cli/stop-requested";
+import { builtInTexts, optInWording, surveyTexts } from "~/content/texts";
 import { watchSettings } from "~/server/settings/watch-settings";
 import { startServer } from "~/server/start-server";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
-
-/** Keeps listening: under npm, one Ctrl+C arrives twice, and the second must not cut the drain short. */
-function stopRequested(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve());
-  });
-}
 
 export async function run(args: string[], context: CommandContext): Promise<number> {
   parseArgs({ args });
@@ -26,9 +20,20 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   });
   const settings = watched.current();
 
-  const server = await startServer({ environment, settings: watched.current, optInWording });
+  const server = await startServer({
+    environment,
+    settings: watched.current,
+    optInWording,
+    surveyTexts,
+  });
   const stopped = stopRequested();
   console.log(`The funnel is running in ${settings.mode} mode at ${server.url}`);
+  console.log(`The dashboard is at ${server.url}/admin`);
+  if (server.newPassword) {
+    console.log(
+      `The dashboard password is ${server.newPassword} and is shown only this once. "wolf-funnel reset-password" makes a new one.`,
+    );
+  }
   if (server.newAccessCode) {
     console.log(
       `The access code for /marketing is ${server.newAccessCode} and is shown only this once. Set ACCESS_CODE to choose your own.`,

@@ -234,10 +234,13 @@ export default {
     {
       heading: "Wie lange wir Daten speichern",
       blocks: [
-        "Anmeldungen, Antworten, gemessene Besuche, Klicks zur Kasse und Zahlungen werden nicht automatisch gelöscht. Sie bleiben in unserer Datenbank, bis wir sie löschen: auf Ihren Wunsch oder weil wir sie für die genannten Zwecke nicht mehr brauchen.",
+        "Anmeldungen, Antworten, gemessene Besuche und Klicks zur Kasse speichern wir, bis wir sie löschen: auf Ihren Wunsch oder weil wir sie für die genannten Zwecke nicht mehr brauchen.",
         "Das gilt auch für unsere Kopie jeder Nachricht an einen Automatisierungsdienst, an Meta oder an TikTok und für den Anfang der Antwort. Damit können wir eine fehlgeschlagene Zustellung wiederholen. In der Kopie einer Meldung an Meta oder TikTok bleiben die Hashwerte, Browserangaben und Kennungen erhalten, Ihre IP-Adresse jedoch nicht.",
         "Ihre IP-Adresse steht nur so lange in einer solchen Meldung, wie diese auf den Versand wartet, höchstens sieben Tage. Um einen späteren Kauf melden zu können, speichern wir nach einem Klick zur Kasse außerdem Ihre IP-Adresse für höchstens einen Tag und, auch nach einer Anmeldung, Ihre Browserangaben und Kennungen für 45 Tage. Danach werden diese automatisch gelöscht, bei einem Widerruf schon früher.",
         "Der nach einem falschen Zugangscode gespeicherte Hashwert verfällt nach 15 Minuten. Er wird gelöscht, sobald danach jemand einen Code eingibt.",
+        "Antworten, gemessene Besuche und Klicks zur Kasse, die zu keiner Zahlung geführt haben, löschen wir nach {eventDays} Tagen automatisch.",
+        "Ihre Anmeldung und alles, was dazugehört, löschen wir {leadDays} Tage nach Ihrer letzten Anmeldung oder Zahlung automatisch, sofern keine Verlosung oder Zustellung mehr aussteht.",
+        "Nach der Löschung behalten wir anonyme Tagessummen, für unsere Buchhaltung Betrag, Datum, Kampagne und die Nummern des Zahlungsdienstes zu jeder Zahlung sowie einen Code ohne Namen im Protokoll jeder Verlosung, an der Sie teilgenommen haben. Haben Sie die Löschung verlangt, behalten wir außerdem einen mit einem Schlüssel gebildeten Hashwert Ihrer E-Mail-Adresse, damit eine spätere Zahlung Ihre Daten nicht zurückbringt.",
       ],
     },
     {

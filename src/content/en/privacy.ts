@@ -229,10 +229,13 @@ export default {
     {
       heading: "How long we keep data",
       blocks: [
-        "Signups, answers, counted visits, checkout clicks and payments are not erased automatically. They stay in our database until we delete them, either at your request or because we no longer need them for the purposes above.",
+        "We keep signups, answers, counted visits and checkout clicks until we delete them, either at your request or because we no longer need them for the purposes above.",
         "The same goes for our copy of each message we pass to an automation service, Meta or TikTok, and for the start of the reply. They allow us to retry a delivery that failed. The copy of a report to Meta or TikTok keeps the hashes, browser details and ids, but not your IP address.",
         "Your IP address stays in such a report only while it waits to be sent, for up to seven days. To report a later purchase, we also keep your IP address for up to a day after a checkout click, and your browser details and ids for 45 days after a signup or such a click. Those are then erased automatically, or sooner if you withdraw your consent.",
         "The hash stored after a wrong access code expires after 15 minutes. It is erased the next time anyone enters a code.",
+        "Answers, counted visits and checkout clicks that led to no payment are erased automatically after {eventDays} days.",
+        "Your signup, and all that belongs to it, is erased automatically {leadDays} days after your last signup or payment, unless a prize draw or a delivery is still to come.",
+        "After erasure we keep anonymous daily totals; the amount, date, campaign and provider’s numbers of each payment, for our accounts; and a code without a name in the record of any draw you took part in. If you asked for the erasure, we also keep a keyed hash of your email address, so that a later payment does not bring your details back.",
       ],
     },
     {

@@ -238,10 +238,13 @@ export default {
     {
       heading: "Durée de conservation",
       blocks: [
-        "Les inscriptions, les réponses, les visites mesurées, les clics vers le paiement et les paiements ne sont pas effacés automatiquement. Ils restent dans notre base de données jusqu’à ce que nous les supprimions, à votre demande ou parce qu’ils ne sont plus nécessaires aux finalités ci-dessus.",
+        "Nous conservons les inscriptions, les réponses, les visites mesurées et les clics vers le paiement jusqu’à ce que nous les supprimions, à votre demande ou parce qu’ils ne sont plus nécessaires aux finalités ci-dessus.",
         "Il en va de même pour notre copie de chaque message transmis à un service d’automatisation, à Meta ou à TikTok, et pour le début de la réponse. Ils nous permettent de relancer un envoi qui a échoué. La copie d’une notification à Meta ou à TikTok garde les empreintes, les caractéristiques du navigateur et les identifiants, mais pas votre adresse IP.",
         "Votre adresse IP ne figure dans une telle notification que tant qu’elle attend d’être envoyée, sept jours au plus. Pour signaler un achat ultérieur, nous conservons aussi, après un clic vers le paiement, votre adresse IP pendant un jour au plus et, y compris après une inscription, les caractéristiques de votre navigateur et les identifiants pendant 45 jours. Ces données sont ensuite effacées automatiquement, ou plus tôt si vous retirez votre consentement.",
         "L’empreinte conservée après un code d’accès erroné expire au bout de 15 minutes. Elle est effacée dès que quelqu’un saisit ensuite un code.",
+        "Les réponses, les visites mesurées et les clics qui n’ont donné lieu à aucun paiement sont effacés automatiquement après {eventDays} jours.",
+        "Votre inscription et tout ce qui s’y rapporte sont effacés automatiquement {leadDays} jours après votre dernière inscription ou votre dernier paiement, sauf si un tirage au sort ou un envoi reste à effectuer.",
+        "Après l’effacement, nous gardons des totaux quotidiens anonymes, le montant, la date, la campagne et les numéros du prestataire de chaque paiement pour notre comptabilité, ainsi qu’un code sans nom dans le procès-verbal des tirages auxquels vous avez participé. Si vous avez demandé l’effacement, nous gardons aussi une empreinte à clé de votre adresse e-mail, afin qu’un paiement ultérieur ne fasse pas réapparaître vos données.",
       ],
     },
     {

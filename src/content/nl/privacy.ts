@@ -226,10 +226,13 @@ export default {
     {
       heading: "Hoelang we gegevens bewaren",
       blocks: [
-        "Aanmeldingen, antwoorden, getelde bezoeken, klikken naar de betaalpagina en betalingen worden niet automatisch gewist. Ze blijven in onze database tot we ze verwijderen, op jouw verzoek of omdat we ze niet meer nodig hebben voor de doelen hierboven.",
+        "Aanmeldingen, antwoorden, getelde bezoeken en klikken naar de betaalpagina bewaren we tot we ze verwijderen, op jouw verzoek of omdat we ze niet meer nodig hebben voor de doelen hierboven.",
         "Hetzelfde geldt voor de kopie van elk bericht dat we aan een automatiseringsdienst, Meta of TikTok sturen, en voor het begin van het antwoord daarop. Daarmee kunnen we een mislukte aflevering opnieuw proberen. In de kopie van een melding aan Meta of TikTok blijven de hashes, browsergegevens en codes staan, maar je IP-adres niet.",
         "Je IP-adres staat alleen in zo’n melding zolang die op verzending wacht, hooguit zeven dagen. Om een latere aankoop te kunnen melden, bewaren we na een klik naar de betaalpagina ook je IP-adres, hooguit een dag, en na een aanmelding of zo’n klik je browsergegevens en codes, 45 dagen. Daarna worden die automatisch gewist, of eerder als je je toestemming intrekt.",
         "De hash die we na een onjuiste toegangscode bewaren, verloopt na 15 minuten. Hij wordt gewist zodra iemand daarna een code invult.",
+        "Antwoorden, getelde bezoeken en klikken naar de betaalpagina die niet tot een betaling leidden, wissen we na {eventDays} dagen automatisch.",
+        "Je aanmelding en alles wat erbij hoort wissen we automatisch {leadDays} dagen na je laatste aanmelding of betaling, tenzij er nog een loting of een aflevering moet volgen.",
+        "Na het wissen houden we anonieme dagtotalen over; van elke betaling het bedrag, de datum, de campagne en de nummers van de betaaldienst, voor onze administratie; en een code zonder naam in het verslag van een loting waaraan je meedeed. Heb je zelf om het wissen gevraagd, dan bewaren we ook een versleutelde hash van je e-mailadres, zodat een latere betaling je gegevens niet terugbrengt.",
       ],
     },
     {

@@ -58,7 +58,7 @@ export interface SpendProblem {
 }
 
 export const spendLimits = {
-  fileBytes: 2_000_000,
+  fileBytes: 1_000_000,
   /** Lines times their days. */
   dayRows: 50_000,
   daysPerLine: 1100,

@@ -35,6 +35,8 @@ const testimonialSchema = v.strictObject({
   language: v.optional(oneOf(languages), "nl"),
 });
 
+const retentionDays = count(1, 36_500);
+
 /** Everything `funnel.yaml` can hold. Every key is optional. */
 export const settingsSchema = v.strictObject({
   mode: v.optional(oneOf(["preview", "live"]), "preview"),
@@ -63,6 +65,9 @@ export const settingsSchema = v.strictObject({
   destinations: v.optional(v.array(destinationSchema, "a list of destinations"), []),
   delivery: group(deliverySchema),
   limits: group(limitsSchema),
+  retention: group(
+    v.strictObject({ eventDays: v.optional(retentionDays), leadDays: v.optional(retentionDays) }),
+  ),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -1,7 +1,8 @@
-import { createHmac, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
 import type { AccessVerdict } from "~/domain/access";
 import type { Database } from "~/server/db/database";
+import { keyedHash } from "~/server/db/keyed-hash";
 import { findLockout, judgeAttempt } from "./lockout";
+import { randomCode } from "./random-code";
 import { keepSecret, readSecret } from "./secrets";
 
 export interface AccessGate {
@@ -14,22 +15,9 @@ export interface AccessGate {
   admits(pass: string): Promise<boolean>;
 }
 
-/** Without the characters that look alike. */
-const alphabet = "abcdefghjkmnpqrstuvwxyz23456789";
-
-function randomCode(): string {
-  const group = (): string =>
-    Array.from({ length: 4 }, () => alphabet[randomInt(alphabet.length)]).join("");
-  return [group(), group(), group()].join("-");
-}
-
 export async function openAccessGate(database: Database, ownCode?: string): Promise<AccessGate> {
-  const key = await keepSecret(database, "access_key", randomBytes(32).toString("base64url"));
-  const hash = (purpose: string, text: string): string =>
-    createHmac("sha256", key).update(`${purpose}:${text}`).digest("base64url");
+  const { hash, isSame } = await database.write(keyedHash);
   const hashCode = (code: string): string => hash("code", code.trim().normalize());
-  const isSame = (one: string, other: string): boolean =>
-    timingSafeEqual(Buffer.from(hash("compare", one)), Buffer.from(hash("compare", other)));
 
   async function expectedHash(): Promise<string> {
     const expected = ownCode ? hashCode(ownCode) : await readSecret(database.read, "access_code");
@@ -39,7 +27,7 @@ export async function openAccessGate(database: Database, ownCode?: string): Prom
 
   async function issueCode(): Promise<string | undefined> {
     if (ownCode) return undefined;
-    const code = randomCode();
+    const code = randomCode(3);
     const kept = await keepSecret(database, "access_code", hashCode(code));
     return kept === hashCode(code) ? code : undefined;
   }

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from "kysely";
 import { amsterdamMonth } from "~/domain/amsterdam-time";
 import { type EntryStanding, standingWith } from "~/domain/challenge-entries";
 import type { Queries, Tables } from "~/server/db/tables";
+import { isTrusted } from "~/server/leads/trusted";
 
 /** The entries that take part in a draw: those whose signup is not held back as a suspected bot. */
 export function countedEntries(
@@ -10,7 +11,7 @@ export function countedEntries(
   return db
     .selectFrom("challenge_entries")
     .innerJoin("submissions", "submissions.id", "challenge_entries.submission_id")
-    .where((row) => row.or([row("flag", "is", null), row("released_at", "is not", null)]));
+    .where(isTrusted);
 }
 
 export async function standingOf(

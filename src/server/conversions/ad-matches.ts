@@ -1,9 +1,9 @@
 import { adPlatforms } from "~/domain/ad-platforms";
+import { dayMs } from "~/domain/calendar";
 import type { Queries } from "~/server/db/tables";
 import type { AdMatch } from "~/server/visitor";
 import { conversionLifeMs, destinationName, withoutIpAddress } from "./platform-destinations";
 
-const dayMs = 24 * 60 * 60 * 1000;
 /** A checkout that is not finished within a day has been left. */
 const ipAddressLifeMs = dayMs;
 /** Long enough for the first payment after a 30-day trial. */

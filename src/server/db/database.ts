@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Kysely } from "kysely";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
+import type { Engine } from "./engine";
 import { errorCode } from "./error-code";
 import { groupCommits, type Write } from "./group-commit";
 import { migrate } from "./migrate";
@@ -11,19 +12,23 @@ import type { Queries, Tables } from "./tables";
 export interface Database {
   /** For reading. Inside `write`, use the transaction instead: this handle would wait for it. */
   read: Queries;
+  /** For reads that may take long. They run beside the visitors' requests. */
+  reports: Queries;
   /** Resolves once the work is on disk. Work that throws is undone, and only that work. */
   write: Write;
+  /** Call after erasing, so that no journal keeps a copy. */
+  scrub(): Promise<void>;
   isWritable(): Promise<boolean>;
   close(): Promise<void>;
 }
 
-async function connect(path: string): Promise<Queries> {
+async function connect(path: string): Promise<{ db: Queries; engine: Engine }> {
   let db: Queries | undefined;
   try {
     const engine = openSqlite(path);
     db = new Kysely<Tables>({ dialect: engine.dialect });
     await migrate(db, engine);
-    return db;
+    return { db, engine };
   } catch (error) {
     await db?.destroy();
     if (error instanceof OperatorError || !(error instanceof Error)) throw error;
@@ -44,13 +49,20 @@ async function probe(transaction: Queries): Promise<true> {
 }
 
 export async function openDatabase(environment: Environment): Promise<Database> {
-  const db = await connect(sqliteFile(environment.dataDir));
+  const { db, engine } = await connect(sqliteFile(environment.dataDir));
+  const reports = new Kysely<Tables>({ dialect: engine.reportDialect });
   const { write, settled } = groupCommits(db);
   return {
     read: db,
+    reports,
     write,
+    scrub: () => engine.scrub(db),
     isWritable: () => write(probe).catch(() => false),
-    close: () => settled().then(() => db.destroy()),
+    close: async () => {
+      await settled();
+      await reports.destroy();
+      await db.destroy();
+    },
   };
 }
 

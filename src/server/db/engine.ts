@@ -1,8 +1,15 @@
-import type { ColumnDataType, ColumnDefinitionBuilder, Dialect } from "kysely";
+import type { ColumnDataType, ColumnDefinitionBuilder, Dialect, Expression } from "kysely";
+import type { Queries } from "./tables";
 
 /** All that differs between database products. */
 export interface Engine {
   dialect: Dialect;
+  /** For long reads, which must not hold up visitors. */
+  reportDialect: Dialect;
   /** A primary key that counts up by itself. */
   serialKey: [ColumnDataType, (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
+  /** Ends the definition of a table that is read in the order of its primary key. */
+  storedByKey: Expression<unknown>;
+  /** Removes what a journal still holds of deleted rows, as far as the product allows. */
+  scrub(db: Queries): Promise<void>;
 }

@@ -6,6 +6,7 @@ import { eventsAndChallenge } from "./migrations/002-events-and-challenge";
 import { accessGate } from "./migrations/003-access-gate";
 import { waitingList } from "./migrations/004-waiting-list";
 import { trackingAndPayments } from "./migrations/005-tracking-and-payments";
+import { dashboard } from "./migrations/006-dashboard";
 import type { Queries } from "./tables";
 
 /** Applied in the order of their names. A released migration never changes. */
@@ -15,6 +16,7 @@ const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   "003-access-gate": accessGate,
   "004-waiting-list": waitingList,
   "005-tracking-and-payments": trackingAndPayments,
+  "006-dashboard": dashboard,
 };
 
 async function appliedMigrations(db: Queries): Promise<string[]> {

@@ -9,9 +9,12 @@ import {
   SqliteDialect,
   SqliteDriver,
   type SqliteStatement,
+  sql,
 } from "kysely";
 import type { Engine } from "./engine";
 import { errorCode } from "./error-code";
+import { readerDialect } from "./sqlite-reader";
+import type { Queries } from "./tables";
 
 const busyTimeoutMs = 5000;
 const cachedStatements = 500;
@@ -27,10 +30,10 @@ function withStatementCache(file: Sqlite.Database): SqliteDatabase {
     get inTransaction(): boolean {
       return file.inTransaction;
     },
-    prepare(sql: string): SqliteStatement {
+    prepare(text: string): SqliteStatement {
       if (statements.size >= cachedStatements) statements.clear();
-      const statement = statements.get(sql) ?? file.prepare(sql);
-      statements.set(sql, statement);
+      const statement = statements.get(text) ?? file.prepare(text);
+      statements.set(text, statement);
       return statement;
     },
   };
@@ -73,6 +76,20 @@ function dialectFor(file: Sqlite.Database): SqliteDialect {
   });
 }
 
+/** Empties the write-ahead log. A reader can prevent that, and waiting for one would block. */
+async function emptyJournal(db: Queries): Promise<void> {
+  for (let tries = 0; tries < 40; tries++, await sleep(50)) {
+    const isBusy = await db.connection().execute(async (connection) => {
+      await sql`pragma busy_timeout = 0`.execute(connection);
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
+        .execute(connection)
+        .finally(() => sql`pragma busy_timeout = ${sql.lit(busyTimeoutMs)}`.execute(connection));
+      return rows[0]?.busy;
+    });
+    if (!isBusy) return;
+  }
+}
+
 export function openSqlite(path: string): Engine {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   // SQLite gives its journal files the permissions of the database. An existing file is left
@@ -81,12 +98,17 @@ export function openSqlite(path: string): Engine {
   const file = new Sqlite(path, { timeout: busyTimeoutMs });
   try {
     file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    // Without this, an erased person could still be read in the file's free pages.
+    file.exec("pragma secure_delete = on");
   } catch (error) {
     file.close();
     throw error;
   }
   return {
     dialect: dialectFor(file),
+    reportDialect: readerDialect(path),
+    storedByKey: sql`without rowid`,
+    scrub: emptyJournal,
     serialKey: ["integer", (column) => column.primaryKey().autoIncrement()],
   };
 }

@@ -1,5 +1,9 @@
 import type { Generated, Kysely } from "kysely";
 import type { AdPlatform } from "~/domain/ad-platforms";
+import type { OutboxState } from "~/domain/admin/deliveries";
+import type { Place } from "~/domain/admin/firsts";
+import type { Metric } from "~/domain/admin/funnels";
+import type { SpendPlatform } from "~/domain/admin/spend";
 import type { BrowserEvent } from "~/domain/browser-events";
 import type { Flow } from "~/domain/flows";
 import type { Language, Market } from "~/domain/language";
@@ -16,6 +20,8 @@ interface Counted {
 interface PeopleTable extends Counted {
   id: Generated<number>;
   email_key: string;
+  /** 1 once the daily counts hold them as a lead. */
+  counted: Generated<number>;
 }
 
 export interface SubmissionsTable extends Counted, AttributionColumns {
@@ -41,6 +47,8 @@ export interface SubmissionsTable extends Counted, AttributionColumns {
   /** The latest answer to the cookie banner in this browser. */
   ad_consent: "granted" | "refused" | null;
   ad_consent_at: number | null;
+  /** 1 for a test lead from the dashboard, which no report or export holds. */
+  is_test: Generated<number>;
 }
 
 interface CheckoutClicksTable extends Counted, AttributionColumns {
@@ -119,12 +127,12 @@ export interface PaymentsTable
   /** The id of the last `purchase` webhook about it. */
   announced: string | null;
   converted: Generated<number>;
+  /** 1 once its buyer is erased. It keeps its amount and campaign, and is never matched again. */
+  erased: Generated<number>;
 }
 
-/** What a message belongs to: a webhook flow, or an ad platform's conversions. */
-export type Stream = Flow | AdPlatform;
-
-export type OutboxState = "held" | "unrouted" | "pending" | "sending" | "delivered" | "failed";
+/** What a message belongs to: a webhook flow, an ad platform's conversions, or our alerts. */
+export type Stream = Flow | AdPlatform | "alert";
 
 /** One message for one destination. */
 export interface OutboxTable {
@@ -173,17 +181,59 @@ export interface DestinationStatesTable {
   failing_since: number | null;
   last_success_at: number | null;
   last_failed_attempt_id: number | null;
+  failed_at: number | null;
+  /** 1 between the alert that it fails and the alert that it works again. */
+  alerted: Generated<number>;
+  /** How often it has failed again soon after recovering. */
+  relapses: Generated<number>;
 }
 
-/** The key of the access gate's hashes, and the hash of its generated code. */
-export type SecretName = "access_key" | "access_code";
+/** The key of all keyed hashes, the hashes of what was generated, and the mark of a demo. */
+export type SecretName = "access_key" | "access_code" | "admin_password" | "demo";
 
-/** Wrong access codes from one network address. */
+/** Wrong access codes or passwords from one network address. */
 interface AccessFailuresTable {
   address_hash: string;
   failures: number;
   /** When they are forgotten, and a lockout ends. */
   expires_at: number;
+}
+
+/** Anonymous, so it outlives the events and people that it counts. */
+export interface DailyCountsTable extends Place {
+  metric: Metric;
+  day: string;
+  answer: string;
+  /** See `domain/admin/firsts.ts`. */
+  firsts: number;
+  count: number;
+}
+
+export type CountedTable = "events" | "submissions";
+
+export interface AdSpendTable {
+  day: string;
+  platform: SpendPlatform;
+  campaign_key: string;
+  /** Empty for the campaign as a whole. */
+  ad_key: string;
+  campaign: string;
+  ad: string;
+  cents: number;
+}
+
+interface DrawsTable {
+  round: string;
+  /** 1, and higher for a redraw. */
+  number: number;
+  created_at: number;
+  reason: string;
+  seed: string;
+  /** One line per entrant: their pseudonym and number of tickets. */
+  entries: string;
+  /** The winner's pseudonym. */
+  winner: string;
+  winner_id: number | null;
 }
 
 export interface Tables {
@@ -201,6 +251,12 @@ export interface Tables {
   destination_states: DestinationStatesTable;
   secrets: { name: SecretName; value: string };
   access_failures: AccessFailuresTable;
+  daily_counts: DailyCountsTable;
+  count_marks: { name: CountedTable; sequence: number };
+  ad_spend: AdSpendTable;
+  draws: DrawsTable;
+  erasures: { address_hash: string };
+  logins: { token_hash: string; expires_at: number };
   write_probe: { id: number; written_at: number };
 }
 

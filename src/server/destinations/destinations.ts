@@ -19,9 +19,16 @@ export interface Destination {
 }
 
 const fallbackName = "WEBHOOK_URL";
+export const alertName = "ALERT_WEBHOOK_URL";
 
 function secretOf(secretEnv: string | undefined, environment: Environment): string | undefined {
   return (secretEnv ? environment.variables[secretEnv] : environment.webhookSecret)?.trim();
+}
+
+/** Slack takes one message a second. */
+function alerts({ alertWebhookUrl: url }: Environment): Destination[] {
+  const pace = { ratePerSecond: 1, timeoutSeconds: 15 };
+  return url ? [{ name: alertName, url, secret: undefined, flows: ["alert"], ...pace }] : [];
 }
 
 export function listDestinations(settings: Settings, environment: Environment): Destination[] {
@@ -38,7 +45,7 @@ export function listDestinations(settings: Settings, environment: Environment): 
     ratePerSecond: destination.ratePerSecond ?? settings.delivery.ratePerSecond,
     timeoutSeconds: destination.timeoutSeconds ?? settings.delivery.timeoutSeconds,
   }));
-  return [...webhooks, ...platformDestinations(settings, environment)];
+  return [...webhooks, ...platformDestinations(settings, environment), ...alerts(environment)];
 }
 
 /** What would make a delivery go wrong later, as sentences for the operator. */
@@ -62,7 +69,7 @@ export function checkDestinations(settings: Settings, environment: Environment):
   }
   const names = new Set<string>();
   for (const { name, secretEnv } of settings.destinations) {
-    if ([fallbackName, ...adPlatforms.map(destinationName)].includes(name)) {
+    if ([fallbackName, alertName, ...adPlatforms.map(destinationName)].includes(name)) {
       problems.add(`The destination name "${name}" is kept for the variable. Choose another.`);
     } else if (names.has(name)) {
       problems.add(`Two destinations are named "${name}". Give each its own name.`);

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { robotsFile, sitemap } from "~/domain/sitemap";
 import { accessRoutes } from "~/server/access/access-routes";
+import { dashboard } from "~/server/admin/admin-routes";
 import { goToCheckout } from "~/server/checkout/checkout-route";
 import { receivePayment } from "~/server/payments/payment-route";
 import type { HttpEnv } from "./context";
@@ -27,6 +28,7 @@ export function createApp(services: Services): Hono<HttpEnv> {
   app.get("*", fromMemory(services));
   app.use(safeDefaults(services.settings));
 
+  app.route("/", dashboard(services));
   app.get("/go/:plan", (c) => goToCheckout(c, services));
   app.get("/robots.txt", (c) => c.text(robotsFile(services.settings(), services.pages.origin())));
   app.get("/sitemap.xml", (c) =>

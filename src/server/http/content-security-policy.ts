@@ -30,6 +30,12 @@ function videoOrigins(settings: Settings, hosts: VideoHost[]): string[] {
     .map(({ src }) => new URL(src).origin);
 }
 
+/** The dashboard talks to nobody else. */
+export function adminPolicy(html: string): string {
+  const scripts = inlineScriptHashes(html).join(" ") || "'none'";
+  return `default-src 'none'; script-src ${scripts}; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'`;
+}
+
 /** The policy for one page: its own inline scripts, and the outside hosts that the settings name. */
 export function contentSecurityPolicy(
   html: string,

@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { createRequestHandler, type ServerBuild } from "react-router";
+import type { RenderScreen } from "~/domain/admin/screens";
 import type { PageContext } from "~/domain/page-context";
 import type { Log } from "~/server/log";
 import { contentSecurityPolicy } from "./content-security-policy";
@@ -10,7 +11,10 @@ import { securityHeaders } from "./security-headers";
 /** Resolves to status 500, with the error screen as its body, when the page could not be made. */
 export type RenderPage = (context: PageContext) => Promise<Reply>;
 
-export async function loadPageRenderer(buildFile: string, log: Log): Promise<RenderPage> {
+export async function loadRenderers(
+  buildFile: string,
+  log: Log,
+): Promise<{ renderPage: RenderPage; renderScreen: RenderScreen }> {
   const build: ServerBuild = await import(/* @vite-ignore */ pathToFileURL(buildFile).href);
   const handleError = (err: unknown): void => log.error({ err }, "A page could not be rendered");
   const handle = createRequestHandler(
@@ -18,7 +22,7 @@ export async function loadPageRenderer(buildFile: string, log: Log): Promise<Ren
     "production",
   );
 
-  return async (context) => {
+  const renderPage: RenderPage = async (context) => {
     const { row, origin, settings, outcome, access } = context;
     const response = await handle(new Request(origin + row.path), { ...context });
     const html = await response.text();
@@ -35,4 +39,6 @@ export async function loadPageRenderer(buildFile: string, log: Log): Promise<Ren
       },
     };
   };
+  const { renderScreen } = build.entry.module as unknown as { renderScreen: RenderScreen };
+  return { renderPage, renderScreen };
 }

@@ -1,5 +1,8 @@
+import type { SurveyTexts } from "~/domain/admin/funnels";
+import type { RenderScreen } from "~/domain/admin/screens";
 import type { Settings } from "~/domain/settings/schema";
 import type { AccessGate } from "~/server/access/access-gate";
+import type { Logins } from "~/server/admin/logins";
 import type { Database } from "~/server/db/database";
 import type { Environment } from "~/server/environment";
 import type { RecordEvents } from "~/server/events/record-events";
@@ -23,4 +26,11 @@ export interface Services {
   leadLimiter: RateLimiter;
   /** Separate, so that a quiz never uses up the allowance for leads. */
   eventLimiter: RateLimiter;
+  admin: {
+    logins: Logins;
+    signInLimiter: RateLimiter;
+    render: RenderScreen;
+    survey: () => SurveyTexts;
+    isDemo: boolean;
+  };
 }

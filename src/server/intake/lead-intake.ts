@@ -17,6 +17,7 @@ export interface LeadPost {
   /** The JSON of `/api/leads`, or the fields of a form posted without scripts. */
   body: Record<string, unknown>;
   visitor: Visitor;
+  isTest?: boolean;
 }
 
 export type IntakeResult =
@@ -40,7 +41,7 @@ function isFilled(value: unknown): boolean {
 }
 
 export function createLeadIntake(options: IntakeOptions): LeadIntake {
-  async function submit({ row, body, visitor }: LeadPost): Promise<IntakeResult> {
+  async function submit({ row, body, visitor, isTest }: LeadPost): Promise<IntakeResult> {
     if (!row.form) throw new Error(`${row.path} has no lead form.`);
     const settings = options.settings();
     const asksFriends = settings.challenge.friends === "fields";
@@ -61,6 +62,7 @@ export function createLeadIntake(options: IntakeOptions): LeadIntake {
         ? { wording: options.optInWording(row.language, settings), at }
         : null,
       at,
+      isTest,
       requestId: isUuid(body.id) ? body.id.toLowerCase() : null,
       challengeCapacity: challengeCapacity(settings),
       trapped: isFilled(body[trapField]),

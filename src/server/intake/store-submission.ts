@@ -112,6 +112,7 @@ export async function storeSubmission(
       opt_in_at: optIn?.at ?? null,
       flag: trapped ? "trap" : null,
       waiting_list: waitingList ? 1 : 0,
+      is_test: submission.isTest ? 1 : 0,
       ...consentColumns(submission.consent),
       ...counted,
       ...attributionColumns(submission.attribution),
@@ -141,7 +142,7 @@ export async function storeSubmission(
       destinations,
     );
   }
-  if (!challenge || waitingList) return stored;
+  if (!challenge || waitingList || submission.isTest) return stored;
   const entrant = { personId: person.id, email, submissionId: id, trapped, at };
   return { id, shareCode: await enterChallenge(transaction, entrant, challenge) };
 }

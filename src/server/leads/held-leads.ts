@@ -2,8 +2,10 @@ import { emailKey } from "~/domain/lead-fields";
 import type { Database } from "~/server/db/database";
 import type { Queries } from "~/server/db/tables";
 import { writeInBatches } from "~/server/db/write-in-batches";
+import { tallyReleased } from "~/server/reports/tally";
 
 export interface HeldLead {
+  sequence: number;
   id: string;
   created_at: number;
   page: string;
@@ -17,7 +19,7 @@ export function listHeld(db: Queries, wanted?: string, most?: number): Promise<H
   const person = db.selectFrom("people").select("id").where("email_key", "=", key);
   return db
     .selectFrom("submissions")
-    .select(["id", "created_at", "page", "name", "email"])
+    .select(["sequence", "id", "created_at", "page", "name", "email"])
     .where("flag", "is not", null)
     .where("released_at", "is", null)
     .$if(wanted !== undefined, (query) =>
@@ -28,10 +30,21 @@ export function listHeld(db: Queries, wanted?: string, most?: number): Promise<H
     .execute();
 }
 
+export async function countHeld(db: Queries): Promise<number> {
+  const { held } = await db
+    .selectFrom("submissions")
+    .select((row) => row.fn.countAll<number>().as("held"))
+    .where("flag", "is not", null)
+    .where("released_at", "is", null)
+    .executeTakeFirstOrThrow();
+  return held;
+}
+
 /** Releases the submissions of one address or id, or else all, and returns how many. */
 export function releaseHeld(database: Database, wanted?: string): Promise<number> {
   return writeInBatches(database, async (transaction, most) => {
-    const ids = (await listHeld(transaction, wanted, most)).map(({ id }) => id);
+    const held = await listHeld(transaction, wanted, most);
+    const ids = held.map(({ id }) => id);
     if (ids.length === 0) return 0;
     await transaction
       .updateTable("submissions")
@@ -44,6 +57,10 @@ export function releaseHeld(database: Database, wanted?: string): Promise<number
       .where("held_for", "in", ids)
       .where("state", "=", "held")
       .execute();
+    await tallyReleased(
+      transaction,
+      held.map(({ sequence }) => sequence),
+    );
     return ids.length;
   });
 }

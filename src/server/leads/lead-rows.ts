@@ -1,8 +1,10 @@
 import type { Selectable } from "kysely";
+import type { LeadSearch } from "~/domain/admin/leads";
 import { attributionColumnNames } from "~/server/db/attribution-columns";
 import type { Queries, SubmissionsTable } from "~/server/db/tables";
-
+import { matchingSubmissions } from "./find-leads";
 import { answerColumns, answersOf } from "./lead-answers";
+import { isTrusted } from "./trusted";
 
 // A byte order mark sticks to the first heading in plain CSV parsers, so that one is not `email`.
 export const leadColumns = [
@@ -44,13 +46,18 @@ interface Summary {
   optInTrusted: number | null;
 }
 
-const peoplePerPage = 200;
+const peoplePerPage = 100;
 
-function summariesAfter(db: Queries, personId: number): Promise<Summary[]> {
+function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Promise<Summary[]> {
+  const people = matchingSubmissions(db, search)
+    .select("person_id")
+    .distinct()
+    .where("person_id", ">", personId)
+    .orderBy("person_id")
+    .limit(peoplePerPage);
   return db
     .selectFrom("submissions")
     .select((row) => {
-      const trusted = row.or([row("flag", "is", null), row("released_at", "is not", null)]);
       const optedIn = row("opt_in_at", "is not", null);
       const first = row.fn.min<number>("sequence");
       const last = row.fn.max<number>("sequence");
@@ -59,16 +66,15 @@ function summariesAfter(db: Queries, personId: number): Promise<Summary[]> {
         row.fn.countAll<number>().as("submissions"),
         first.as("first"),
         last.as("last"),
-        first.filterWhere(trusted).as("firstTrusted"),
-        last.filterWhere(trusted).as("lastTrusted"),
+        first.filterWhere(isTrusted).as("firstTrusted"),
+        last.filterWhere(isTrusted).as("lastTrusted"),
         last.filterWhere(optedIn).as("optIn"),
-        last.filterWhere(row.and([trusted, optedIn])).as("optInTrusted"),
+        last.filterWhere(row.and([isTrusted, optedIn])).as("optInTrusted"),
       ];
     })
-    .where("person_id", ">", personId)
+    .where("person_id", "in", people)
     .groupBy("person_id")
     .orderBy("person_id")
-    .limit(peoplePerPage)
     .execute();
 }
 
@@ -113,9 +119,9 @@ function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored):
 }
 
 /** One row per person, oldest first. It reads page by page, so a slow reader holds no lock. */
-export async function* leadRows(db: Queries): AsyncGenerator<LeadRow> {
+export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerator<LeadRow> {
   for (let after = 0; ; ) {
-    const summaries = await summariesAfter(db, after);
+    const summaries = await summariesAfter(db, after, search);
     if (summaries.length === 0) return;
     const stored = await db
       .selectFrom("submissions")

@@ -10,6 +10,7 @@ import { afterAttempt, isGone } from "./retry-plan";
 export interface DeliveryContext {
   database: Database;
   settings(): Settings;
+  destinations(): Destination[];
   log: Logger;
   /** Breaks off the attempts that are under way. */
   interruption: AbortSignal;
@@ -17,7 +18,7 @@ export interface DeliveryContext {
 
 /** Sends a claimed row and records how it went. True when the destination has just recovered. */
 export async function attemptDelivery(
-  { database, settings, log, interruption }: DeliveryContext,
+  { database, settings, destinations, log, interruption }: DeliveryContext,
   destination: Destination,
   row: Claimed,
 ): Promise<boolean> {
@@ -64,6 +65,6 @@ export async function attemptDelivery(
       })
       .returning("id")
       .executeTakeFirstOrThrow();
-    return noteAnswer(transaction, destination, answer, attempt.id);
+    return noteAnswer(transaction, destination, answer, attempt.id, destinations());
   });
 }

@@ -1,7 +1,6 @@
-import type { OutboxState, Queries } from "~/server/db/tables";
+import type { OutboxState, StateCounts } from "~/domain/admin/deliveries";
+import type { Queries } from "~/server/db/tables";
 import type { DestinationState } from "./destination-state";
-
-export type StateCounts = Record<OutboxState, number>;
 
 export interface DestinationReport extends DestinationState {
   counts: StateCounts;
@@ -15,13 +14,36 @@ export interface DeliveryReport {
   withoutDestination: StateCounts;
 }
 
-export async function deliveryReport(db: Queries): Promise<DeliveryReport> {
-  const totals = await db
-    .selectFrom("outbox")
-    .select((row) => ["destination", "state", row.fn.countAll<number>().as("count")])
-    .groupBy(["destination", "state"])
-    .execute();
-  const states = await db
+const none: StateCounts = { held: 0, unrouted: 0, pending: 0, sending: 0, delivered: 0, failed: 0 };
+
+export const outboxStates = Object.keys(none) as OutboxState[];
+export const undelivered = outboxStates.filter((state) => state !== "delivered");
+
+async function countStates(
+  db: Queries,
+  destination: string | null,
+  states: OutboxState[],
+): Promise<StateCounts> {
+  const counts = { ...none };
+  // State by state, which reads one stretch of an index instead of grouping all of it.
+  for (const state of states) {
+    const { count } = await db
+      .selectFrom("outbox")
+      .select((row) => row.fn.countAll<number>().as("count"))
+      .where("destination", destination === null ? "is" : "=", destination)
+      .where("state", "=", state)
+      .executeTakeFirstOrThrow();
+    counts[state] = count;
+  }
+  return counts;
+}
+
+/** States that are not asked for count as zero. */
+export async function deliveryReport(
+  db: Queries,
+  states: OutboxState[] = outboxStates,
+): Promise<DeliveryReport> {
+  const known = await db
     .selectFrom("destination_states")
     .leftJoin("attempts", "attempts.id", "last_failed_attempt_id")
     .selectAll("destination_states")
@@ -32,14 +54,12 @@ export async function deliveryReport(db: Queries): Promise<DeliveryReport> {
     ])
     .orderBy("name")
     .execute();
-
-  function countsOf(name: string | null): StateCounts {
-    const counts = { held: 0, unrouted: 0, pending: 0, sending: 0, delivered: 0, failed: 0 };
-    for (const total of totals) if (total.destination === name) counts[total.state] = total.count;
-    return counts;
-  }
+  const destinations = known.map(async (state) => ({
+    ...state,
+    counts: await countStates(db, state.name, states),
+  }));
   return {
-    destinations: states.map((state) => ({ ...state, counts: countsOf(state.name) })),
-    withoutDestination: countsOf(null),
+    destinations: await Promise.all(destinations),
+    withoutDestination: await countStates(db, null, states),
   };
 }

@@ -4,6 +4,7 @@ import type { Database } from "~/server/db/database";
 import type { DestinationStatesTable, Queries } from "~/server/db/tables";
 import type { Destination } from "~/server/destinations/destinations";
 import type { Answer } from "~/server/destinations/send-webhook";
+import { alertFailure } from "./alerts";
 import { isGone, pauseMs } from "./retry-plan";
 
 export type DestinationState = Selectable<DestinationStatesTable>;
@@ -46,6 +47,7 @@ export async function noteAnswer(
   destination: Destination,
   answer: Answer,
   attemptId: number,
+  all: Destination[],
 ): Promise<boolean> {
   const state = await readState(transaction, destination.name);
   if (state.address_mark !== addressMark(destination)) return false;
@@ -57,6 +59,7 @@ export async function noteAnswer(
       ? { failing_since: null, last_success_at: now }
       : {
           failing_since: since,
+          failed_at: now,
           last_failed_attempt_id: attemptId,
           paused_until: Math.max(state.paused_until, pause > 0 ? now + pause : 0),
           disabled_at: isGone(answer) ? now : state.disabled_at,
@@ -66,5 +69,6 @@ export async function noteAnswer(
     .set(change)
     .where("name", "=", destination.name)
     .execute();
+  if (answer.failure !== null) await alertFailure(transaction, state, answer.failure, all);
   return answer.failure === null && state.failing_since !== null;
 }

@@ -1,4 +1,5 @@
-import type { OutboxState, Queries, Stream } from "~/server/db/tables";
+import type { OutboxState } from "~/domain/admin/deliveries";
+import type { Queries, Stream } from "~/server/db/tables";
 import type { Destination } from "~/server/destinations/destinations";
 
 /** The lower goes first. */

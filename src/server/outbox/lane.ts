@@ -1,5 +1,6 @@
 import { errorCode } from "~/server/db/error-code";
 import type { Destination } from "~/server/destinations/destinations";
+import { alertRecovery } from "./alerts";
 import { attemptDelivery, type DeliveryContext } from "./attempt-delivery";
 import { type Claimed, claimDue, freeExpiredLeases, leaseMs, setLeaseEnd } from "./claim";
 import { readState, registerAddress } from "./destination-state";
@@ -55,6 +56,7 @@ export function startLane(
     if (!destination) return pollMs;
     await prepare(destination);
     const state = await readState(database.read, name);
+    if (state.alerted) await alertRecovery(database, state, context.destinations());
     if (state.disabled_at !== null || state.paused_until > Date.now()) return pollMs;
 
     const { ratePerSecond } = destination;

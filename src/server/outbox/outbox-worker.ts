@@ -30,8 +30,8 @@ export function startOutbox({ database, environment, settings, log }: OutboxOpti
   const lanes = new Map<string, WorkLoop>();
   const interrupter = new AbortController();
   setMaxListeners(0, interrupter.signal);
-  const context = { database, settings, log, interruption: interrupter.signal };
   const destinations = (): Destination[] => listDestinations(settings(), environment);
+  const context = { database, settings, destinations, log, interruption: interrupter.signal };
 
   const routing = startWorkLoop(
     async () => {

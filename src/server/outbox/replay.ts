@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder, Updateable } from "kysely";
+import { isReplayable } from "~/domain/admin/deliveries";
 import type { Database } from "~/server/db/database";
 import type { OutboxTable, Tables } from "~/server/db/tables";
 import { writeInBatches } from "~/server/db/write-in-batches";
@@ -25,6 +26,16 @@ function requeue(database: Database, rows: Rows, also?: Updateable<OutboxTable>)
   });
 }
 
+async function unpause(database: Database, destination?: string): Promise<void> {
+  await database.write((transaction) =>
+    transaction
+      .updateTable("destination_states")
+      .set(unpaused)
+      .$call((query) => (destination ? query.where("name", "=", destination) : query))
+      .execute(),
+  );
+}
+
 /**
  * Queues again what was tried in vain or had no destination, and lifts pauses; for one destination
  * or for all. Returns how many deliveries that is.
@@ -35,14 +46,18 @@ export async function replay(database: Database, destination?: string): Promise<
   const count =
     (await requeue(database, waiting)) +
     (await requeue(database, rows.where("state", "in", ["failed", "unrouted"])));
-  await database.write((transaction) =>
-    transaction
-      .updateTable("destination_states")
-      .set(unpaused)
-      .$call((query) => (destination ? query.where("name", "=", destination) : query))
-      .execute(),
-  );
+  await unpause(database, destination);
   return count;
+}
+
+/** Sends one message again, also one that was delivered. False where that cannot be. */
+export async function replayOne(database: Database, id: number): Promise<boolean> {
+  const row = rowsOf(database, undefined).where("id", "=", id);
+  const found = await row.select(["destination", "state", "flow"]).executeTakeFirst();
+  if (!found || !isReplayable(found)) return false;
+  if ((await requeue(database, row.where("state", "=", found.state))) === 0) return false;
+  if (found.destination) await unpause(database, found.destination);
+  return true;
 }
 
 /** Hands the backlog of a renamed or removed destination to those that its flows have now. */

@@ -5,11 +5,13 @@ import {
   type PaymentFact,
   type PaymentProvider,
 } from "~/domain/payments";
+import { type AttributionColumns, attributionColumnNames } from "~/server/db/attribution-columns";
 import type { Queries } from "~/server/db/tables";
 import type { Destination } from "~/server/destinations/destinations";
+import { anonymous, isErased } from "~/server/privacy/erased-buyers";
 import { announcePayment } from "./announce-payment";
 import { convertPayment } from "./convert-payment";
-import { type Clues, findBuyer } from "./find-buyer";
+import { type Clues, type FoundBuyer, findBuyer } from "./find-buyer";
 import { factOf, type PaymentRow, relatedRows, saveFact } from "./ledger";
 
 function cluesFor(fact: PaymentFact, rows: PaymentRow[]): Clues {
@@ -24,6 +26,17 @@ function cluesFor(fact: PaymentFact, rows: PaymentRow[]): Clues {
   };
 }
 
+/** An erased buyer's renewals and refunds stay with the ad that won them, and stay nameless. */
+function erasedBuyer(row: PaymentRow, rows: PaymentRow[]): FoundBuyer | undefined {
+  const origin = originOf(factOf(row), rows.map(factOf));
+  const erased = [row, ...rows.filter(({ key }) => key === origin.key)].find((one) => one.erased);
+  if (!erased) return undefined;
+  const touches = Object.fromEntries(
+    attributionColumnNames.map((name) => [name, erased[name]]),
+  ) as Record<keyof AttributionColumns, string | null>;
+  return { credit: { ...touches, plan: erased.plan, ...anonymous } };
+}
+
 /**
  * Stores a fact and works out again what it and everything tied to it amount to. The result depends
  * only on the set of facts, so repeats and any order of arrival give the same totals.
@@ -34,10 +47,17 @@ export async function recordPayment(
   arrived: PaymentFact,
   destinations: Destination[],
 ): Promise<void> {
-  const rows = await relatedRows(transaction, await saveFact(transaction, provider, arrived));
+  const wasErased = await isErased(transaction, arrived.email);
+  const saved = await saveFact(
+    transaction,
+    provider,
+    wasErased ? { ...arrived, email: null } : arrived,
+  );
+  const rows = await relatedRows(transaction, saved);
   for (const row of rows) {
     const fact = factOf(row);
-    const { credit, lead } = await findBuyer(transaction, cluesFor(fact, rows));
+    const { credit, lead } =
+      erasedBuyer(row, rows) ?? (await findBuyer(transaction, cluesFor(fact, rows)));
     const settled = await transaction
       .updateTable("payments")
       .set({ ...credit, kind: kindOf(fact, rows.map(factOf)) })

@@ -17,8 +17,8 @@ export const revenueColumns = [
 
 export type RevenueRow = Record<(typeof revenueColumns)[number], string | number | null>;
 
-function total(amount: "1" | "cents", ...kinds: PaymentKind[]): RawBuilder<number> {
-  return sql<number>`sum(case when kind in (${sql.join(kinds)}) then ${sql.raw(amount)} else 0 end)`;
+export function total(amount: "1" | "cents", ...kinds: PaymentKind[]): RawBuilder<number> {
+  return sql<number>`coalesce(sum(case when kind in (${sql.join(kinds)}) then ${sql.raw(amount)} end), 0)`;
 }
 
 /** Revenue by the first or last touch before the checkout. Currencies are never added up. */

@@ -11,6 +11,7 @@ export function checkSettings(settings: Settings, environment: Environment): Lau
   const hasWebhookUrl = environment.webhookUrl !== undefined;
   const { blockers, warnings } = launchCheck(settings, { now: Date.now(), hasWebhookUrl });
   const undeliverable = checkDestinations(settings, environment).map((message) => ({
+    topic: "destinations" as const,
     message,
     set: {},
   }));

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { useAdmin } from "~/admin/admin-context";
+import type { Funnel } from "~/domain/admin/reports";
+import { fill } from "~/domain/copy";
+
+/** A bar per step. The hatched end of a bar is who had reached the step before and stopped there. */
+export function FunnelSteps({ steps }: Funnel): ReactNode {
+  const { copy, format } = useAdmin();
+  const widest = Math.max(...steps.map(({ visitors }) => visitors));
+  const rows = steps.map((step, index) => {
+    const before = steps[index - 1]?.visitors ?? 0;
+    const lost = Math.max(0, before - step.visitors);
+    return { ...step, lost, lostShare: lost && lost / before };
+  });
+  const worst = Math.max(...rows.map(({ lostShare }) => lostShare));
+  const width = (visitors: number): { width: string } => ({
+    width: `${(100 * visitors) / widest}%`,
+  });
+  return (
+    <ol className="grid grid-cols-1 gap-3 text-sm tabular-nums">
+      {rows.map(({ name, visitors, lost, lostShare }) => (
+        <li key={name}>
+          <div className="flex items-baseline gap-3">
+            <span className="mr-auto">{copy.steps[name]}</span>{" "}
+            {lost > 0 && (
+              <span
+                className={`text-xs whitespace-nowrap ${lostShare === worst ? "font-semibold text-danger" : "text-muted"}`}
+              >
+                {fill(copy.funnels.lost, { share: format.percent(lostShare) })}
+              </span>
+            )}{" "}
+            <b className="min-w-10 text-right">{format.number(visitors)}</b>
+          </div>
+          <div className="mt-1 flex h-4 overflow-hidden rounded-md bg-paper">
+            <span className="bg-steel" style={width(visitors)} />
+            <span
+              className={`bg-[repeating-linear-gradient(135deg,currentColor_0_2px,transparent_2px_6px)] ${lostShare === worst ? "text-danger/50" : "text-steel/30"}`}
+              style={width(lost)}
+            />
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { useAdmin } from "~/admin/admin-context";
+
+export interface Column<Row> {
+  heading: string;
+  cell(row: Row): ReactNode;
+  isFigure?: boolean;
+  /** Takes a line of its own on a phone, without its heading. */
+  isWide?: boolean;
+}
+
+/** The first column names its row. */
+export function Table<Row>({
+  rows,
+  columns,
+}: {
+  rows: readonly Row[];
+  columns: Column<Row>[];
+}): ReactNode {
+  const align = ({ isFigure }: Column<Row>): string => (isFigure ? "lg:text-right" : "");
+  const [name, ...others] = columns;
+  return (
+    <table className="rows">
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column.heading} scope="col" className={align(column)}>
+              {column.heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{name?.cell(row)}</th>
+            {others.map((column) => (
+              <td
+                key={column.heading}
+                data-label={column.isWide ? undefined : column.heading}
+                className={column.isWide ? `col-span-3 ${align(column)}` : align(column)}
+              >
+                {column.cell(row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Paging({ next }: { next?: number }): ReactNode {
+  const { copy, query, linkWith } = useAdmin();
+  if (!next && !query.has("start")) return null;
+  return (
+    <div className="flex justify-end gap-2">
+      {query.has("start") && (
+        <a href={linkWith({})} className="button button-outline">
+          {copy.paging.first}
+        </a>
+      )}
+      {next && (
+        <a href={linkWith({ start: next })} className="button button-outline">
+          {copy.paging.next}
+        </a>
+      )}
+    </div>
+  );
+}

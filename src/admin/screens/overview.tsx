@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { useAdmin } from "~/admin/admin-context";
+import { BarList, type BarRow } from "~/admin/parts/bar-list";
+import { FilterBar, useSourceName } from "~/admin/parts/filter-bar";
+import { ForeignNote } from "~/admin/parts/foreign-note";
+import { Empty, Panel, Title } from "~/admin/parts/panel";
+import { Trend } from "~/admin/parts/trend";
+import { Troubles } from "~/admin/parts/troubles";
+import type { Figures } from "~/domain/admin/reports";
+import type { Screens } from "~/domain/admin/screens";
+import { fill } from "~/domain/copy";
+
+function FirstSteps(): ReactNode {
+  const { overview: copy } = useAdmin().copy;
+  return (
+    <Panel heading={copy.emptyHeading} text={copy.emptyText}>
+      <div className="flex flex-wrap gap-2">
+        <a href="/admin/campaigns/link" className="button button-gold">
+          {copy.makeLink}
+        </a>
+        <a href="/admin/deliveries" className="button button-outline">
+          {copy.sendTest}
+        </a>
+      </div>
+    </Panel>
+  );
+}
+
+export function OverviewScreen(overview: Screens["overview"]): ReactNode {
+  const { copy, format, linkWith } = useAdmin();
+  const sourceName = useSourceName();
+  const { sources, pages, ads, bots } = overview;
+  const { figures, dimensions } = copy;
+  const rowOf = (row: Figures, name: string, filter: Record<string, string | null>): BarRow => ({
+    name,
+    href: linkWith(filter),
+    size: row.visitors,
+    cells: [format.number(row.visitors), format.number(row.leads), format.money(row.revenue)],
+  });
+  const ranking = (name: string, rows: BarRow[], empty: string): ReactNode =>
+    rows.length === 0 ? (
+      <Empty>{empty}</Empty>
+    ) : (
+      <BarList headings={[name, figures.visitors, figures.leads, figures.revenue]} rows={rows} />
+    );
+  return (
+    <>
+      <Title>{copy.titles.overview}</Title>
+      <Troubles {...overview} />
+      <FilterBar {...overview} />
+      {sources.length === 0 && <FirstSteps />}
+      <Trend {...overview} />
+      <ForeignNote foreign={overview.foreign} />
+      {sources.length > 0 && (
+        <>
+          <Panel
+            heading={copy.overview.bestAds}
+            aside={
+              <a
+                href={linkWith({ metric: null }, "/admin/campaigns")}
+                className="link py-1 text-sm"
+              >
+                {copy.overview.allCampaigns}
+              </a>
+            }
+          >
+            {ranking(
+              dimensions.ad,
+              ads.map((row) => ({
+                ...rowOf(row, [row.campaign, row.ad].filter(Boolean).join(" › "), {
+                  campaign: row.campaign || null,
+                  ad: row.ad || null,
+                }),
+                size: row.revenue,
+              })),
+              copy.campaigns.noAds,
+            )}
+          </Panel>
+          <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
+            <Panel heading={copy.overview.sources}>
+              {ranking(
+                dimensions.source,
+                sources
+                  .toSorted((one, other) => other.visitors - one.visitors)
+                  .map((row) => rowOf(row, sourceName(row.source), { source: row.source })),
+                copy.nothing,
+              )}
+            </Panel>
+            <Panel heading={copy.overview.pages}>
+              {ranking(
+                dimensions.page,
+                pages.map((row) => rowOf(row, row.page, { page: row.page })),
+                copy.nothing,
+              )}
+            </Panel>
+          </div>
+        </>
+      )}
+      <p className="text-xs text-muted">
+        {copy.overview.method}{" "}
+        {bots > 0 && fill(copy.overview.bots, { count: format.number(bots) })}
+      </p>
+    </>
+  );
+}

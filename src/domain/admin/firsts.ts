@@ -1,0 +1,32 @@
+import { type Dimension, dimensions } from "./filter";
+
+// Distinct visitors cannot be added up: one who opens two pages is on two rows. So each row
+// records, in one bit per combination of dimensions, whether it was that visitor's first with those
+// values that day. Adding up the rows with one bit set counts each visitor once, under any filter.
+
+export type Place = Record<Dimension, string>;
+
+const combinations = Array.from({ length: 2 ** dimensions.length }, (_, index) => index);
+
+export const alwaysFirst = 2 ** combinations.length - 1;
+
+/** The number of the bit that a filter or grouping on these dimensions reads. */
+export function combinationOf(used: readonly Dimension[]): number {
+  return dimensions.reduce(
+    (bits, key, index) => (used.includes(key) ? bits | (1 << index) : bits),
+    0,
+  );
+}
+
+/** For each combination, the bits of all combinations that lie within it. */
+const within = combinations.map((outer) =>
+  combinations.reduce((bits, inner) => ((inner & outer) === inner ? bits | (1 << inner) : bits), 0),
+);
+
+export function firstsOf(place: Place, earlier: readonly Place[]): number {
+  let repeated = 0;
+  for (const other of earlier) {
+    repeated |= within[combinationOf(dimensions.filter((key) => other[key] === place[key]))] ?? 0;
+  }
+  return ~repeated >>> 0;
+}

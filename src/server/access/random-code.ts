@@ -1,0 +1,11 @@
+import { randomInt } from "node:crypto";
+
+/** Without the characters that look alike. */
+const alphabet = "abcdefghjkmnpqrstuvwxyz23456789";
+
+/** Groups of four characters, each worth almost 20 bits. */
+export function randomCode(groups: number): string {
+  const group = (): string =>
+    Array.from({ length: 4 }, () => alphabet[randomInt(alphabet.length)]).join("");
+  return Array.from({ length: groups }, group).join("-");
+}

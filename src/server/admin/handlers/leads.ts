@@ -1,0 +1,62 @@
+import { readSelection } from "~/domain/admin/filter";
+import { type LeadSearch, leadStatuses } from "~/domain/admin/leads";
+import { type AdminRequest, numberIn } from "~/server/admin/admin-request";
+import { releaseHeld } from "~/server/leads/held-leads";
+import { asCsv } from "~/server/leads/lead-formats";
+import { leadRows } from "~/server/leads/lead-rows";
+import { listLeads } from "~/server/leads/list-leads";
+import { filtered } from "./reports";
+
+const chunkLength = 32_000;
+
+function searchIn(request: AdminRequest): LeadSearch {
+  return {
+    ...readSelection(request.url.searchParams, request.today, "all").filter,
+    text: request.query("q"),
+    status: leadStatuses.find((status) => status === request.query("status")),
+  };
+}
+
+export async function showLeads(request: AdminRequest): Promise<Response> {
+  const { database, settings } = request.services;
+  const common = await filtered(request, "all");
+  const leads = await listLeads(
+    database.reports,
+    searchIn(request),
+    numberIn(request.query("start")),
+  );
+  const data = { ...common, ...leads, retention: settings().retention };
+  return request.show({ name: "leads", data });
+}
+
+/** Reads on only as the browser takes it. An error breaks the download off, so it never looks whole. */
+function streamOf(lines: AsyncIterator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(controller): Promise<void> {
+      let text = "";
+      let line = await lines.next();
+      for (; !line.done; line = await lines.next()) {
+        text += line.value;
+        if (text.length >= chunkLength) break;
+      }
+      controller.enqueue(Buffer.from(text));
+      if (line.done) controller.close();
+    },
+  });
+}
+
+export async function exportLeads(request: AdminRequest): Promise<Response> {
+  const rows = leadRows(request.services.database.reports, searchIn(request));
+  const lines = asCsv(rows, request.query("excel") === "nl" ? ";" : ",");
+  return request.download(`leads-${request.today}.csv`, "text/csv; charset=utf-8", streamOf(lines));
+}
+
+export async function releaseLeads(request: AdminRequest): Promise<Response> {
+  const { email, all, back = "" } = request.fields;
+  if (!email && !all) return request.refuse("badForm");
+  return request.done(
+    back,
+    "released",
+    await releaseHeld(request.services.database, email || undefined),
+  );
+}

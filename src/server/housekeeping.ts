@@ -1,0 +1,44 @@
+import type { SurveyTexts } from "~/domain/admin/funnels";
+import type { Settings } from "~/domain/settings/schema";
+import { sweepAdMatches } from "./conversions/ad-matches";
+import type { Database } from "./db/database";
+import { errorCode } from "./db/error-code";
+import type { Log } from "./log";
+import { startWorkLoop, type WorkLoop } from "./outbox/work-loop";
+import { applyRetention } from "./privacy/retention";
+import { catchUp } from "./reports/catch-up";
+
+interface HousekeepingOptions {
+  database: Database;
+  settings: () => Settings;
+  survey: () => SurveyTexts;
+  log: Log;
+}
+
+const countEveryMs = 2000;
+const sweepEveryMs = 10 * 60 * 1000;
+
+/** Keeps the daily counts up to date, and removes what may no longer be kept. */
+export function startHousekeeping({
+  database,
+  settings,
+  survey,
+  log,
+}: HousekeepingOptions): WorkLoop {
+  let swept: { at: number; under: Settings } | undefined;
+
+  async function step(): Promise<number> {
+    // First, because what is removed can no longer be counted.
+    if (!(await catchUp(database, survey().options, { withinMs: 500 }))) return 0;
+    const current = settings();
+    if (swept?.under === current && Date.now() - swept.at < sweepEveryMs) return countEveryMs;
+    await database.write((transaction) => sweepAdMatches(transaction, Date.now()));
+    if ((await applyRetention(database, current.retention)) > 0) return 0;
+    swept = { at: Date.now(), under: current };
+    return countEveryMs;
+  }
+
+  return startWorkLoop(step, (error) =>
+    log.error({ code: errorCode(error) }, "Counting or clearing out old data failed"),
+  );
+}

@@ -1,0 +1,51 @@
+import type { Filter } from "~/domain/admin/filter";
+import { type Figures, type FilterChoices, noFigures } from "~/domain/admin/reports";
+import { addDays, earlier } from "~/domain/calendar";
+import type { Queries } from "~/server/db/tables";
+import { readCounts } from "./read-counts";
+import { type MoneyGrouping, readMoney } from "./read-money";
+
+export function byWorth(one: Figures, other: Figures): number {
+  return other.revenue - one.revenue || other.leads - one.leads || other.visitors - one.visitors;
+}
+
+/** The five figures for each group that has any, the most valuable first. */
+export async function readFigures<By extends MoneyGrouping = never>(
+  db: Queries,
+  filter: Filter,
+  by: readonly By[] = [],
+): Promise<(Record<By, string> & Figures)[]> {
+  const [visits, leads, money] = await Promise.all([
+    readCounts(db, ["visit"], filter, by),
+    readCounts(db, ["lead"], filter, by),
+    readMoney(db, filter, by),
+  ]);
+  const groups = new Map<string, Record<By, string> & Figures>();
+  function add(group: Record<By, string>, figures: Partial<Figures>): void {
+    const names = Object.fromEntries(by.map((key) => [key, group[key]])) as Record<By, string>;
+    const key = JSON.stringify(names);
+    groups.set(key, { ...noFigures, ...names, ...groups.get(key), ...figures });
+  }
+  for (const row of visits) add(row, { visitors: row.count });
+  for (const row of leads) add(row, { leads: row.count });
+  for (const row of money) add(row, { trials: row.trials, sales: row.sales, revenue: row.revenue });
+  return [...groups.values()].sort(byWorth);
+}
+
+const mostChoices = 200;
+
+/** The busiest campaigns and ads of a period's last month, to suggest as filters. */
+export async function readFilterChoices(
+  db: Queries,
+  filter: Filter,
+  today: string,
+): Promise<FilterChoices> {
+  const to = earlier(filter.to, today);
+  const rows = await readCounts(db, ["visit", "lead"], { from: addDays(to, -30), to }, [
+    "campaign",
+    "ad",
+  ]);
+  const namesOf = (key: keyof FilterChoices): string[] =>
+    [...new Set(rows.map((row) => row[key]).filter(Boolean))].slice(0, mostChoices).sort();
+  return { campaign: namesOf("campaign"), ad: namesOf("ad") };
+}
