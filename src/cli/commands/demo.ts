@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import * as v from "valibot";
+import type { CommandContext } from "~/cli/command";
+import { stopRequested } from "~/cli/stop-requested";
+import { optInWording, surveyTexts } from "~/content/texts";
+import { count } from "~/domain/settings/values";
+import { randomCode } from "~/server/access/random-code";
+import { demoEnvironment, demoSettings, prepareDemo } from "~/server/demo/prepare-demo";
+import { OperatorError } from "~/server/operator-error";
+import { startServer } from "~/server/start-server";
+
+export const summary: string = "Serve the dashboard on made-up traffic, apart from your data";
+export const usage: string = `wolf-funnel demo [--leads N] [--events N] [--days N] [--keep DIR]
+
+  --leads   How many people signed up (3000)
+  --events  How many page views, answers and other events there are (20 per lead)
+  --days    How far back the traffic goes (90)
+  --keep    Generate into this folder, or serve the demo that is in it. Otherwise it is deleted at the end`;
+
+function readCount(flag: string, written: string | number, most: number): number {
+  const result = v.safeParse(count(1, most), written);
+  if (result.success) return result.output;
+  throw new OperatorError(`--${flag}: expected ${result.issues[0].message}, not "${written}".`);
+}
+
+export async function run(args: string[], context: CommandContext): Promise<number> {
+  const text = { type: "string" } as const;
+  const { values } = parseArgs({
+    args,
+    options: { leads: text, events: text, days: text, keep: text },
+  });
+  const leads = readCount("leads", values.leads ?? 3000, 1_000_000);
+  const events = readCount("events", values.events ?? 20 * leads, 20_000_000);
+  const days = readCount("days", values.days ?? 90, 730);
+
+  const folder = values.keep ?? mkdtempSync(join(tmpdir(), "wolf-funnel-demo-"));
+  if (values.keep === undefined) process.once("exit", () => rmSync(folder, { recursive: true }));
+  const password = context.environment.adminPassword ?? randomCode(3);
+  const environment = demoEnvironment(context.environment, folder, password);
+
+  // Leaving through `exit` removes the folder, which a bare signal would not.
+  let interrupt = (): void => process.exit(130);
+  const stopped = stopRequested().then(() => interrupt());
+  console.log("Preparing made-up traffic.");
+  const size = await prepareDemo(
+    environment,
+    { leads, events, days },
+    surveyTexts(demoSettings).options,
+  );
+  const settings = (): typeof demoSettings => demoSettings;
+  const server = await startServer({
+    environment,
+    settings,
+    optInWording,
+    surveyTexts,
+    isDemo: true,
+  });
+  interrupt = (): void => {};
+
+  const shown = context.environment.adminPassword ? "that of ADMIN_PASSWORD" : password;
+  console.log(`The demo has ${size.leads} leads and ${size.events} events. It delivers nothing.`);
+  console.log(`The demo is running at ${server.url}`);
+  console.log(`The dashboard is at ${server.url}/admin and its password is ${shown}`);
+  await stopped;
+  await server.stop();
+  return 0;
+}
