@@ -12,14 +12,14 @@ export interface BarRow {
 export function BarList({ headings, rows }: { headings: string[]; rows: BarRow[] }): ReactNode {
   const largest = Math.max(1, ...rows.map(({ size }) => size));
   return (
-    <table className="w-full text-sm tabular-nums">
+    <table className="ranking w-full text-sm">
       <thead className="text-xs text-muted">
         <tr>
           {headings.map((heading) => (
             <th
               key={heading}
               scope="col"
-              className="pb-2 pl-3 text-right font-normal first:w-full first:pl-0 first:text-left"
+              className="pb-2 pl-3 text-right font-normal first:w-full first:pl-0 first:text-left sm:pl-6"
             >
               {heading}
             </th>
@@ -44,7 +44,7 @@ export function BarList({ headings, rows }: { headings: string[]; rows: BarRow[]
                 </Name>
               </th>
               {cells.map((cell, index) => (
-                <td key={headings[index + 1]} className="pl-3 text-right whitespace-nowrap">
+                <td key={headings[index + 1]} className="pl-3 text-right whitespace-nowrap tabular-nums sm:pl-6">
                   {cell}
                 </td>
               ))}

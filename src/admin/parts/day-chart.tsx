@@ -28,7 +28,7 @@ function scaleFor(values: number[], unit: number): number[] {
   return Array.from({ length: high - low + 1 }, (_, index) => (high - index) * step);
 }
 
-/** A bar for each day, and a dashed step for the same day of the period before. */
+/** A bar for each day, and a gold mark for the same day of the period before. */
 export function DayChart({ label, points, before, show, unit }: DayChartProps): ReactNode {
   const { format } = useAdmin();
   const scale = scaleFor(
@@ -41,7 +41,7 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
   const bars = points.map(
     ({ value }, x) => `M${x + gap} ${y(0)}V${y(value)}H${x + 1 - gap}V${y(0)}Z`,
   );
-  const steps = before.map(({ value }, x) => `${x ? "V" : "M0 "}${y(value)}H${x + 1}`);
+  const marks = before.map(({ value }, x) => `M${x + gap} ${y(value)}H${x + 1 - gap}`);
   const every = Math.ceil(points.length / mostLabels);
   const thin = { fill: "none", vectorEffect: "non-scaling-stroke" } as const;
   return (
@@ -79,11 +79,7 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
           />
           <path d={bars.join("")} className="fill-steel" />
           <path
-            d={steps.join("")}
-            className="stroke-[#c48a1a]"
-            strokeWidth={1.5}
-            strokeDasharray="4 3"
-            {...thin}
+            d={marks.join("")} className="stroke-gold" strokeWidth={3} {...thin}
           />
         </svg>
       </div>

@@ -63,12 +63,14 @@ function DeliveryRow({
     attempts,
   } = delivery;
   const failure = state !== "delivered" && attempts.at(-1)?.failure;
+  const { meta, question_id } = JSON.parse(payload);
   const summary = (
     <span className="flex flex-wrap items-center gap-x-3 gap-y-0.5">
       <Badge tone={failure ? "bad" : tones[state]}>{text.states[state]}</Badge>{" "}
-      {JSON.parse(payload).meta?.test && <Badge tone="plain">{text.test}</Badge>}{" "}
+      {meta?.test && <Badge tone="plain">{text.test}</Badge>}{" "}
       <b className="wrap-anywhere">{destination ? `${flow} → ${destination}` : flow}</b>{" "}
-      {failure && <span className="text-danger">{failure}</span>}{" "}
+      {question_id && <span className="text-muted">{question_id}</span>}{" "}
+{failure && <span className="text-danger">{failure}</span>}{" "}
       <span className="text-muted max-md:w-full md:ml-auto">{format.moment(created_at)}</span>
     </span>
   );

@@ -28,7 +28,7 @@ function FilterForm({ selection: { filter, period }, choices }: Filtered): React
     ["period", "metric", "q", "status"].map((key) => [key, query.get(key)]),
   );
   return (
-    <form action={path} className="card mt-3 grid grid-cols-2 items-end gap-3 p-4 md:grid-cols-4">
+    <form action={path} className="card mt-2 grid grid-cols-2 items-end gap-3 p-4 md:grid-cols-4">
       <HiddenFields values={kept} />
       {dimensions.map((key) => {
         const value = filter[key] ?? "";
@@ -92,8 +92,8 @@ export function FilterBar({ hasAll, ...filtered }: Filtered & { hasAll?: boolean
   }
   return (
     <>
-      <div className="relative">
-        <nav aria-label={copy.filter.period} className="flex flex-wrap gap-1.5 pr-0 lg:pr-32">
+      <div className="relative flex flex-wrap gap-1.5">
+        <nav aria-label={copy.filter.period} className="contents">
           {periods.map((name) => (
             <a
               key={name}
@@ -105,15 +105,15 @@ export function FilterBar({ hasAll, ...filtered }: Filtered & { hasAll?: boolean
             </a>
           ))}
         </nav>
-        <details className="fold">
-          <summary className="pill font-semibold max-lg:mt-1.5 lg:absolute lg:top-0 lg:right-0">
+        <details className="fold open:w-full">
+          <summary className="pill font-semibold lg:absolute lg:top-0 lg:right-0">
             <SlidersHorizontal className="size-4" />
             {copy.filter.open}
           </summary>
           <FilterForm {...filtered} />
         </details>
         {chips.length > 0 && (
-          <div className="mt-3 flex flex-wrap gap-1.5">
+          <div className="mt-1.5 flex w-full flex-wrap gap-1.5">
             {chips.map(({ label, href }) => (
               <a key={label} href={href} className="pill max-w-full border-gold bg-gold-wash">
                 <span className="sr-only">{copy.filter.remove} </span>

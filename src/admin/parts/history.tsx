@@ -13,6 +13,10 @@ interface Moment {
 const joined = (...parts: (string | null | undefined)[]): string =>
   parts.filter(Boolean).join(" · ");
 
+function summaryOf(data: Record<string, unknown>): string {
+  return "video_progress" in data ? `${data.video_progress}%` : Object.values(data).slice(0, 2).join(", ");
+}
+
 function eventMoment(
   { created_at: at, type, name, page, detail }: PersonRecord["events"][number],
   { copy }: Admin,
@@ -28,7 +32,7 @@ function eventMoment(
     title,
     detail: joined(
       page,
-      type === "flow" ? detail : Object.values(JSON.parse(detail)).slice(0, 2).join(", "),
+      type === "flow" ? detail : summaryOf(JSON.parse(detail)),
     ),
   };
 }

@@ -22,9 +22,9 @@ export function Title({ children, text, back, actions }: TitleProps): ReactNode 
           </a>
         )}
         <h1 className="serif text-4xl leading-tight wrap-anywhere">{children}</h1>
-        {text && <p className="max-w-2xl text-sm text-muted wrap-anywhere">{text}</p>}
+        {text && <p className="max-w-4xl text-sm text-muted wrap-anywhere">{text}</p>}
       </div>
-      {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      {actions && <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-2.5">{actions}</div>}
     </div>
   );
 }
@@ -87,7 +87,7 @@ export function Fold({
 
 export function Stats({ stats }: { stats: [label: string, value: ReactNode][] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[repeat(auto-fit,minmax(5rem,1fr))] gap-4">
+    <dl className="flex flex-wrap justify-between gap-x-5 gap-y-3 sm:justify-start sm:gap-x-12">
       {stats.map(([label, value]) => (
         <div key={label} className="flex flex-col justify-between">
           <dt className="text-xs text-muted">{label}</dt>

@@ -29,7 +29,7 @@ export function SpendTable<Row extends SpendSummary>({
     { heading: copy.spend.platform, cell: (row) => copy.platforms[row.platform] },
     { heading: copy.filter.period, cell: (row) => format.days(row.from, row.to) },
     { heading: copy.campaigns.spend, cell: (row) => format.exactMoney(row.cents), isFigure: true },
-    { ...last, isWide: true, isFigure: true },
+    { ...last, place: "line", isFigure: true },
   ];
   return <Table rows={rows} columns={columns} />;
 }

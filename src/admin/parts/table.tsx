@@ -5,9 +5,11 @@ export interface Column<Row> {
   heading: string;
   cell(row: Row): ReactNode;
   isFigure?: boolean;
-  /** Takes a line of its own on a phone, without its heading. */
-  isWide?: boolean;
+  /** Where it goes on a phone, without its heading: on a line of its own, or beside the name. */
+  place?: "line" | "corner";
 }
+
+const places = { line: "col-span-3", corner: "top-3 right-0 max-lg:absolute" };
 
 /** The first column names its row. */
 export function Table<Row>({
@@ -17,7 +19,7 @@ export function Table<Row>({
   rows: readonly Row[];
   columns: Column<Row>[];
 }): ReactNode {
-  const align = ({ isFigure }: Column<Row>): string => (isFigure ? "lg:text-right" : "");
+  const align = ({ isFigure }: Column<Row>): string => (isFigure ? "tabular-nums lg:text-right" : "");
   const [name, ...others] = columns;
   return (
     <table className="rows">
@@ -37,8 +39,8 @@ export function Table<Row>({
             {others.map((column) => (
               <td
                 key={column.heading}
-                data-label={column.isWide ? undefined : column.heading}
-                className={column.isWide ? `col-span-3 ${align(column)}` : align(column)}
+                data-label={column.place ? undefined : column.heading}
+                className={`${column.place ? places[column.place] : ""} ${align(column)}`}
               >
                 {column.cell(row)}
               </td>

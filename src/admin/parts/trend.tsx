@@ -58,7 +58,7 @@ export function Trend({ days, daysBefore }: Overview): ReactNode {
             {spanOf(days)}
           </span>
           <span className="flex items-center gap-2">
-            <span className="w-4 border-t-2 border-dashed border-[#c48a1a]" />
+            <span className="h-0.75 w-2.5 bg-gold" />
             {spanOf(daysBefore)}
           </span>
         </div>

@@ -21,7 +21,7 @@ function useFigureColumns(): Column<Figured>[] {
     [copy.figures.leads, (row) => format.number(row.leads)],
     [copy.figures.sales, (row) => format.number(row.sales)],
     [copy.figures.revenue, (row) => format.money(row.revenue)],
-    [copy.campaigns.spend, ({ spend }) => (spend === null ? unknown : format.money(spend))],
+    [copy.campaigns.spend, ({ spend }) => (spend === null ? unknown : format.exactMoney(spend))],
     [
       copy.campaigns.perLead,
       ({ spend, leads }) =>
@@ -37,7 +37,7 @@ function useFigureColumns(): Column<Figured>[] {
         ),
     ],
   ];
-  return columns.map(([heading, cell]) => ({ heading, cell, isFigure: true }));
+  return columns.map(([heading, cell]) => ({ heading, cell, isFigure: true, place: heading === copy.campaigns.returnOnSpend ? "corner" : undefined }));
 }
 
 function CampaignTable({
@@ -55,7 +55,7 @@ function CampaignTable({
     ) : (
       <a
         href={linkWith({ campaign: row.campaign || null, ad: row.ad || null })}
-        className="block min-h-6 hover:underline"
+        className="block min-h-6 hover:underline max-lg:mr-16"
       >
         <b>{row[level]}</b>{" "}
         {level === "ad" && <span className="block text-xs text-muted">{row.campaign}</span>}

@@ -19,7 +19,7 @@ export function ChallengeScreen(data: Screens["challenge"]): ReactNode {
     { heading: text.tickets, cell: ({ tickets }) => <b>{tickets}</b>, isFigure: true },
     {
       heading: text.referredBy,
-      isWide: true,
+      place: "line",
       cell: ({ referredBy }) =>
         referredBy && (
           <a

@@ -88,7 +88,7 @@ export function DeliveriesScreen({
           {fill(copy.troubles.unrouted, { count: format.number(stranded) })}
         </Note>
       )}
-      <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
+      <div className="grid grid-cols-1 gap-5 lg:grid-cols-2 lg:*:last:odd:col-span-2">
         {destinations.length === 0 && <Panel heading={text.emptyHeading} text={text.emptyText} />}
         {destinations.map((destination) => (
           <Destination key={destination.name} {...destination} />

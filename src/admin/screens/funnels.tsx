@@ -21,7 +21,7 @@ function FunnelPanel({ name, steps }: Funnel): ReactNode {
   const { copy, format } = useAdmin();
   const [first = 0, last = 0] = [steps[0]?.visitors, steps.at(-1)?.visitors];
   const isUsed = steps.some(({ visitors }) => visitors > 0);
-  if (!isUsed && shownOnlyIfUsed.includes(name)) return null;
+  if (!steps[1]?.visitors && shownOnlyIfUsed.includes(name)) return null;
   const finish =
     first > 0 && fill(copy.funnels.finish, { share: format.percent(Math.min(1, last / first)) });
   return (

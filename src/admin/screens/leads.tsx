@@ -80,7 +80,7 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
         </>
       ),
     },
-    { heading: copy.leads.status, cell: status, isWide: true },
+    { heading: copy.leads.status, cell: status, place: "line" },
   ];
   return <Table rows={leads} columns={columns} />;
 }

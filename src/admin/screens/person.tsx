@@ -149,12 +149,12 @@ export function PersonScreen({ person, isCut }: Screens["person"]): ReactNode {
               <DeliveryList deliveries={deliveries} />
             </Panel>
           )}
-          <Erase {...person} />
         </div>
         <Panel heading={text.history}>
           {isKnown ? <History person={person} /> : <Empty>{text.unknown}</Empty>}
         </Panel>
       </div>
+<Erase {...person} />
     </>
   );
 }

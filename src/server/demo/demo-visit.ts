@@ -22,7 +22,7 @@ export interface DemoWorld {
 
 /** One takes the challenge, and has been down for a while; the other takes the rest. */
 export const demoDestinations = { challenge: "quiz-sheet", rest: "crm" } as const;
-export const outageMs = 3 * 60 * 60 * 1000;
+export const outageMs = 14 * 60 * 60 * 1000;
 
 /** One made-up visitor, who leaves rows behind as they go. */
 export class DemoVisit {

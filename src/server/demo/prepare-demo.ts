@@ -13,7 +13,7 @@ const markFile = "DEMO.txt";
 const nowhere = "https://demo.invalid";
 
 export const demoSettings: Settings = settingsFrom({
-  brand: { name: "De Wolf van Washington (demo)" },
+  brand: { name: "De Wolf (demo)" },
   destinations: [
     { name: demoDestinations.rest, url: nowhere },
     { name: demoDestinations.challenge, url: nowhere, flows: ["challenge", "challengefb"] },

@@ -3,7 +3,7 @@ import { type CampaignRow, type Campaigns, type Figures, noFigures } from "~/dom
 import type { Queries } from "~/server/db/tables";
 import { dividesSpend, readSpend, type Spent } from "~/server/spend/read-spend";
 import { nameKey } from "~/server/spend/spend-days";
-import { byWorth, readFigures } from "./read-figures";
+import { byWorth, readFigures, readMoneyByPlace } from "./read-figures";
 import { readForeignRevenue } from "./read-money";
 
 type Named = Pick<CampaignRow, "campaign" | "ad">;
@@ -26,10 +26,11 @@ function withSpend(traffic: (Figures & Named)[], spend: Spent[]): CampaignRow[] 
 }
 
 export async function readCampaigns(db: Queries, filter: Filter): Promise<Campaigns> {
+  const money = await readMoneyByPlace(db, filter);
   const [[total = noFigures], campaigns, ads, spend, foreign] = await Promise.all([
-    readFigures(db, filter),
-    readFigures(db, filter, ["campaign"]),
-    readFigures(db, filter, ["campaign", "ad"]),
+    readFigures(db, filter, [], money),
+    readFigures(db, filter, ["campaign"], money),
+    readFigures(db, filter, ["campaign", "ad"], money),
     readSpend(db, filter),
     readForeignRevenue(db, filter),
   ]);

@@ -1,12 +1,17 @@
 import type { Filter } from "~/domain/admin/filter";
-import { type Figures, type FilterChoices, noFigures } from "~/domain/admin/reports";
+import { type Figures, type FilterChoices, noFigures, sumFigures } from "~/domain/admin/reports";
 import { addDays, earlier } from "~/domain/calendar";
 import type { Queries } from "~/server/db/tables";
 import { readCounts } from "./read-counts";
-import { type MoneyGrouping, readMoney } from "./read-money";
+import { type Money, type MoneyGrouping, readMoney } from "./read-money";
 
 export function byWorth(one: Figures, other: Figures): number {
   return other.revenue - one.revenue || other.leads - one.leads || other.visitors - one.visitors;
+}
+
+/** Payments add up, so one reading of them serves every grouping but days. */
+export function readMoneyByPlace(db: Queries, filter: Filter): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
+  return readMoney(db, filter, ["source", "campaign", "ad", "page"]);
 }
 
 /** The five figures for each group that has any, the most valuable first. */
@@ -14,21 +19,22 @@ export async function readFigures<By extends MoneyGrouping = never>(
   db: Queries,
   filter: Filter,
   by: readonly By[] = [],
+  knownMoney?: Money<NoInfer<By>>[],
 ): Promise<(Record<By, string> & Figures)[]> {
   const [visits, leads, money] = await Promise.all([
     readCounts(db, ["visit"], filter, by),
     readCounts(db, ["lead"], filter, by),
-    readMoney(db, filter, by),
+    knownMoney ?? readMoney(db, filter, by),
   ]);
   const groups = new Map<string, Record<By, string> & Figures>();
   function add(group: Record<By, string>, figures: Partial<Figures>): void {
     const names = Object.fromEntries(by.map((key) => [key, group[key]])) as Record<By, string>;
     const key = JSON.stringify(names);
-    groups.set(key, { ...noFigures, ...names, ...groups.get(key), ...figures });
+    groups.set(key, { ...names, ...sumFigures([groups.get(key) ?? noFigures, { ...noFigures, ...figures }]) });
   }
   for (const row of visits) add(row, { visitors: row.count });
   for (const row of leads) add(row, { leads: row.count });
-  for (const row of money) add(row, { trials: row.trials, sales: row.sales, revenue: row.revenue });
+  for (const row of money) add(row, row);
   return [...groups.values()].sort(byWorth);
 }
 

@@ -4,7 +4,6 @@ import type { ForeignRevenue } from "~/domain/admin/reports";
 import { pageRows } from "~/domain/routes";
 import type { Queries } from "~/server/db/tables";
 import { total } from "~/server/payments/revenue";
-import { mostGroups } from "./read-counts";
 
 /** A payment belongs to the last touch before its checkout, and to the page where that landed. */
 const columns = {
@@ -16,11 +15,11 @@ const columns = {
 };
 
 export type MoneyGrouping = keyof typeof columns;
-type Money<By extends MoneyGrouping> = Record<By, string> &
+export type Money<By extends MoneyGrouping> = Record<By, string> &
   Record<"trials" | "sales" | "revenue", number>;
 
 const net = sql<number>`case kind when 'refund' then -cents when 'trial' then 0 else cents end`;
-const inEuros = sql<boolean>`upper(coalesce(currency, 'EUR')) = 'EUR'`;
+const inEuros = sql<boolean>`coalesce(currency, 'EUR') = 'EUR'`;
 
 function matching(filter: Filter): RawBuilder<boolean> {
   const pages = pageRows.filter((row) => row.language === filter.language).map((row) => row.path);
@@ -50,15 +49,13 @@ export async function readMoney<By extends MoneyGrouping = never>(
     ])
     .where(matching(filter))
     .$if(by.length > 0, (query) => query.groupBy(by.map((key) => columns[key])))
-    .orderBy("revenue", "desc")
-    .limit(mostGroups)
     .execute();
   return rows as Money<By>[];
 }
 
 /** Currencies are never added up, so these stand beside the euros. */
 export function readForeignRevenue(db: Queries, filter: Filter): Promise<ForeignRevenue[]> {
-  const currency = sql<string>`upper(currency)`;
+  const currency = sql<string>`currency`;
   return db
     .selectFrom("payments")
     .select([currency.as("currency"), sql<number>`sum(${net})`.as("cents")])

@@ -3,7 +3,7 @@ import { noFigures, type Overview } from "~/domain/admin/reports";
 import { eachDay } from "~/domain/calendar";
 import type { Queries } from "~/server/db/tables";
 import { readTotal } from "./read-counts";
-import { readFigures } from "./read-figures";
+import { readFigures, readMoneyByPlace } from "./read-figures";
 import { readForeignRevenue } from "./read-money";
 
 const listed = 8;
@@ -17,12 +17,13 @@ export async function readOverview(
   db: Queries,
   filter: Filter,
 ): Promise<Omit<Overview, "troubles" | "blockers" | "warnings" | "isLive">> {
+  const money = await readMoneyByPlace(db, filter);
   const [days, daysBefore, sources, pages, ads, foreign, bots] = await Promise.all([
     readDays(db, filter),
     readDays(db, periodBefore(filter)),
-    readFigures(db, filter, ["source"]),
-    readFigures(db, filter, ["page"]),
-    readFigures(db, filter, ["campaign", "ad"]),
+    readFigures(db, filter, ["source"], money),
+    readFigures(db, filter, ["page"], money),
+    readFigures(db, filter, ["campaign", "ad"], money),
     readForeignRevenue(db, filter),
     readTotal(db, "bot", filter),
   ]);

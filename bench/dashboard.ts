@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { amsterdamDay } from "~/domain/amsterdam-time";
+import { addDays, startOfMonth } from "~/domain/calendar";
+import { startFunnel } from "../tests/support/funnel-process";
+import { postLead, send } from "../tests/support/http-client";
+import { demoFolder } from "./support/demo-data";
+import { peakMegabytes } from "./support/memory";
+import { type Figure, median } from "./support/report";
+
+const leads = 100_000;
+const rounds = 5;
+const lastRound = addDays(startOfMonth(amsterdamDay(Date.now())), -1).slice(0, 7);
+
+const screens = [
+  "",
+  "?period=12m",
+  "?period=12m&source=facebook&language=nl",
+  "/funnels?period=12m",
+  "/campaigns?period=12m",
+  "/campaigns/spend",
+  "/campaigns/link",
+  "/leads",
+  "/leads?q=zoë",
+  "/leads?q=nobody",
+  "/leads?status=customer",
+  "/leads/person?id=500",
+  "/deliveries",
+  "/deliveries?show=undelivered",
+  `/challenge?round=${lastRound}`,
+].map((path) => `/admin${path}`);
+
+async function timed(request: () => Promise<{ status?: number }>): Promise<number> {
+  const start = performance.now();
+  const { status } = await request();
+  if (status !== 200) throw new Error(`A request was answered with ${status}.`);
+  return performance.now() - start;
+}
+
+/** The slowest page or lead of a visitor who keeps coming while the work lasts. */
+async function slowestVisit(site: string, work: () => Promise<unknown>): Promise<number> {
+  let isDone = false;
+  let slowest = 0;
+  const working = work().finally(() => {
+    isDone = true;
+  });
+  while (!isDone) {
+    const page = await timed(() => send(`${site}/capture`));
+    const lead = await timed(() => postLead(site, { email: `${randomUUID()}@example.com` }));
+    slowest = Math.max(slowest, page, lead);
+    await sleep(10);
+  }
+  await working;
+  return Math.round(slowest);
+}
+
+export async function* benchDashboard(): AsyncGenerator<Figure> {
+  const password = randomUUID();
+  const args = ["demo", "--keep", await demoFolder(leads)];
+  const { url, pid, stop } = await startFunnel({ args, env: { ADMIN_PASSWORD: password } });
+  const { cookie } = await send(`${url}/admin/sign-in`, {
+    headers: { "content-type": "application/x-www-form-urlencoded" },
+    body: `password=${password}`,
+  });
+  const headers = { cookie, "accept-encoding": "br" };
+  await slowestVisit(url, () => sleep(1000));
+  const undisturbed = await slowestVisit(url, () => sleep(8000));
+  const idleMemory = peakMegabytes(pid);
+
+  const times = new Map<string, number[]>(screens.map((path) => [path, []]));
+  const duringReports = await slowestVisit(url, async () => {
+    for (let round = 0; round < rounds; round++) {
+      for (const [path, taken] of times) taken.push(await timed(() => send(url + encodeURI(path), { headers })));
+    }
+  });
+  for (const [path, taken] of times) {
+    const slowest = Math.round(Math.max(...taken));
+    const result = `${Math.round(median(taken))} ms, slowest ${slowest}`;
+    yield { measure: `\`${path}\``, result, target: "300 ms", isMet: slowest <= 300 };
+  }
+
+  let [lines, bytes] = [0, 0];
+  const exportStart = performance.now();
+  const duringExport = await slowestVisit(url, async () => {
+    const { body } = await fetch(`${url}/admin/leads/export`, { headers });
+    for await (const chunk of body ?? []) {
+      bytes += chunk.length;
+      for (let at = chunk.indexOf(10); at >= 0; at = chunk.indexOf(10, at + 1)) lines++;
+    }
+  });
+  const seconds = ((performance.now() - exportStart) / 1000).toFixed(1);
+  yield {
+    measure: "Full export",
+    result: `${lines - 1} rows, ${Math.round(bytes / 1e6)} MB, ${seconds} s`,
+    target: "every lead",
+    isMet: lines > leads,
+  };
+  for (const [work, slowest] of [["reports", duringReports], ["the export", duringExport]] as const) {
+    yield {
+      measure: `Slowest visitor's request during ${work}`,
+      result: `${slowest} ms`,
+      baseline: `${undisturbed} ms undisturbed`,
+      target: "50 ms more",
+      isMet: slowest - undisturbed <= 50,
+    };
+  }
+  const peak = peakMegabytes(pid);
+  yield { measure: "Peak memory", result: `${peak} MB`, baseline: `${idleMemory} MB before`, target: "250 MB", isMet: peak < 250 };
+  await stop();
+}

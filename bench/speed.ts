@@ -1,0 +1,4 @@
+import { benchDashboard } from "./dashboard";
+import { runSuites } from "./support/report";
+
+await runSuites({ dashboard: benchDashboard });
