@@ -70,7 +70,8 @@ export async function* benchDashboard(): AsyncGenerator<Figure> {
   const times = new Map<string, number[]>(screens.map((path) => [path, []]));
   const duringReports = await slowestVisit(url, async () => {
     for (let round = 0; round < rounds; round++) {
-      for (const [path, taken] of times) taken.push(await timed(() => send(url + encodeURI(path), { headers })));
+      for (const [path, taken] of times)
+        taken.push(await timed(() => send(url + encodeURI(path), { headers })));
     }
   });
   for (const [path, taken] of times) {
@@ -95,7 +96,10 @@ export async function* benchDashboard(): AsyncGenerator<Figure> {
     target: "every lead",
     isMet: lines > leads,
   };
-  for (const [work, slowest] of [["reports", duringReports], ["the export", duringExport]] as const) {
+  for (const [work, slowest] of [
+    ["reports", duringReports],
+    ["the export", duringExport],
+  ] as const) {
     yield {
       measure: `Slowest visitor's request during ${work}`,
       result: `${slowest} ms`,
@@ -105,6 +109,12 @@ export async function* benchDashboard(): AsyncGenerator<Figure> {
     };
   }
   const peak = peakMegabytes(pid);
-  yield { measure: "Peak memory", result: `${peak} MB`, baseline: `${idleMemory} MB before`, target: "250 MB", isMet: peak < 250 };
+  yield {
+    measure: "Peak memory",
+    result: `${peak} MB`,
+    baseline: `${idleMemory} MB before`,
+    target: "250 MB",
+    isMet: peak < 250,
+  };
   await stop();
 }

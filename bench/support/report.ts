@@ -20,7 +20,9 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
   const asked = process.argv.slice(3);
   const unknown = asked.find((name) => !Object.hasOwn(suites, name));
   if (unknown) {
-    console.error(`There is no suite "${unknown}". Choose from: ${Object.keys(suites).join(", ")}.`);
+    console.error(
+      `There is no suite "${unknown}". Choose from: ${Object.keys(suites).join(", ")}.`,
+    );
     process.exit(2);
   }
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);
@@ -29,7 +31,9 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
     if (asked.length > 0 && !asked.includes(name)) continue;
     console.log(`\n## ${name}\n\n| Measure | Result | Baseline | Target |\n|---|---|---|---|`);
     for await (const { measure, result, baseline = "", target = "", isMet } of suite()) {
-      console.log(`| ${measure} | ${result} | ${baseline} | ${target}${isMet === false ? ": **missed**" : ""} |`);
+      console.log(
+        `| ${measure} | ${result} | ${baseline} | ${target}${isMet === false ? ": **missed**" : ""} |`,
+      );
       if (isMet === false) short.push(measure);
     }
   }

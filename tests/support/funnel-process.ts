@@ -14,6 +14,8 @@ export interface FunnelOptions {
   env?: Record<string, string>;
   /** The working folder of an earlier funnel, to restart on its data. */
   dir?: string;
+  /** A command that serves, other than `start`. */
+  args?: string[];
 }
 
 export type Funnel = Awaited<ReturnType<typeof startFunnel>>;
@@ -62,13 +64,13 @@ export async function runCommand(args: string[], options: FunnelOptions = {}) {
 
 /** Starts the built server on a free port, in a working folder and environment of its own. */
 export async function startFunnel(options: FunnelOptions = {}) {
-  const { child, dir, printed, exited } = launch(["start"], options);
+  const { child, dir, printed, exited } = launch(options.args ?? ["start"], options);
   const output = () => printed.stdout + printed.stderr;
   const command = (...args: string[]) => runCommand(args, { dir, env: options.env });
 
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
-      const address = /running .* at (http\S+)\n/.exec(printed.stdout)?.[1];
+      const address = /running (?:.* )?at (http\S+)\n/.exec(printed.stdout)?.[1];
       if (address) resolve(address);
     });
     exited.then((code) => reject(new Error(`The funnel exited with ${code}:\n${output()}`)));
@@ -89,5 +91,5 @@ export async function startFunnel(options: FunnelOptions = {}) {
     return exited;
   }
 
-  return { url, dir, output, command, leads, stop };
+  return { url, dir, pid: child.pid as number, output, command, leads, stop };
 }

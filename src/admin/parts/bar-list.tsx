@@ -44,7 +44,10 @@ export function BarList({ headings, rows }: { headings: string[]; rows: BarRow[]
                 </Name>
               </th>
               {cells.map((cell, index) => (
-                <td key={headings[index + 1]} className="pl-3 text-right whitespace-nowrap tabular-nums sm:pl-6">
+                <td
+                  key={headings[index + 1]}
+                  className="pl-3 text-right whitespace-nowrap tabular-nums sm:pl-6"
+                >
                   {cell}
                 </td>
               ))}

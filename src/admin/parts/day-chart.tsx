@@ -78,9 +78,7 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
             {...thin}
           />
           <path d={bars.join("")} className="fill-steel" />
-          <path
-            d={marks.join("")} className="stroke-gold" strokeWidth={3} {...thin}
-          />
+          <path d={marks.join("")} className="stroke-gold" strokeWidth={3} {...thin} />
         </svg>
       </div>
       <div aria-hidden className="relative col-start-2 mt-3 h-4">

@@ -70,7 +70,7 @@ function DeliveryRow({
       {meta?.test && <Badge tone="plain">{text.test}</Badge>}{" "}
       <b className="wrap-anywhere">{destination ? `${flow} → ${destination}` : flow}</b>{" "}
       {question_id && <span className="text-muted">{question_id}</span>}{" "}
-{failure && <span className="text-danger">{failure}</span>}{" "}
+      {failure && <span className="text-danger">{failure}</span>}{" "}
       <span className="text-muted max-md:w-full md:ml-auto">{format.moment(created_at)}</span>
     </span>
   );

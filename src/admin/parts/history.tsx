@@ -14,7 +14,9 @@ const joined = (...parts: (string | null | undefined)[]): string =>
   parts.filter(Boolean).join(" · ");
 
 function summaryOf(data: Record<string, unknown>): string {
-  return "video_progress" in data ? `${data.video_progress}%` : Object.values(data).slice(0, 2).join(", ");
+  return "video_progress" in data
+    ? `${data.video_progress}%`
+    : Object.values(data).slice(0, 2).join(", ");
 }
 
 function eventMoment(
@@ -30,10 +32,7 @@ function eventMoment(
   return {
     at,
     title,
-    detail: joined(
-      page,
-      type === "flow" ? detail : summaryOf(JSON.parse(detail)),
-    ),
+    detail: joined(page, type === "flow" ? detail : summaryOf(JSON.parse(detail))),
   };
 }
 

@@ -24,7 +24,9 @@ export function Title({ children, text, back, actions }: TitleProps): ReactNode 
         <h1 className="serif text-4xl leading-tight wrap-anywhere">{children}</h1>
         {text && <p className="max-w-4xl text-sm text-muted wrap-anywhere">{text}</p>}
       </div>
-      {actions && <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-2.5">{actions}</div>}
+      {actions && (
+        <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-2.5">{actions}</div>
+      )}
     </div>
   );
 }

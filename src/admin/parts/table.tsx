@@ -19,7 +19,8 @@ export function Table<Row>({
   rows: readonly Row[];
   columns: Column<Row>[];
 }): ReactNode {
-  const align = ({ isFigure }: Column<Row>): string => (isFigure ? "tabular-nums lg:text-right" : "");
+  const align = ({ isFigure }: Column<Row>): string =>
+    isFigure ? "tabular-nums lg:text-right" : "";
   const [name, ...others] = columns;
   return (
     <table className="rows">

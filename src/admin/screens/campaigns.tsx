@@ -37,7 +37,12 @@ function useFigureColumns(): Column<Figured>[] {
         ),
     ],
   ];
-  return columns.map(([heading, cell]) => ({ heading, cell, isFigure: true, place: heading === copy.campaigns.returnOnSpend ? "corner" : undefined }));
+  return columns.map(([heading, cell]) => ({
+    heading,
+    cell,
+    isFigure: true,
+    place: heading === copy.campaigns.returnOnSpend ? "corner" : undefined,
+  }));
 }
 
 function CampaignTable({

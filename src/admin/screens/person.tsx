@@ -154,7 +154,7 @@ export function PersonScreen({ person, isCut }: Screens["person"]): ReactNode {
           {isKnown ? <History person={person} /> : <Empty>{text.unknown}</Empty>}
         </Panel>
       </div>
-<Erase {...person} />
+      <Erase {...person} />
     </>
   );
 }

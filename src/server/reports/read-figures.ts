@@ -10,7 +10,10 @@ export function byWorth(one: Figures, other: Figures): number {
 }
 
 /** Payments add up, so one reading of them serves every grouping but days. */
-export function readMoneyByPlace(db: Queries, filter: Filter): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
+export function readMoneyByPlace(
+  db: Queries,
+  filter: Filter,
+): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
   return readMoney(db, filter, ["source", "campaign", "ad", "page"]);
 }
 
@@ -30,7 +33,10 @@ export async function readFigures<By extends MoneyGrouping = never>(
   function add(group: Record<By, string>, figures: Partial<Figures>): void {
     const names = Object.fromEntries(by.map((key) => [key, group[key]])) as Record<By, string>;
     const key = JSON.stringify(names);
-    groups.set(key, { ...names, ...sumFigures([groups.get(key) ?? noFigures, { ...noFigures, ...figures }]) });
+    groups.set(key, {
+      ...names,
+      ...sumFigures([groups.get(key) ?? noFigures, { ...noFigures, ...figures }]),
+    });
   }
   for (const row of visits) add(row, { visitors: row.count });
   for (const row of leads) add(row, { leads: row.count });
