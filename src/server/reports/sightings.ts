@@ -20,7 +20,6 @@ export interface Sighting extends Place {
 
 export const eventColumns = [
   "sequence",
-  "created_at",
   "day",
   "session_id",
   "type",

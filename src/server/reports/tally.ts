@@ -1,6 +1,6 @@
+import { sql } from "kysely";
 import { alwaysFirst } from "~/domain/admin/firsts";
 import type { SurveyOptions } from "~/domain/admin/funnels";
-import { dayMs } from "~/domain/calendar";
 import type { CountedTable, Queries } from "~/server/db/tables";
 import { isTrusted } from "~/server/leads/trusted";
 import { addCounts, withFirsts } from "./add-counts";
@@ -11,6 +11,9 @@ import {
   submissionColumns,
   submissionSighting,
 } from "./sightings";
+
+/** How much of their day is read back for a batch of browsers, so that a script cannot stall us. */
+const mostEarlier = 12_000;
 
 /** The sequence up to which a table has been counted. Writers take turns, so none commits late. */
 export async function readMark(db: Queries, name: CountedTable): Promise<number> {
@@ -42,12 +45,12 @@ export async function tallyEvents(
   const newest = fresh.at(-1);
   if (!newest) return 0;
 
-  const oldest = fresh.reduce((time, { created_at }) => Math.min(time, created_at), Infinity);
   const earlier = await events
     .where("session_id", "in", sessionsOf(fresh))
     .where("sequence", "<=", mark)
-    .where("created_at", ">", oldest - 2 * dayMs)
-    .limit(most * 25)
+    // As an expression, so that the index on browsers is not given up for the one on days.
+    .where(sql<string>`(day || '')`, "in", [...new Set(fresh.map(({ day }) => day))])
+    .limit(Math.max(mostEarlier, most * 25))
     .execute();
   const [before = [], now = []] = [earlier, fresh].map((rows) =>
     rows.flatMap((event) => eventSightings(event, options)),
@@ -73,7 +76,7 @@ async function countSubmissions(
   const earlier = await real
     .where("session_id", "in", sessionsOf(fresh))
     .where("sequence", "<=", mark)
-    .limit(sequences.length * 25)
+    .limit(mostEarlier)
     .execute();
   const newPeople = await transaction
     .updateTable("people")
