@@ -8,7 +8,7 @@ import {
 import { type AttributionColumns, attributionColumnNames } from "~/server/db/attribution-columns";
 import type { Queries } from "~/server/db/tables";
 import type { Destination } from "~/server/destinations/destinations";
-import { anonymous, isErased } from "~/server/privacy/erased-buyers";
+import { anonymous, honourErasure } from "~/server/privacy/erased-buyers";
 import { announcePayment } from "./announce-payment";
 import { convertPayment } from "./convert-payment";
 import { type Clues, type FoundBuyer, findBuyer } from "./find-buyer";
@@ -47,12 +47,7 @@ export async function recordPayment(
   arrived: PaymentFact,
   destinations: Destination[],
 ): Promise<void> {
-  const wasErased = await isErased(transaction, arrived.email);
-  const saved = await saveFact(
-    transaction,
-    provider,
-    wasErased ? { ...arrived, email: null } : arrived,
-  );
+  const saved = await saveFact(transaction, provider, await honourErasure(transaction, arrived));
   const rows = await relatedRows(transaction, saved);
   for (const row of rows) {
     const fact = factOf(row);

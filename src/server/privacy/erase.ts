@@ -1,10 +1,16 @@
+import { sql } from "kysely";
 import { emailKey } from "~/domain/lead-fields";
 import type { Database } from "~/server/db/database";
 import { keyedHash } from "~/server/db/keyed-hash";
 import type { Queries } from "~/server/db/tables";
 import { anonymous } from "./erased-buyers";
-import { findMentions, withoutAddress } from "./mentions";
+import { findMentions, removeFromReasons, withoutAddress } from "./mentions";
 import { mayHold, paymentIdsOf, sessionsOf, subjectWith } from "./subject";
+
+/** A browser that paid keeps its clicks, because renewals are credited through them. */
+export const isUnpaidClick = sql<boolean>`not exists (
+  select 1 from payments
+  where payments.session_id = checkout_clicks.session_id)`;
 
 /** What their browsers left that is tied to no person. Someone who shared one keeps what is theirs. */
 async function forgetBrowsers(transaction: Queries, sessions: string[]): Promise<void> {
@@ -23,16 +29,7 @@ async function forgetBrowsers(transaction: Queries, sessions: string[]): Promise
     await transaction
       .deleteFrom("checkout_clicks")
       .where("session_id", "=", session)
-      .where((row) =>
-        row.not(
-          row.exists(
-            row
-              .selectFrom("payments")
-              .select("reference")
-              .whereRef("reference", "=", "checkout_clicks.id"),
-          ),
-        ),
-      )
+      .where(isUnpaidClick)
       .execute();
   }
 }
@@ -44,10 +41,16 @@ export async function forgetPerson(
   paymentIds: number[],
 ): Promise<void> {
   const sessions = await sessionsOf(transaction, personId, paymentIds);
-  await transaction
+  const payments = await transaction
     .updateTable("payments")
     .set(anonymous)
     .where("id", "in", [0, ...paymentIds])
+    .returning("announced")
+    .execute();
+  // A purchase can be announced before it is known whose it is.
+  await transaction
+    .deleteFrom("outbox")
+    .where("message_id", "in", ["", ...payments.flatMap(({ announced }) => announced ?? [])])
     .execute();
   await transaction
     .deleteFrom("people")
@@ -110,6 +113,7 @@ export async function erase(database: Database, email: string): Promise<void> {
       .where("id", "in", [0, ...theirs.map(({ id }) => id)])
       .execute();
     await transaction.deleteFrom("invitations").where("email_key", "=", key).execute();
+    await removeFromReasons(transaction, key);
     await forgetPerson(transaction, subject.personId, paymentIds);
   });
   for (let mentions = await look(); mentions.length > 0; mentions = await look()) {

@@ -1,4 +1,5 @@
 import { emailKey } from "~/domain/lead-fields";
+import type { PaymentFact } from "~/domain/payments";
 import { keyedHash } from "~/server/db/keyed-hash";
 import type { Queries } from "~/server/db/tables";
 import { subjectWith } from "./subject";
@@ -14,14 +15,31 @@ export const anonymous = {
   last_referrer: null,
 } as const;
 
-/** Whether an address was erased and has not signed up again since. */
-export async function isErased(transaction: Queries, email: string | null): Promise<boolean> {
-  if (email === null) return false;
-  const { hash } = await keyedHash(transaction);
+/** A checkout that no payment has come from yet. Old webhooks and renewals never name one. */
+async function isNewPurchase(
+  db: Queries,
+  { key, nature, isCycle, reference }: PaymentFact,
+): Promise<boolean> {
+  if (reference === null || isCycle || nature === "refund") return false;
+  const click = db.selectFrom("checkout_clicks").select("id").where("id", "=", reference);
+  const earlier = db
+    .selectFrom("payments")
+    .select("id")
+    .where((row) => row.or([row("reference", "=", reference), row.and({ key, erased: 1 })]));
+  return Boolean(await click.executeTakeFirst()) && !(await earlier.executeTakeFirst());
+}
+
+/** Takes an erased address off a fact, unless its owner has signed up or bought again. */
+export async function honourErasure(transaction: Queries, fact: PaymentFact): Promise<PaymentFact> {
+  if (fact.email === null) return fact;
+  const addressHash = (await keyedHash(transaction)).hash("erased", emailKey(fact.email));
   const erasure = await transaction
     .selectFrom("erasures")
     .selectAll()
-    .where("address_hash", "=", hash("erased", emailKey(email)))
+    .where("address_hash", "=", addressHash)
     .executeTakeFirst();
-  return erasure !== undefined && (await subjectWith(transaction, email)).personId === null;
+  if (!erasure || (await subjectWith(transaction, fact.email)).personId !== null) return fact;
+  if (!(await isNewPurchase(transaction, fact))) return { ...fact, email: null };
+  await transaction.deleteFrom("erasures").where("address_hash", "=", addressHash).execute();
+  return fact;
 }

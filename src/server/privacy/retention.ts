@@ -6,13 +6,24 @@ import { inChunks } from "~/server/db/in-chunks";
 import type { Queries } from "~/server/db/tables";
 import { writeInBatches } from "~/server/db/write-in-batches";
 import { readMark } from "~/server/reports/tally";
-import { forgetPerson } from "./erase";
+import { forgetPerson, isUnpaidClick } from "./erase";
 
+/** An answer waits for its delivery, because its copy in the outbox is found only through it. */
 async function dropEvents(transaction: Queries, before: string, most: number): Promise<number> {
   const old = await transaction
     .selectFrom("events")
     .select(["sequence", "id", "type"])
     .where("day", "<", before)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom("outbox")
+            .select("outbox.id")
+            .whereRef("message_id", "=", "events.id")
+            .where("state", "in", ["pending", "sending"]),
+        ),
+      ),
+    )
     .orderBy("day")
     .limit(most)
     .execute();
@@ -22,7 +33,6 @@ async function dropEvents(transaction: Queries, before: string, most: number): P
   await transaction
     .deleteFrom("outbox")
     .where("message_id", "in", ["", ...answers])
-    .where("state", "not in", ["pending", "sending"])
     .execute();
   await transaction
     .deleteFrom("events")
@@ -31,21 +41,12 @@ async function dropEvents(transaction: Queries, before: string, most: number): P
   return counted.length;
 }
 
-/** A click that led to a payment stays, because its renewals are credited through it. */
 async function dropClicks(database: Database, before: string): Promise<number> {
   const unpaid = await database.reports
     .selectFrom("checkout_clicks")
     .select("id")
     .where("day", "<", before)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("payments")
-            .select("payments.id")
-            .whereRef("payments.session_id", "=", "checkout_clicks.session_id"),
-        ),
-      ),
-    )
+    .where(isUnpaidClick)
     .limit(20_000)
     .execute();
   for (const chunk of inChunks(
