@@ -59,9 +59,9 @@ export async function testStorage(written = {}, variables = {}) {
       outbox = startOutbox({ ...services, log });
       return outbox;
     },
-    submit(fields = {}, { page = "/capture", visitor = visitorFrom() } = {}) {
+    submit(fields = {}, { page = "/capture", visitor = visitorFrom(), isTest = false } = {}) {
       const body = { firstName: "Anna Proef", email: "anna@example.com", ...fields };
-      return intake.submit({ row: findRow(page), body, visitor });
+      return intake.submit({ row: findRow(page), body, visitor, isTest });
     },
     /** Queues an event whose id is also its body. */
     queue(id: string, rest: Partial<Message> = {}) {
