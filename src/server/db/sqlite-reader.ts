@@ -21,9 +21,15 @@ function answerQuestions(load: NodeJS.Require): void {
     load("node:worker_threads");
   const Driver: typeof Sqlite = load(workerData.driver);
   const file = new Driver(workerData.path, { readonly: true });
+  // Reports scan, so a large cache would only be filled and emptied again.
+  file.exec("pragma cache_size = -4000");
+  const statements = new Map<string, Sqlite.Statement>();
   parentPort?.on("message", ({ sql, parameters }: Question) => {
     try {
-      parentPort.postMessage({ rows: file.prepare(sql).all(parameters) });
+      if (statements.size >= 200) statements.clear();
+      const statement = statements.get(sql) ?? file.prepare(sql);
+      statements.set(sql, statement);
+      parentPort.postMessage({ rows: statement.all(parameters) });
     } catch (error) {
       const { message, code } = error as NodeJS.ErrnoException;
       parentPort.postMessage({ message, code });
@@ -63,7 +69,6 @@ class ThreadConnection implements DatabaseConnection {
       eval: true,
       execArgv: [],
       workerData: { driver, path: this.path },
-      // A small nursery has finished statements collected soon.
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     })
       .on("message", (answer: Answer) => this.waiting.shift()?.(answer))

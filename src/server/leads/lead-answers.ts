@@ -16,6 +16,8 @@ export const answerColumns = [
 
 type Answers = Record<string, string | null>;
 
+const unanswered: Answers = Object.fromEntries(answerColumns.map((name) => [name, null]));
+
 /** Looks up each person's latest answer to every question, null where they gave none. */
 export async function answersOf(
   db: Queries,
@@ -29,11 +31,9 @@ export async function answersOf(
     .where("name", "in", answerColumns)
     .orderBy("sequence")
     .execute();
-  const latest = new Map(
-    events.map(({ person_id, name, detail }) => [`${person_id} ${name}`, detail]),
-  );
-  return (person) =>
-    Object.fromEntries(
-      answerColumns.map((name) => [name, latest.get(`${person} ${name}`) ?? null]),
-    );
+  const latest = new Map<number | null, Answers>();
+  for (const { person_id, name, detail } of events) {
+    latest.set(person_id, { ...(latest.get(person_id) ?? unanswered), [name]: detail });
+  }
+  return (person) => latest.get(person) ?? unanswered;
 }

@@ -91,11 +91,7 @@ function isoTime(time: number | null | undefined): string | null {
 }
 
 function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored): object {
-  const touches = attributionColumnNames.map((column) => [
-    column,
-    (column.startsWith("first_") ? first : last)[column],
-  ]);
-  return {
+  const row: Record<string, unknown> = {
     person: summary.person_id,
     email: last.email,
     name: last.name,
@@ -114,8 +110,11 @@ function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored):
     ad_consent_at: isoTime(last.ad_consent_at),
     flagged: summary.lastTrusted === null,
     waiting_list: last.waiting_list === 1 || last.flow === "waiting_list",
-    ...Object.fromEntries(touches),
   };
+  for (const column of attributionColumnNames) {
+    row[column] = (column.startsWith("first_") ? first : last)[column];
+  }
+  return row;
 }
 
 /** One row per person, oldest first. It reads page by page, so a slow reader holds no lock. */
@@ -136,7 +135,10 @@ export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerato
     for (const summary of summaries) {
       const [first, last, optIn] = speakingFor(summary).map((sequence) => bySequence.get(sequence));
       if (first && last)
-        yield { ...leadRow(summary, first, last, optIn), ...answers(summary.person_id) } as LeadRow;
+        yield Object.assign(
+          leadRow(summary, first, last, optIn),
+          answers(summary.person_id),
+        ) as LeadRow;
       after = summary.person_id;
     }
   }

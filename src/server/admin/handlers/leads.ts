@@ -7,8 +7,6 @@ import { leadRows } from "~/server/leads/lead-rows";
 import { listLeads } from "~/server/leads/list-leads";
 import { filtered } from "./reports";
 
-const chunkLength = 32_000;
-
 function searchIn(request: AdminRequest): LeadSearch {
   return {
     ...readSelection(request.url.searchParams, request.today, "all").filter,
@@ -30,17 +28,12 @@ export async function showLeads(request: AdminRequest): Promise<Response> {
 }
 
 /** Reads on only as the browser takes it. An error breaks the download off, so it never looks whole. */
-function streamOf(lines: AsyncIterator<string>): ReadableStream<Uint8Array> {
+function streamOf(chunks: AsyncIterator<string>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(controller): Promise<void> {
-      let text = "";
-      let line = await lines.next();
-      for (; !line.done; line = await lines.next()) {
-        text += line.value;
-        if (text.length >= chunkLength) break;
-      }
-      controller.enqueue(Buffer.from(text));
-      if (line.done) controller.close();
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(Buffer.from(value));
     },
   });
 }
