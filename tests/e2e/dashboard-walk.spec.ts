@@ -1,0 +1,57 @@
+import { expect } from "@playwright/test";
+import { type Funnel, startFunnel } from "../support/funnel-process";
+import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
+import { openSignedIn, test } from "./dashboard";
+import { password } from "./dashboard-history";
+
+test.describe.configure({ mode: "default" });
+
+let demo: Funnel;
+test.beforeAll(async () => {
+  demo = await startFunnel({ args: ["demo", "--leads", "200"], env: { ADMIN_PASSWORD: password } });
+});
+test.afterAll(() => demo.stop());
+
+const screens = [
+  "",
+  "/funnels",
+  "/campaigns",
+  "/campaigns/link?source=facebook",
+  "/campaigns/spend",
+  "/leads",
+  "/leads/person?id=1",
+  "/deliveries",
+  "/challenge",
+  "/sign-in",
+];
+
+for (const [language, width] of [
+  ["nl", 320],
+  ["en", 1280],
+] as const) {
+  test(`every screen of the demo is sound in ${language} at ${width} px`, async ({ page }) => {
+    const problems: string[] = [];
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("pageerror", (error) => problems.push(error.message));
+    await page.setViewportSize({ width, height: 800 });
+    await openSignedIn(page, demo, `/admin/sign-in?lang=${language}`);
+    for (const screen of screens) {
+      await test.step(`/admin${screen}`, async () => {
+        const address = `${demo.url}/admin${screen}`;
+        expect((await page.goto(address)).status()).toBe(200);
+        expect(page.url()).toBe(address);
+        await page.evaluate(() => {
+          for (const fold of document.querySelectorAll("details")) fold.open = true;
+        });
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
+        await expect(page.getByRole("banner")).toContainText("Demo: ");
+        await expect(page.getByRole("main")).not.toContainText(
+          /\{\w+\}|undefined|NaN|Infinity|\[object/,
+        );
+        await expectNoSidewaysScroll(page);
+        await expectAccessible(page);
+        expect(problems).toEqual([]);
+      });
+    }
+  });
+}
