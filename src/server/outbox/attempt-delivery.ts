@@ -50,7 +50,7 @@ export async function attemptDelivery(
       .set({ ...change, attempted_at: endedAt, lease_id: null })
       .where("id", "=", row.id)
       .$if(answer.failure !== null, (query) => query.where("lease_id", "=", row.lease_id))
-      .returning("id")
+      .returning("payload")
       .executeTakeFirst();
     if (!ours) return false;
     const attempt = await transaction
@@ -61,7 +61,8 @@ export async function attemptDelivery(
         duration_ms: endedAt - startedAt,
         status: answer.status,
         failure: answer.failure,
-        response: answer.excerpt,
+        // An erasure during the attempt changes the body, and the answer may echo the old one.
+        response: ours.payload === (change.payload ?? row.payload) ? answer.excerpt : "",
       })
       .returning("id")
       .executeTakeFirstOrThrow();

@@ -57,3 +57,15 @@ test("old leads go, unless they came back or a delivery or draw is to come", asy
   expect(await keptOn("2026-10-01")).toEqual(["waiting"]);
   expect(await readCampaigns(database.reports, july)).toEqual(before);
 });
+
+test("a buyer who never signed up loses their address, and the revenue stays", async () => {
+  const { database, pay, tablesHolding } = await testHistory(withWebhook);
+  await pay({ email: "stranger@example.com" });
+  await markDelivered(database);
+  vi.setSystemTime("2026-08-31T10:00Z");
+  await applyRetention(database, { leadDays: 60 });
+  expect(await tablesHolding(/stranger/)).toEqual(["outbox", "payments"]);
+  await applyRetention(database, { leadDays: 30 });
+  expect(await tablesHolding(/stranger/)).toEqual([]);
+  expect((await readCampaigns(database.reports, july)).total.revenue).toBe(4900);
+});

@@ -116,6 +116,40 @@ async function dropPeople(database: Database, before: string, today: string): Pr
   return expired.length;
 }
 
+/** The addresses of buyers who never signed up, and the finished messages that hold them. */
+async function dropPayers(database: Database, before: string): Promise<number> {
+  const old = await database.reports
+    .selectFrom("payments")
+    .select(["id", "announced"])
+    .where("person_id", "is", null)
+    .where("email", "is not", null)
+    .where("day", "<", before)
+    .limit(200)
+    .execute();
+  if (old.length === 0) return 0;
+  await database.write(async (transaction) => {
+    await transaction
+      .deleteFrom("outbox")
+      .where(
+        "message_id",
+        "in",
+        old.map(({ announced }) => announced ?? ""),
+      )
+      .where("state", "not in", ["pending", "sending"])
+      .execute();
+    await transaction
+      .updateTable("payments")
+      .set({ email: null })
+      .where(
+        "id",
+        "in",
+        old.map(({ id }) => id),
+      )
+      .execute();
+  });
+  return old.length;
+}
+
 /** Removes a share of what has outlived its period. Call it with the counts up to date. */
 export async function applyRetention(
   database: Database,
@@ -123,7 +157,10 @@ export async function applyRetention(
 ): Promise<number> {
   const today = amsterdamDay(Date.now());
   let removed = 0;
-  if (leadDays) removed += await dropPeople(database, addDays(today, -leadDays), today);
+  if (leadDays) {
+    const before = addDays(today, -leadDays);
+    removed += (await dropPeople(database, before, today)) + (await dropPayers(database, before));
+  }
   if (eventDays) {
     const before = addDays(today, -eventDays);
     removed += await dropClicks(database, before);
