@@ -33,7 +33,7 @@ function Tabs(): ReactNode {
           key={section.name}
           href={section.isFiltered && filter.size > 0 ? `${section.path}?${filter}` : section.path}
           aria-current={section === current ? "page" : undefined}
-          className="flex grow flex-col items-center gap-1 border-b-3 border-transparent py-2 text-[0.6875rem] text-muted hover:text-strong aria-[current]:border-gold aria-[current]:text-strong md:grow-0 md:flex-row md:gap-2 md:py-3 md:text-sm"
+          className="flex grow flex-col items-center gap-1 border-b-3 border-transparent py-2 text-[0.625rem] text-muted min-[22.5rem]:text-[0.6875rem] hover:text-strong aria-[current]:border-gold aria-[current]:text-strong md:grow-0 md:flex-row md:gap-2 md:py-3 md:text-sm"
         >
           <section.Icon className="size-5 md:size-4" strokeWidth={1.75} />
           {copy.header.tabs[section.name]}

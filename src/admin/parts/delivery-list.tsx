@@ -63,13 +63,14 @@ function DeliveryRow({
     attempts,
   } = delivery;
   const failure = state !== "delivered" && attempts.at(-1)?.failure;
-  const { meta, question_id } = JSON.parse(payload);
+  const { meta, question_id, type, email } = JSON.parse(payload);
+  const subject = [question_id ?? type, linksPerson && email].filter(Boolean).join(" · ");
   const summary = (
     <span className="flex flex-wrap items-center gap-x-3 gap-y-0.5">
       <Badge tone={failure ? "bad" : tones[state]}>{text.states[state]}</Badge>{" "}
       {meta?.test && <Badge tone="plain">{text.test}</Badge>}{" "}
       <b className="wrap-anywhere">{destination ? `${flow} → ${destination}` : flow}</b>{" "}
-      {question_id && <span className="text-muted">{question_id}</span>}{" "}
+      {subject && <span className="text-muted wrap-anywhere">{subject}</span>}{" "}
       {failure && <span className="text-danger">{failure}</span>}{" "}
       <span className="text-muted max-md:w-full md:ml-auto">{format.moment(created_at)}</span>
     </span>

@@ -9,22 +9,31 @@ export function FunnelSteps({ steps }: Funnel): ReactNode {
   const widest = Math.max(...steps.map(({ visitors }) => visitors));
   const rows = steps.map((step, index) => {
     const before = steps[index - 1]?.visitors ?? 0;
-    const lost = Math.max(0, before - step.visitors);
-    return { ...step, lost, lostShare: lost && lost / before };
+    const fewer = Math.max(0, before - step.visitors);
+    // Declining the longer trial is a way on, to the shorter one.
+    const [lost, branched] = step.name === "extended" ? [0, fewer] : [fewer, 0];
+    return { ...step, lost, branched, lostShare: lost && lost / before };
   });
-  const worst = Math.max(...rows.map(({ lostShare }) => lostShare));
+  // Weighed by its size too, or losing the last one visitor would always be the worst.
+  const leak = ({ lost, lostShare }: (typeof rows)[number]): number => lostShare * Math.log1p(lost);
+  const worst = rows.toSorted((one, other) => leak(other) - leak(one))[0]?.name;
   const width = (visitors: number): { width: string } => ({
     width: `${(100 * visitors) / widest}%`,
   });
   return (
     <ol className="grid grid-cols-1 gap-3 text-sm tabular-nums">
-      {rows.map(({ name, visitors, lost, lostShare }) => (
+      {rows.map(({ name, visitors, lost, branched, lostShare }) => (
         <li key={name}>
           <div className="flex items-baseline gap-3">
             <span className="mr-auto">{copy.steps[name]}</span>{" "}
+            {branched > 0 && (
+              <span className="text-xs whitespace-nowrap text-muted">
+                {fill(copy.funnels.branched, { count: format.number(branched) })}
+              </span>
+            )}
             {lost > 0 && (
               <span
-                className={`text-xs whitespace-nowrap ${lostShare === worst ? "font-semibold text-danger" : "text-muted"}`}
+                className={`text-xs whitespace-nowrap ${name === worst ? "font-semibold text-danger" : "text-muted"}`}
               >
                 {fill(copy.funnels.lost, { share: format.percent(lostShare) })}
               </span>
@@ -34,7 +43,7 @@ export function FunnelSteps({ steps }: Funnel): ReactNode {
           <div className="mt-1 flex h-4 overflow-hidden rounded-md bg-paper">
             <span className="bg-steel" style={width(visitors)} />
             <span
-              className={`bg-[repeating-linear-gradient(135deg,currentColor_0_2px,transparent_2px_6px)] ${lostShare === worst ? "text-danger/50" : "text-steel/30"}`}
+              className={`bg-[repeating-linear-gradient(135deg,currentColor_0_2px,transparent_2px_6px)] ${name === worst ? "text-danger/50" : "text-steel/30"}`}
               style={width(lost)}
             />
           </div>

@@ -49,7 +49,7 @@ function momentsOf(person: PersonRecord, admin: Admin): Moment[] {
     })),
     ...person.checkoutClicks.map(({ created_at: at, plan }) => ({
       at,
-      title: fill(text.checkout, { plan }),
+      title: fill(text.checkout, { plan: copy.plans[plan] }),
     })),
     ...person.entries.map(({ created_at: at, round }) => ({
       at,

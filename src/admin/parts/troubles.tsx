@@ -51,10 +51,13 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
 export function Troubles({ troubles, blockers, warnings, isLive }: Overview): ReactNode {
   const admin = useAdmin();
   const { troubles: copy, launch } = admin.copy;
+  const onlyStores = warnings.some(({ topic }) => topic === "webhook");
   const counts = { blockers: blockers.length, warnings: warnings.length };
   return (
     <section aria-label={copy.heading} className="grid grid-cols-1 gap-2">
-      {troubles.length === 0 && <Note tone="good">{copy.none}</Note>}
+      {troubles.length === 0 && (
+        <Note tone={onlyStores ? "plain" : "good"}>{onlyStores ? copy.onlyStored : copy.none}</Note>
+      )}
       {troubles.map((trouble) => {
         const { text, href } = describe(trouble, admin);
         return (

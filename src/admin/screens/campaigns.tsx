@@ -19,7 +19,17 @@ function useFigureColumns(): Column<Figured>[] {
   const columns: [string, (row: Figured) => ReactNode][] = [
     [copy.figures.visitors, (row) => format.number(row.visitors)],
     [copy.figures.leads, (row) => format.number(row.leads)],
-    [copy.figures.sales, (row) => format.number(row.sales)],
+    [
+      copy.figures.sales,
+      (row) => (
+        <>
+          {format.number(row.sales)}
+          {row.trials > 0 && (
+            <span className="block text-xs text-muted">{`${copy.figures.trials}: ${format.number(row.trials)}`}</span>
+          )}
+        </>
+      ),
+    ],
     [copy.figures.revenue, (row) => format.money(row.revenue)],
     [copy.campaigns.spend, ({ spend }) => (spend === null ? unknown : format.exactMoney(spend))],
     [

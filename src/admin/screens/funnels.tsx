@@ -34,10 +34,11 @@ function FunnelPanel({ name, steps }: Funnel): ReactNode {
 function Answers({ question, answers }: AnswerSpread): ReactNode {
   const { copy, format } = useAdmin();
   const total = answers.reduce((sum, { count }) => sum + count, 0);
+  if (total === 0) return null;
   const rows = answers.map(({ answer, count }) => ({
     name: answer || copy.funnels.freeText,
     size: count,
-    cells: [format.number(count), format.percent(total && count / total)],
+    cells: [format.number(count), format.percent(count / total)],
   }));
   return (
     <section aria-label={question}>

@@ -16,6 +16,7 @@ import { Field } from "~/ui/field";
 const tones: Record<LeadStatus, Tone> = {
   held: "warning",
   optIn: "plain",
+  trial: "plain",
   customer: "good",
   waiting: "plain",
 };

@@ -8,7 +8,7 @@ import type { Screens } from "~/domain/admin/screens";
 import { touchValueLimit } from "~/domain/attribution";
 import { Field } from "~/ui/field";
 
-export function LinkScreen({ pages, link, address }: Screens["link"]): ReactNode {
+export function LinkScreen({ pages, link, address, isPublic }: Screens["link"]): ReactNode {
   const { copy } = useAdmin();
   const sources = linkSources.map(
     (source) => [source, copy.sources[source === "x" ? "twitter" : source]] as const,
@@ -28,6 +28,7 @@ export function LinkScreen({ pages, link, address }: Screens["link"]): ReactNode
       )}
       {address && (
         <Panel heading={copy.link.result} text={copy.link.resultText}>
+          {!isPublic && <Note tone="warning">{copy.link.local}</Note>}
           <textarea
             readOnly
             aria-label={copy.link.result}

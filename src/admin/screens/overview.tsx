@@ -6,12 +6,22 @@ import { ForeignNote } from "~/admin/parts/foreign-note";
 import { Empty, Panel, Title } from "~/admin/parts/panel";
 import { Trend } from "~/admin/parts/trend";
 import { Troubles } from "~/admin/parts/troubles";
+import { dimensions, type Selection } from "~/domain/admin/filter";
 import type { Figures } from "~/domain/admin/reports";
 import type { Screens } from "~/domain/admin/screens";
 import { fill } from "~/domain/copy";
 
-function FirstSteps(): ReactNode {
+function FirstSteps({ filter }: Selection): ReactNode {
   const { overview: copy } = useAdmin().copy;
+  if (dimensions.some((key) => filter[key])) {
+    return (
+      <Panel heading={copy.emptyHeading}>
+        <a href="/admin" className="button button-outline justify-self-start">
+          {copy.clear}
+        </a>
+      </Panel>
+    );
+  }
   return (
     <Panel heading={copy.emptyHeading} text={copy.emptyText}>
       <div className="flex flex-wrap gap-2">
@@ -30,7 +40,7 @@ export function OverviewScreen(overview: Screens["overview"]): ReactNode {
   const { copy, format, linkWith } = useAdmin();
   const sourceName = useSourceName();
   const { sources, pages, ads, bots } = overview;
-  const { figures, dimensions } = copy;
+  const { figures, dimensions: names } = copy;
   const rowOf = (row: Figures, name: string, filter: Record<string, string | null>): BarRow => ({
     name,
     href: linkWith(filter),
@@ -48,7 +58,7 @@ export function OverviewScreen(overview: Screens["overview"]): ReactNode {
       <Title>{copy.titles.overview}</Title>
       <Troubles {...overview} />
       <FilterBar {...overview} />
-      {sources.length === 0 && <FirstSteps />}
+      {sources.length === 0 && <FirstSteps {...overview.selection} />}
       <Trend {...overview} />
       <ForeignNote foreign={overview.foreign} />
       {sources.length > 0 && (
@@ -65,7 +75,7 @@ export function OverviewScreen(overview: Screens["overview"]): ReactNode {
             }
           >
             {ranking(
-              dimensions.ad,
+              names.ad,
               ads.map((row) => ({
                 ...rowOf(row, [row.campaign, row.ad].filter(Boolean).join(" › "), {
                   campaign: row.campaign || null,
@@ -79,7 +89,7 @@ export function OverviewScreen(overview: Screens["overview"]): ReactNode {
           <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
             <Panel heading={copy.overview.sources}>
               {ranking(
-                dimensions.source,
+                names.source,
                 sources
                   .toSorted((one, other) => other.visitors - one.visitors)
                   .map((row) => rowOf(row, sourceName(row.source), { source: row.source })),
@@ -88,7 +98,7 @@ export function OverviewScreen(overview: Screens["overview"]): ReactNode {
             </Panel>
             <Panel heading={copy.overview.pages}>
               {ranking(
-                dimensions.page,
+                names.page,
                 pages.map((row) => rowOf(row, row.page, { page: row.page })),
                 copy.nothing,
               )}

@@ -40,8 +40,10 @@ function Consent({ submissions }: PersonRecord): ReactNode {
 
 function Answers({ answers, friendsNamed }: PersonRecord): ReactNode {
   const { copy } = useAdmin();
+  const worded = (id: string, answer: string): string =>
+    id === "trial_extension_offer" ? copy.choices[answer === "YES" ? "YES" : "NO"] : answer;
   const facts = Object.entries(copy.questions).flatMap(([id, label]): [string, string][] =>
-    answers[id] ? [[label, answers[id]]] : [],
+    answers[id] ? [[label, worded(id, answers[id])]] : [],
   );
   if (friendsNamed.length > 0) {
     facts.push([

@@ -1,9 +1,10 @@
 import type { Touch } from "~/domain/attribution";
 import type { PaymentKind } from "~/domain/payments";
+import type { PlanId } from "~/domain/plans";
 import type { Delivery } from "./deliveries";
 import type { Filter } from "./filter";
 
-export const leadStatuses = ["held", "optIn", "customer", "waiting"] as const;
+export const leadStatuses = ["held", "optIn", "trial", "customer", "waiting"] as const;
 export type LeadStatus = (typeof leadStatuses)[number];
 
 /** A person matches when one of their submissions does. */
@@ -59,7 +60,7 @@ export interface PersonRecord {
   submissions: Signup[];
   answers: Record<string, string | null>;
   events: (Dated & { type: string; name: string; page: string; detail: string })[];
-  checkoutClicks: (Dated & { plan: string })[];
+  checkoutClicks: (Dated & { plan: PlanId })[];
   payments: (Dated &
     LastTouch & { kind: PaymentKind; provider: string; cents: number; currency: string | null })[];
   entries: (Dated & { round: string })[];

@@ -64,7 +64,7 @@ export interface Screens {
   spend: { recorded: SpendSummary[]; typed: Typed; problem?: SpendProblem };
   /** `typed.content` is the file in base64, so that it need not be chosen again. */
   spendImport: { typed: Typed; outcome: SpendPreview | SpendProblem };
-  link: { pages: string[]; link: AdLink; address?: string | null };
+  link: { pages: string[]; link: AdLink; address?: string | null; isPublic: boolean };
   leads: Filtered & Leads;
   person: { person: PersonRecord; isCut: boolean };
   deliveries: Deliveries;

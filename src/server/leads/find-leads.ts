@@ -15,6 +15,7 @@ const columns = {
 export const hasStatus: Record<LeadStatus, RawBuilder<boolean>> = {
   held: sql`(flag is not null and released_at is null)`,
   optIn: sql`(opt_in_at is not null and ${isTrusted})`,
+  trial: sql`person_id in (select person_id from payments where kind = 'trial')`,
   customer: sql`person_id in (select person_id from payments where kind in ('first_payment', 'renewal'))`,
   waiting: sql`(waiting_list = 1 or flow = 'waiting_list')`,
 };

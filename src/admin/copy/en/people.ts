@@ -12,6 +12,7 @@ export const people = {
     statuses: {
       held: "Held back",
       optIn: "Opted in",
+      trial: "Trial",
       customer: "Customer",
       waiting: "Waiting list",
     },
@@ -71,6 +72,14 @@ export const people = {
     ROI_question: "Best investor",
     Investment_amount: "Hypothetical stake",
   },
+  plans: {
+    trial: "7-day trial",
+    "trial-30": "30-day trial",
+    monthly: "monthly",
+    lifetime: "lifetime",
+    holiday: "holiday offer",
+  },
+  choices: { YES: "Yes", NO: "No" },
   paymentKinds: {
     trial: "Trial",
     unpaid: "Awaiting payment",

@@ -2,6 +2,7 @@ export const reports = {
   troubles: {
     heading: "Needs attention",
     none: "Nothing is broken: no delivery is failing, and there is no traffic without leads.",
+    onlyStored: "Nothing is broken. Leads are only stored: there is no webhook yet.",
     look: "Take a look",
     failing:
       "Deliveries to {destination} have been failing since {since} ({failure}). The leads are kept.",
@@ -53,6 +54,7 @@ export const reports = {
     emptyHeading: "No visitors in this selection yet",
     emptyText:
       "Put a tagged link in your ad, and you will see here what it brings in. To look around with made-up figures first, run “wolf-funnel demo”.",
+    clear: "Clear the filters",
     makeLink: "Build an ad link",
     sendTest: "Test your webhook",
     foreign: "Revenue in other currencies, not included: {amounts}.",
@@ -62,13 +64,14 @@ export const reports = {
   },
   funnels: {
     text: "How many visitors reach each step. The hatched part dropped out since the step before; red is the largest leak.",
+    branched: "{count} chose 7 days",
     lost: "−{share}",
     finish: "{share} reach the end",
     empty: "Nobody opened these pages in this selection.",
     each: {
       capture: {
         heading: "Capture pages",
-        text: "/capture, /join, /start, /fb2 and the waiting list.",
+        text: "/capture, /join, /start-…, /fb2 and the waiting list.",
       },
       challenge: {
         heading: "Challenge",
@@ -110,11 +113,11 @@ export const reports = {
     completed: "Finished the quiz",
     trial_extension_offer: "Answered the offer",
     extended: "Chose 30 days",
-    frustration: "Question 1",
-    impactAnswer: "Question 2",
-    strategy: "Question 3",
-    experience: "Question 4",
-    goals: "Question 5",
+    frustration: "Question 1: frustration",
+    impactAnswer: "Question 2: effect",
+    strategy: "Question 3: approach",
+    experience: "Question 4: experience",
+    goals: "Question 5: goal",
     start_trial: "Went to the checkout",
     watched_0: "Started the video",
     watched_25: "Watched a quarter",

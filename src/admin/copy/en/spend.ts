@@ -50,7 +50,7 @@ export const spend = {
     spread:
       "Some rows cover several days and are spread evenly. Export by day for exact daily figures.",
     matched: "Name seen in links",
-    unmatched: "No visits under this name",
+    unmatched: "No visits under this name on these days",
     confirm: "Import",
     cancel: "Cancel",
     otherFile: "Choose another file",
@@ -92,6 +92,8 @@ export const spend = {
     automatic:
       "Leave campaign and ad empty for Facebook, Instagram and TikTok: they then fill in the names themselves, which always match the imported spend.",
     make: "Build the link",
+    local:
+      "This link uses the address that the server listens on. Set publicUrl before you advertise with it.",
     needsCampaign: "This platform does not fill in the campaign itself. Give it a name.",
     result: "Your link",
     resultText: "Paste this as your ad’s destination.",

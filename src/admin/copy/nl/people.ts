@@ -12,6 +12,7 @@ export const people = {
     statuses: {
       held: "Vastgehouden",
       optIn: "Opt-in",
+      trial: "Proefperiode",
       customer: "Klant",
       waiting: "Wachtlijst",
     },
@@ -71,6 +72,14 @@ export const people = {
     ROI_question: "Beste belegger",
     Investment_amount: "Denkbeeldige inleg",
   },
+  plans: {
+    trial: "7 dagen proef",
+    "trial-30": "30 dagen proef",
+    monthly: "maandelijks",
+    lifetime: "levenslang",
+    holiday: "vakantieaanbod",
+  },
+  choices: { YES: "Ja", NO: "Nee" },
   paymentKinds: {
     trial: "Proefperiode",
     unpaid: "Wacht op betaling",

@@ -2,6 +2,7 @@ export const reports = {
   troubles: {
     heading: "Aandacht nodig",
     none: "Geen storingen: er hapert geen aflevering en er is geen verkeer zonder leads.",
+    onlyStored: "Geen storingen. Leads worden alleen opgeslagen: er is nog geen webhook.",
     look: "Bekijken",
     failing:
       "Afleveren bij {destination} mislukt sinds {since} ({failure}). De leads blijven bewaard.",
@@ -55,6 +56,7 @@ export const reports = {
     emptyHeading: "Nog geen bezoekers in deze selectie",
     emptyText:
       "Zet een gelabelde link in je advertentie, dan zie je hier wat die oplevert. Eerst rondkijken met verzonnen cijfers kan met ‘wolf-funnel demo’.",
+    clear: "Filters wissen",
     makeLink: "Advertentielink maken",
     sendTest: "Webhook testen",
     foreign: "Omzet in andere valuta, niet meegeteld: {amounts}.",
@@ -64,13 +66,14 @@ export const reports = {
   },
   funnels: {
     text: "Hoeveel bezoekers elke stap halen. Het gearceerde deel haakte sinds de vorige stap af; rood is het grootste lek.",
+    branched: "{count} kozen 7 dagen",
     lost: "−{share}",
     finish: "{share} haalt het einde",
     empty: "Niemand heeft deze pagina’s in deze selectie geopend.",
     each: {
       capture: {
         heading: "Aanmeldpagina’s",
-        text: "/capture, /join, /start, /fb2 en de wachtlijst.",
+        text: "/capture, /join, /start-…, /fb2 en de wachtlijst.",
       },
       challenge: {
         heading: "Challenge",
@@ -112,11 +115,11 @@ export const reports = {
     completed: "Quiz afgerond",
     trial_extension_offer: "Aanbod beantwoord",
     extended: "Koos 30 dagen",
-    frustration: "Vraag 1",
-    impactAnswer: "Vraag 2",
-    strategy: "Vraag 3",
-    experience: "Vraag 4",
-    goals: "Vraag 5",
+    frustration: "Vraag 1: frustratie",
+    impactAnswer: "Vraag 2: gevolg",
+    strategy: "Vraag 3: aanpak",
+    experience: "Vraag 4: ervaring",
+    goals: "Vraag 5: doel",
     start_trial: "Naar de checkout",
     watched_0: "Video gestart",
     watched_25: "Een kwart gezien",

@@ -50,7 +50,7 @@ export const spend = {
     spread:
       "Sommige regels beslaan meer dagen en worden gelijk verdeeld. Exporteer per dag voor exacte dagcijfers.",
     matched: "Naam komt voor in links",
-    unmatched: "Geen bezoek onder deze naam",
+    unmatched: "Geen bezoek onder deze naam op deze dagen",
     confirm: "Importeren",
     cancel: "Annuleren",
     otherFile: "Ander bestand kiezen",
@@ -95,6 +95,8 @@ export const spend = {
     automatic:
       "Laat campagne en advertentie leeg bij Facebook, Instagram en TikTok: die vullen dan zelf de namen in, zodat ze altijd bij de geïmporteerde kosten passen.",
     make: "Link maken",
+    local:
+      "Deze link gebruikt het adres waarop de server luistert. Stel publicUrl in voordat je ermee adverteert.",
     needsCampaign: "Dit platform vult de campagne niet zelf in. Geef haar een naam.",
     result: "Je link",
     resultText: "Plak dit als bestemming van je advertentie.",

@@ -75,5 +75,8 @@ export function showLink(request: AdminRequest): Promise<Response> {
     ad: request.query("ad") ?? "",
   };
   const address = source && buildAdLink(site.origin(), link);
-  return request.show({ name: "link", data: { pages, link, address } });
+  return request.show({
+    name: "link",
+    data: { pages, link, address, isPublic: settings().publicUrl !== undefined },
+  });
 }
