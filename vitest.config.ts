@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"],
     setupFiles: ["tests/support/seed-properties.ts"],
+    globalSetup: ["tests/support/postgres-setup.ts"],
     // The tests mostly wait for servers, so more of them can run than there are cores.
     maxWorkers: 3,
     testTimeout: 60_000,

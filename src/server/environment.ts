@@ -13,6 +13,8 @@ export interface Environment {
   host: string;
   port: number;
   dataDir: string;
+  /** PostgreSQL, which then takes the place of SQLite in `dataDir`. */
+  databaseUrl?: string;
   /** `FUNNEL_CONFIG`, which must then exist. */
   settingsFile?: string;
   webhookUrl?: string;
@@ -34,10 +36,21 @@ const pixelId = v.optional(
   v.pipe(v.string(), v.trim(), v.regex(/^[\w-]+$/, "the pixel's id alone, not its code")),
 );
 
+const postgresUrl = v.pipe(
+  v.string(),
+  v.trim(),
+  v.check(
+    // A password with a bare / ? or # would end up in the parts that messages show.
+    (url) => /^postgres(ql)?:\/\/[^/?#]*(\/[^@#?]*)?(\?[^#]*)?$/.test(url) && URL.canParse(url),
+    "an address such as postgres://user:password@host:5432/database, with special characters in the password percent-encoded",
+  ),
+);
+
 const schema = v.object({
   HOST: v.optional(v.string(), "127.0.0.1"),
   PORT: v.optional(count(0, 65_535), 3000),
   DATA_DIR: v.optional(v.string(), "./data"),
+  DATABASE_URL: v.optional(postgresUrl),
   FUNNEL_CONFIG: v.optional(v.string()),
   WEBHOOK_URL: v.optional(address),
   WEBHOOK_SECRET: v.optional(v.string()),
@@ -74,6 +87,7 @@ export function readEnvironment(all: Variables): Environment {
     host: read.HOST,
     port: read.PORT,
     dataDir: resolve(read.DATA_DIR),
+    databaseUrl: read.DATABASE_URL,
     settingsFile: read.FUNNEL_CONFIG,
     webhookUrl: read.WEBHOOK_URL,
     webhookSecret: read.WEBHOOK_SECRET,

@@ -13,7 +13,11 @@ import { readEnvironment } from "~/server/environment";
 import { createLeadIntake } from "~/server/intake/lead-intake";
 import { enqueue, type Message } from "~/server/outbox/enqueue";
 import { startOutbox } from "~/server/outbox/outbox-worker";
+import { testDatabaseUrl } from "./postgres";
 import { startReceiver } from "./receiver";
+
+/** The tests that use `testStorage` run twice, and this tells which run it is. */
+export const onPostgres = process.env.TEST_DATABASE === "postgres";
 
 export function visitorFrom(query = "") {
   const touch = touchFrom(new URL(`https://funnel.example/capture${query}`), null);
@@ -30,7 +34,12 @@ export async function testReceiver() {
 /** A temporary database with intake and outbox around it, all gone when the test ends. */
 export async function testStorage(written = {}, variables = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wolf-funnel-"));
-  const environment = readEnvironment({ DATA_DIR: join(folder, "data"), ...variables });
+  const DATABASE_URL = onPostgres ? await testDatabaseUrl("template migrated") : undefined;
+  const environment = readEnvironment({
+    DATA_DIR: join(folder, "data"),
+    DATABASE_URL,
+    ...variables,
+  });
   const database = await openDatabase(environment);
   const logged: string[] = [];
   const log = pino({}, { write: (line) => logged.push(line) });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { Kysely } from "kysely";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
-import type { Engine } from "./engine";
+import type { Connected } from "./engine";
 import { errorCode } from "./error-code";
 import { groupCommits, type Write } from "./group-commit";
 import { migrate } from "./migrate";
@@ -22,7 +22,12 @@ export interface Database {
   close(): Promise<void>;
 }
 
-async function connect(path: string): Promise<{ db: Queries; engine: Engine }> {
+async function connectSqlite(path: string, isCommand: boolean): Promise<Connected> {
+  if (isCommand && !existsSync(path)) {
+    throw new OperatorError(
+      `There is no database at ${path}. Run this command in the folder where the funnel runs, or set DATA_DIR.`,
+    );
+  }
   let db: Queries | undefined;
   try {
     const engine = openSqlite(path);
@@ -48,8 +53,14 @@ async function probe(transaction: Queries): Promise<true> {
   return true;
 }
 
-export async function openDatabase(environment: Environment): Promise<Database> {
-  const { db, engine } = await connect(sqliteFile(environment.dataDir));
+export async function openDatabase(
+  { databaseUrl, dataDir }: Environment,
+  { isCommand = false } = {},
+): Promise<Database> {
+  // Loaded on demand, so that a funnel on SQLite does not carry the driver.
+  const { db, engine } = databaseUrl
+    ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, isCommand)
+    : await connectSqlite(sqliteFile(dataDir), isCommand);
   const reports = new Kysely<Tables>({ dialect: engine.reportDialect });
   const { write, settled } = groupCommits(db);
   return {
@@ -71,13 +82,7 @@ export async function withExistingDatabase<Result>(
   environment: Environment,
   use: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const path = sqliteFile(environment.dataDir);
-  if (!existsSync(path)) {
-    throw new OperatorError(
-      `There is no database at ${path}. Run this command in the folder where the funnel runs, or set DATA_DIR.`,
-    );
-  }
-  const database = await openDatabase(environment);
+  const database = await openDatabase(environment, { isCommand: true });
   try {
     return await use(database);
   } finally {

@@ -13,3 +13,9 @@ export interface Engine {
   /** Removes what a journal still holds of deleted rows, as far as the product allows. */
   scrub(db: Queries): Promise<void>;
 }
+
+/** A database that is open and migrated. */
+export interface Connected {
+  db: Queries;
+  engine: Engine;
+}

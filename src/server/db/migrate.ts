@@ -19,7 +19,7 @@ const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   "006-dashboard": dashboard,
 };
 
-async function appliedMigrations(db: Queries): Promise<string[]> {
+export async function appliedMigrations(db: Queries): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some((table) => table.name === DEFAULT_MIGRATION_TABLE)) return [];
   const query = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`;

@@ -1,0 +1,72 @@
+import {
+  type ColumnDefinitionNode,
+  type DatabaseMetadataOptions,
+  DataTypeNode,
+  type Dialect,
+  type Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type TableMetadata,
+} from "kysely";
+import type { Engine } from "./engine";
+import { type PoolProfile, postgresDriver } from "./postgres-driver";
+
+/** The silence is shorter than the wait for the lock, so a write outlasts a frozen instance. */
+const serving: PoolProfile = { connections: 6, statementMs: 10_000, silenceMs: 5000 };
+const patient: PoolProfile = { connections: 2, statementMs: 0, silenceMs: 5000 };
+const reporting: PoolProfile = { connections: 2, statementMs: 0, silenceMs: 0, isReadOnly: true };
+
+/** Gives columns SQLite's meaning: integers have 64 bits, and text is ordered by its bytes. */
+class Compiler extends PostgresQueryCompiler {
+  protected override visitDataType(node: DataTypeNode): void {
+    super.visitDataType(node.dataType === "integer" ? DataTypeNode.create("bigint") : node);
+  }
+  protected override visitColumnDefinition(node: ColumnDefinitionNode): void {
+    super.visitColumnDefinition(node);
+    if (DataTypeNode.is(node.dataType) && node.dataType.dataType === "text") {
+      this.append(' collate "C"');
+    }
+  }
+}
+
+/** The migration's transaction holds the write lock, which unlike Kysely's cannot be left behind. */
+class Adapter extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
+/** Another program's tables, in another schema, are not ours. */
+class Introspector extends PostgresIntrospector {
+  readonly #db: Kysely<unknown>;
+  constructor(db: Kysely<unknown>) {
+    super(db);
+    this.#db = db;
+  }
+  override async getTables(options?: DatabaseMetadataOptions): Promise<TableMetadata[]> {
+    const { rows } = await sql<{ own: string }>`select current_schema() as own`.execute(this.#db);
+    return (await super.getTables(options)).filter((table) => table.schema === rows[0]?.own);
+  }
+}
+
+function dialectFor(url: string, profile: PoolProfile): Dialect {
+  return {
+    createDriver: () => postgresDriver(url, profile),
+    createQueryCompiler: () => new Compiler(),
+    createAdapter: () => new Adapter(),
+    createIntrospector: (db) => new Introspector(db),
+  };
+}
+
+/** Migrations and commands are patient: none of their statements is cut short. */
+export function openPostgres(url: string, { isPatient }: { isPatient: boolean }): Engine {
+  return {
+    dialect: dialectFor(url, isPatient ? patient : serving),
+    reportDialect: dialectFor(url, reporting),
+    storedByKey: sql``,
+    // Old row versions are autovacuum's to remove, and the journal is the server's.
+    scrub: async () => {},
+    serialKey: ["bigint", (column) => column.primaryKey().generatedByDefaultAsIdentity()],
+  };
+}
