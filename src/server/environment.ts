@@ -22,6 +22,7 @@ export interface Environment {
   alertWebhookUrl?: string;
   adminPassword?: string;
   accessCode?: string;
+  metricsToken?: string;
   pixelIds: PixelIds;
   adTokens: Partial<Record<AdPlatform, string>>;
   paymentSecrets: Partial<Record<PaymentProvider, string>>;
@@ -57,6 +58,7 @@ const schema = v.object({
   ALERT_WEBHOOK_URL: v.optional(address),
   ADMIN_PASSWORD: v.optional(v.string()),
   ACCESS_CODE: v.optional(v.string()),
+  METRICS_TOKEN: trimmed,
   META_PIXEL_ID: pixelId,
   META_ACCESS_TOKEN: trimmed,
   TIKTOK_PIXEL_ID: pixelId,
@@ -94,6 +96,7 @@ export function readEnvironment(all: Variables): Environment {
     alertWebhookUrl: read.ALERT_WEBHOOK_URL,
     adminPassword: read.ADMIN_PASSWORD,
     accessCode: read.ACCESS_CODE,
+    metricsToken: read.METRICS_TOKEN,
     pixelIds: { meta: read.META_PIXEL_ID, tiktok: read.TIKTOK_PIXEL_ID },
     adTokens: { meta: read.META_ACCESS_TOKEN, tiktok: read.TIKTOK_ACCESS_TOKEN },
     paymentSecrets: { stripe: read.STRIPE_WEBHOOK_SECRET, whop: read.WHOP_WEBHOOK_SECRET },

@@ -4,6 +4,7 @@ import { robotsFile, sitemap } from "~/domain/sitemap";
 import { accessRoutes } from "~/server/access/access-routes";
 import { dashboard } from "~/server/admin/admin-routes";
 import { goToCheckout } from "~/server/checkout/checkout-route";
+import { withMetrics } from "~/server/metrics/metrics-route";
 import { receivePayment } from "~/server/payments/payment-route";
 import type { HttpEnv } from "./context";
 import { getStanding } from "./entry-api";
@@ -20,7 +21,8 @@ import type { Services } from "./services";
 /** An invoice with many lines is far larger than a lead. */
 const mostHookBytes = 1_000_000;
 
-export function createApp(services: Services): Hono<HttpEnv> {
+export function createApp(given: Services): Hono<HttpEnv> {
+  const { services, metrics } = withMetrics(given);
   const app = new Hono<HttpEnv>();
 
   app.route("/", accessRoutes(services));
@@ -37,6 +39,7 @@ export function createApp(services: Services): Hono<HttpEnv> {
     }),
   );
   app.get("/media/:name", (c) => sendImage(c, services));
+  app.get("/metrics", metrics);
   app.get("/healthz", (c) => c.json({ status: "ok" }));
   app.get("/readyz", async (c) =>
     (await services.database.isWritable())
