@@ -1,28 +1,78 @@
-import { reactRouter } from "@react-router/dev/vite";
+import { readdirSync, readFileSync } from "node:fs";
 import tailwindcss from "@tailwindcss/vite";
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions, type Plugin } from "vite";
+import project from "./package.json" with { type: "json" };
 import { alias } from "./source-alias.config.ts";
 
-/** A few files for what pages share: they compress better than two dozen small ones. */
-const groups = [
-  {
-    name: "every-page",
-    priority: 2,
-    test: /node_modules\/(react|react-dom|react-router|scheduler|valibot)\/|createLucideIcon|src\/ui\/(capitol|site-|wordmark|toast|risk-note|check-list|footnote)|src\/tracking\/(start-tracking|video-events)|src\/app\/template\./,
-  },
-  {
-    name: "selling",
-    priority: 1,
-    test: /src\/ui\/(alert-card|countdown|drawing|faq-section|sticky-bar)|src\/features\/pricing\//,
-  },
-];
+/**
+ * A few files for what pages share. They compress better than two dozen small ones, and a page's
+ * scripts fit the six connections of HTTP/1.1. An earlier group takes what a later one also needs.
+ */
+const groups = Object.entries({
+  tracking:
+    /src\/(tracking\/(start-tracking|video-events)|ui\/toast\.|app\/page-parts)|preload-helper/,
+  react:
+    /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/app\/hydrate\.|src\/ui\/(capitol|site-|wordmark|risk-note|check-list|footnote|toaster|dialog|carousel|progress-bar|testimonials|use-page-restored)/,
+  forms: /src\/(features\/lead-form\/|pages\/capture\/capture-layout|ui\/field)/,
+  steps: /src\/(ui\/(step-screen|flow-frame|choice-list)|tracking\/use-resumable)/,
+  selling: /src\/(ui\/(alert-card|countdown|drawing|faq-section|sticky-bar)|features\/pricing\/)/,
+}).map(([name, test], index) => ({ name, test, priority: 10 - index }));
 
-export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [tailwindcss(), reactRouter()],
+/** Tells the server's build the hashed names of the browser's, which is built first. */
+const browserManifest: Plugin = {
+  name: "browser-manifest",
+  resolveId: (id) => (id === "virtual:browser-manifest" ? `\0${id}` : undefined),
+  load: (id) =>
+    id === "\0virtual:browser-manifest"
+      ? `export default ${readFileSync("build/client/.vite/manifest.json", "utf8")}`
+      : undefined,
+};
+
+/** All but the package's `dependencies` is bundled, which halves the time to start. */
+function forNode(outDir: string, input: Record<string, string>): EnvironmentOptions {
+  return {
+    consumer: "server",
+    resolve: { noExternal: true, external: Object.keys(project.dependencies) },
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: {
+      outDir,
+      target: "node20",
+      emitAssets: true,
+      copyPublicDir: false,
+      rolldownOptions: { input },
+    },
+  };
+}
+
+const templates = readdirSync("src/app/browser").map((file) => `src/app/browser/${file}`);
+
+export default defineConfig({
+  plugins: [tailwindcss(), browserManifest],
   resolve: { alias },
+  logLevel: "warn",
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      // The icon library's "use client" means nothing here.
+      onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning),
+    },
+    license: { fileName: "licenses.md" },
   },
-}));
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        outDir: "build/client",
+        manifest: true,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          input: ["src/app/entry.client.ts", ...templates],
+          output: { codeSplitting: { groups } },
+        },
+      },
+    },
+    ssr: forNode("build/server", { index: "src/app/entry.server.ts" }),
+    cli: forNode("build/cli", { main: "src/cli/main.ts" }),
+  },
+});

@@ -1,4 +1,3 @@
-import headingFont from "@fontsource/newsreader/files/newsreader-latin-500-normal.woff2?url";
 import type { ReactNode } from "react";
 import { locales } from "~/domain/language";
 import type { TrackingPlan } from "~/domain/tracking-plan";
@@ -11,8 +10,6 @@ export interface Head {
   canonical?: string;
   image: string;
   indexable: boolean;
-  /** False where the browser's router could not match the page that was sent. */
-  hydrates: boolean;
   tracking?: TrackingPlan;
   alternates: { language: string; href: string }[];
 }
@@ -24,14 +21,13 @@ export function HeadBasics({ icon = "/favicon.svg" }: { icon?: string }): ReactN
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <meta name="theme-color" content="#0b1526" />
       <link rel="icon" href={icon} />
-      <link rel="preload" href={headingFont} as="font" type="font/woff2" crossOrigin="" />
     </>
   );
 }
 
 export function DocumentHead({ head, site }: { head: Head; site: Site }): ReactNode {
   return (
-    <head>
+    <>
       <HeadBasics icon={site.images.icon} />
       <title>{head.title}</title>
       <meta name="description" content={head.description} />
@@ -49,6 +45,6 @@ export function DocumentHead({ head, site }: { head: Head; site: Site }): ReactN
       {head.canonical && <meta property="og:url" content={head.canonical} />}
       <meta property="og:image" content={head.image} />
       <meta name="twitter:card" content="summary_large_image" />
-    </head>
+    </>
   );
 }

@@ -9,6 +9,4 @@ export function followHash(): void {
   // On a slow connection the browser has long since scrolled there, and the visitor further.
   if (scrollY === 0) scrollToHash();
   addEventListener("hashchange", scrollToHash);
-  // Going back from an anchor would make the router ask for data that the server does not serve.
-  addEventListener("popstate", (event) => event.stopImmediatePropagation());
 }

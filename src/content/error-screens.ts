@@ -1,7 +1,7 @@
 import type { Language } from "~/domain/language";
 import type { ErrorScreenCopy } from "./types/site";
 
-/** Ships in the script, in every language: it must show even when a page's own data is lost. */
+/** Apart from the other copy: it must show even when a page cannot be made from the settings. */
 export const errorScreens: Record<Language, ErrorScreenCopy> = {
   nl: {
     heading: "Er is iets misgegaan",

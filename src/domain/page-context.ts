@@ -1,5 +1,7 @@
 import type { Access } from "./access";
 import type { PixelIds } from "./ad-platforms";
+import type { RenderScreen } from "./admin/screens";
+import type { Language } from "./language";
 import type { FormOutcome } from "./lead-request";
 import type { PageRow } from "./routes";
 import type { Settings } from "./settings/schema";
@@ -11,7 +13,7 @@ export interface MonthlyCounts {
   purchases?: number;
 }
 
-/** Everything a page is rendered from. The server passes it to loaders as their load context. */
+/** Everything a page is rendered from. */
 export interface PageContext {
   row: PageRow;
   settings: Settings;
@@ -24,4 +26,12 @@ export interface PageContext {
   outcome?: FormOutcome;
   /** Present only on a personal reply of the gated page. */
   access?: Access;
+}
+
+/** What the build of `app` gives the server and the static export. */
+export interface Renderers {
+  /** Throws when the page cannot be made. */
+  renderPage(context: PageContext): string;
+  renderErrorPage(language: Language): string;
+  renderScreen: RenderScreen;
 }

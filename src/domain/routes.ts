@@ -4,7 +4,7 @@ import { type Language, languages } from "./language";
 import type { LeadRules } from "./lead-fields";
 import type { PlanId } from "./plans";
 
-/** Each template is a route module of the same name in `app/templates`. */
+/** Each template is a module of the same name in `app/templates`. */
 export type Template =
   | "landing"
   | "landing-international"
@@ -114,7 +114,7 @@ function asWaitingList(row: PageRow): PageRow {
 
 const membership: readonly PlanId[] = ["monthly", "lifetime"];
 
-/** Every page of the funnel. The router, the server and the route walk all derive from it. */
+/** Every page of the funnel. The server, the export and the route walk all derive from it. */
 export const pageRows: readonly PageRow[] = [
   { path: "/", template: "landing", language: "nl", indexable: true, sells: membership },
   ...(["en", "fr", "de"] as const).map(

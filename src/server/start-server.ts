@@ -15,7 +15,7 @@ import { loadAssets } from "./http/assets";
 import { listen } from "./http/listener";
 import { createPages } from "./http/pages";
 import { createRateLimiter } from "./http/rate-limiter";
-import { loadRenderers } from "./http/render-page";
+import { loadRenderers, pageRenderer } from "./http/render-page";
 import { warmUp } from "./http/warm-up";
 import { createLeadIntake } from "./intake/lead-intake";
 import { createLog } from "./log";
@@ -45,10 +45,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { environment, settings, optInWording, isDemo = false } = options;
   const survey = (): SurveyTexts => options.surveyTexts(settings());
   const log = createLog(environment.logLevel);
-  const { renderPage, renderScreen } = await loadRenderers(
-    packagePath("build/server/index.js"),
-    log,
-  );
+  const renderers = await loadRenderers();
   const assets = await loadAssets(packagePath("build/client"));
   const database = await openDatabase(environment);
   if (!isDemo && (await readSecret(database.read, "demo"))) {
@@ -76,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     database,
     access,
     pages: createPages({
-      render: renderPage,
+      render: pageRenderer(renderers, log),
       settings,
       counts: counter.counts,
       pixelIds: environment.pixelIds,
@@ -90,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       logins,
       survey,
       isDemo,
-      render: renderScreen,
+      render: renderers.renderScreen,
       signInLimiter: createRateLimiter(() => 30),
     },
   };

@@ -1,14 +1,6 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, type SyntheticEvent, useId } from "react";
+import { type ReactNode, useId } from "react";
 import type { FaqItem } from "~/content/types/site";
-
-/** Browsers older than the `name` attribute of `details` leave the other answers open. */
-function closeOthers({ currentTarget: opened }: SyntheticEvent<HTMLDetailsElement>): void {
-  if (!opened.open || "name" in HTMLDetailsElement.prototype) return;
-  for (const other of opened.parentElement?.querySelectorAll("details") ?? []) {
-    other.open = other === opened;
-  }
-}
 
 /** Questions of which one is open at a time, with or without scripts. */
 export function Accordion({ items }: { items: FaqItem[] }): ReactNode {
@@ -16,13 +8,7 @@ export function Accordion({ items }: { items: FaqItem[] }): ReactNode {
   return (
     <div className="border-t">
       {items.map(({ question, answer }) => (
-        <details
-          key={question}
-          name={name}
-          onToggle={closeOthers}
-          suppressHydrationWarning
-          className="group border-b"
-        >
+        <details key={question} name={name} suppressHydrationWarning className="group border-b">
           <summary className="flex list-none items-start justify-between gap-6 py-5 font-semibold md:text-lg [&::-webkit-details-marker]:hidden">
             <span className="min-w-0">{question}</span>
             <Plus className="mt-0.5 size-5 shrink-0 text-accent transition-transform group-open:rotate-45 md:mt-1" />

@@ -7,31 +7,32 @@ export interface Toast extends ToastCopy {
 const delayMs = 100;
 const durationMs = 3000;
 
-const listeners = new Set<() => void>();
-let current: Toast | null = null;
+let region: HTMLElement | null | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function publish(toast: Toast | null): void {
-  current = toast;
-  for (const listener of listeners) listener();
-}
-
 /** Shows one toast at a time: a new one replaces the last. */
-export function showToast(tone: Toast["tone"], copy: ToastCopy): void {
+export function showToast(tone: Toast["tone"], { title, description = "" }: ToastCopy): void {
+  region ??= document.getElementById("toasts");
+  const pattern = document.querySelector<HTMLTemplateElement>(`#toast-${tone}`);
+  if (!region || !pattern) return;
+  const toast = document.importNode(pattern.content, true);
+  toast.querySelectorAll("p").forEach((line, index) => {
+    line.textContent = index === 0 ? title : description;
+  });
+
   clearTimeout(timer);
   // Emptying the live region first makes a screen reader repeat an identical message.
-  publish(null);
+  empty();
   timer = setTimeout(() => {
-    publish({ ...copy, tone });
-    timer = setTimeout(() => publish(null), durationMs);
+    // A modal dialog covers and silences everything outside itself.
+    if (region) document.querySelector("dialog[open]")?.append(region);
+    region?.append(toast);
+    timer = setTimeout(empty, durationMs);
   }, delayMs);
 }
 
-export function currentToast(): Toast | null {
-  return current;
-}
-
-export function onToastChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+function empty(): void {
+  if (!region) return;
+  region.textContent = "";
+  if (region.parentNode !== document.body) document.body.append(region);
 }

@@ -1,7 +1,6 @@
 import { CircleAlert, CircleCheck } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
-import { createPortal } from "react-dom";
-import { currentToast, onToastChange, type Toast } from "./toast";
+import type { ReactNode } from "react";
+import type { Toast } from "./toast";
 
 export function Notice({ toast }: { toast: Toast }): ReactNode {
   const failed = toast.tone === "error";
@@ -19,22 +18,23 @@ export function Notice({ toast }: { toast: Toast }): ReactNode {
   );
 }
 
+/** The empty region, and a pattern for each tone, which `showToast` fills in without React. */
 export function Toaster(): ReactNode {
-  const toast = useSyncExternalStore(onToastChange, currentToast, () => null);
-  const region = (
-    // Taps pass through, so a toast never blocks the button under it.
-    <div
-      role="status"
-      className="pointer-events-none fixed inset-x-4 bottom-4 z-50 flex justify-center"
-    >
-      {toast && (
-        <div className="max-w-sm animate-rise rounded-2xl shadow-lift">
-          <Notice toast={toast} />
-        </div>
-      )}
-    </div>
+  return (
+    <>
+      {/* Taps pass through, so a toast never blocks the button under it. */}
+      <div
+        id="toasts"
+        role="status"
+        className="pointer-events-none fixed inset-x-4 bottom-4 z-50 flex justify-center"
+      />
+      {(["success", "error"] as const).map((tone) => (
+        <template key={tone} id={`toast-${tone}`}>
+          <div className="max-w-sm animate-rise rounded-2xl shadow-lift">
+            <Notice toast={{ tone, title: " ", description: " " }} />
+          </div>
+        </template>
+      ))}
+    </>
   );
-  // A modal dialog covers and silences everything outside itself.
-  const dialog = toast && document.querySelector("dialog[open]");
-  return dialog ? createPortal(region, dialog) : region;
 }

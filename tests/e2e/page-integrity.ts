@@ -44,7 +44,10 @@ export async function expectNothingDead(page: Page) {
         ([key, props]) => key.startsWith("__reactProps") && props.onClick,
       );
     const deadButtons = [...document.querySelectorAll("button")].filter(
-      (button) => !handlesClicks(button) && !(button.type === "submit" && button.form),
+      (button) =>
+        !handlesClicks(button) &&
+        !button.dataset.confirmation &&
+        !(button.type === "submit" && button.form),
     );
     const links = [...document.querySelectorAll("a")];
     const isAnchor = (link) => link.getAttribute("href")?.startsWith("#");

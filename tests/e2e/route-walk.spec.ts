@@ -1,4 +1,3 @@
-import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { planIds } from "~/domain/plans";
 import { checkoutPreviewRow, type PageRow, pageRows } from "~/domain/routes";
@@ -6,8 +5,6 @@ import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, open, test } from "./fixtures";
 import { expectFinishedCopy, expectNothingDead } from "./page-integrity";
 
-const kB = 1000;
-const captureTemplates = ["capture", "capture-proof", "start", "waiting-list"];
 const walked = [...pageRows, ...planIds.map((plan) => checkoutPreviewRow(plan, "nl"))];
 
 const meta = (page: Page, selector: string) => page.locator(`meta[${selector}]`);
@@ -28,17 +25,10 @@ async function expectDescribed(page: Page, row: PageRow, origin: string) {
 }
 
 for (const row of walked) {
-  test(`${row.path} is sound, accessible and within its budget`, async ({
-    page,
-    funnel,
-    problems,
-  }) => {
-    const scriptBytes: Promise<number>[] = [];
+  test(`${row.path} is sound and accessible`, async ({ page, funnel, problems }) => {
     const hosts = new Set<string>();
     page.on("request", (request) => {
       hosts.add(new URL(request.url()).origin);
-      if (!request.url().endsWith(".js")) return;
-      scriptBytes.push(request.sizes().then(({ responseBodySize }) => responseBodySize));
     });
 
     await page.setViewportSize({ width: 320, height: 568 });
@@ -57,18 +47,9 @@ for (const row of walked) {
     if (row === walked.find(({ template }) => template === row.template))
       await expectAccessible(page);
 
-    const html = brotliCompressSync((await response?.body()) ?? "");
-    expect(html.length).toBeLessThanOrEqual(
-      (captureTemplates.includes(row.template) ? 14 : 30) * kB,
-    );
-    const script = (await Promise.all(scriptBytes)).reduce((sum, bytes) => sum + bytes);
-    expect(script).toBeLessThanOrEqual(120 * kB);
     const blocking = "script[src]:not([type=module],[async],[defer]), link[rel=stylesheet]";
     await expect(page.locator(blocking)).toHaveCount(0);
 
-    await page.evaluate(() => location.assign("#anchor"));
-    await page.goBack();
-    await expect(page.locator("html[data-hydrated] footer")).toBeAttached();
     expect([...hosts]).toEqual([funnel.url]);
     expect(problems).toEqual([]);
   });

@@ -70,7 +70,6 @@ function describeHead(page: PageSource, site: Site, meta: PageMeta): Head {
     image: origin + (site.images.share ?? `/share/${page.language}.png`),
     indexable: page.live && row.indexable === true,
     tracking: site.consent && trackingPlan(page.context),
-    hydrates: row.template !== "not-found",
     alternates: row.indexable
       ? site.translations.map(({ language, href }) => ({ language, href: origin + href }))
       : [],

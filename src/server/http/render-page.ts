@@ -1,8 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { createRequestHandler, type ServerBuild } from "react-router";
-import type { RenderScreen } from "~/domain/admin/screens";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext, Renderers } from "~/domain/page-context";
 import type { Log } from "~/server/log";
+import { packagePath } from "~/server/package-path";
 import { contentSecurityPolicy } from "./content-security-policy";
 import { personal } from "./context";
 import type { Reply } from "./prepared-reply";
@@ -11,34 +10,36 @@ import { securityHeaders } from "./security-headers";
 /** Resolves to status 500, with the error screen as its body, when the page could not be made. */
 export type RenderPage = (context: PageContext) => Promise<Reply>;
 
-export async function loadRenderers(
-  buildFile: string,
-  log: Log,
-): Promise<{ renderPage: RenderPage; renderScreen: RenderScreen }> {
-  const build: ServerBuild = await import(/* @vite-ignore */ pathToFileURL(buildFile).href);
-  const handleError = (err: unknown): void => log.error({ err }, "A page could not be rendered");
-  const handle = createRequestHandler(
-    { ...build, entry: { module: { ...build.entry.module, handleError } } },
-    "production",
-  );
+/** The pages are a build of their own, which commands that show none never load. */
+export function loadRenderers(): Promise<Renderers> {
+  return import(/* @vite-ignore */ pathToFileURL(packagePath("build/server/index.js")).href);
+}
 
-  const renderPage: RenderPage = async (context) => {
-    const { row, origin, settings, outcome, access } = context;
-    const response = await handle(new Request(origin + row.path), { ...context });
-    const html = await response.text();
-    const ownStatus = row.template === "not-found" ? 404 : 200;
-    const failed = response.status > ownStatus;
+export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Log): RenderPage {
+  function attempt(context: PageContext): { status: number; html: string } {
+    try {
+      return {
+        status: context.row.template === "not-found" ? 404 : 200,
+        html: renderPage(context),
+      };
+    } catch (err) {
+      log.error({ err }, "A page could not be rendered");
+      return { status: 500, html: renderErrorPage(context.row.language) };
+    }
+  }
+
+  return async (context) => {
+    const { settings, outcome, access, pixelIds } = context;
+    const { status, html } = attempt(context);
     return {
-      status: failed ? 500 : ownStatus,
+      status,
       body: Buffer.from(html),
       headers: {
         "Content-Type": "text/html; charset=utf-8",
-        "Cache-Control": failed || outcome || access ? personal : "public, no-cache",
-        "Content-Security-Policy": contentSecurityPolicy(html, settings, context.pixelIds),
+        "Cache-Control": status === 500 || outcome || access ? personal : "public, no-cache",
+        "Content-Security-Policy": contentSecurityPolicy(html, settings, pixelIds),
         ...securityHeaders(settings),
       },
     };
   };
-  const { renderScreen } = build.entry.module as unknown as { renderScreen: RenderScreen };
-  return { renderPage, renderScreen };
 }

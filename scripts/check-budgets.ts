@@ -1,0 +1,56 @@
+// Fails the build when a page, with the default settings, weighs more than its budget.
+import { statSync } from "node:fs";
+import { brotliCompressSync, constants } from "node:zlib";
+import type { PageContext } from "~/domain/page-context";
+import { planIds } from "~/domain/plans";
+import { checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/routes";
+import { settingsFrom } from "~/domain/settings/schema";
+import { loadRenderers } from "~/server/http/render-page";
+
+/** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */
+const budgets = { captureHtml: 14_000, html: 30_000, script: 100_000, scriptWithoutReact: 15_000 };
+const captureTemplates = ["capture", "capture-proof", "start", "waiting-list"];
+
+function htmlBytes(html: string, budget: number): number {
+  const size = (quality: number): number =>
+    brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
+  // What fits at a quick setting fits at the server's.
+  return size(5) <= budget ? size(5) : size(11);
+}
+
+function scriptBytes(html: string): number {
+  const files = new Set(html.match(/\/assets\/[\w.-]+\.js/g));
+  return [...files].reduce((sum, file) => sum + statSync(`build/client${file}.br`).size, 0);
+}
+
+const { renderPage } = await loadRenderers();
+const rows = [
+  ...pageRows,
+  ...planIds.map((plan) => checkoutPreviewRow(plan, "nl")),
+  notFoundRow("nl"),
+];
+// With pixels, because their banner adds to every page.
+const shared: Omit<PageContext, "row"> = {
+  settings: settingsFrom({}),
+  origin: "https://www.example.com",
+  now: Date.now(),
+  counts: { entries: 0 },
+  pixelIds: { meta: "1234567890123456", tiktok: "ABCDEFGHIJ1234567890" },
+};
+
+for (const row of rows) {
+  const html = renderPage({ ...shared, row, access: { status: "admitted" } });
+  const htmlBudget = captureTemplates.includes(row.template) ? budgets.captureHtml : budgets.html;
+  const scriptBudget = html.includes('id="page-data"')
+    ? budgets.script
+    : budgets.scriptWithoutReact;
+  for (const [part, bytes, budget] of [
+    ["HTML with CSS", htmlBytes(html, htmlBudget), htmlBudget],
+    ["script", scriptBytes(html), scriptBudget],
+  ] as const) {
+    if (bytes <= budget) continue;
+    console.error(`${row.path}: its ${part} is ${bytes} bytes, over the budget of ${budget}.`);
+    process.exitCode = 1;
+  }
+}
+if (!process.exitCode) console.log(`All ${rows.length} pages are within their byte budgets.`);

@@ -1,0 +1,4 @@
+import { hydrate } from "~/app/hydrate";
+import { CapturePage } from "~/pages/capture/capture-page";
+
+hydrate(CapturePage);

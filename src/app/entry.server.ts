@@ -1,0 +1,2 @@
+export { renderErrorPage, renderPage } from "./render-page";
+export { renderScreen } from "./render-screen";

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { renderToStaticMarkup, renderToString } from "react-dom/server";
+import { errorScreens } from "~/content/error-screens";
+import type { Language } from "~/domain/language";
+import type { PageContext } from "~/domain/page-context";
+import { ConsentBanner } from "~/features/consent/consent-banner";
+import { ErrorScreen } from "~/pages/status/error-screen";
+import { PreviewRibbon } from "~/ui/preview-ribbon";
+import { SiteContext } from "~/ui/site-context";
+import { Toaster } from "~/ui/toaster";
+import { DocumentHead, HeadBasics } from "./document-head";
+import { pageDataId, pageRootId } from "./page-parts";
+import { PageRoot } from "./page-root";
+import { scriptsFor } from "./page-scripts.server";
+import { stylesheetFor } from "./stylesheet.server";
+import type { PageTemplate } from "./template";
+
+const templates = import.meta.glob<PageTemplate<object>>("./templates/*.ts", {
+  eager: true,
+  import: "default",
+});
+
+function asDocument(language: Language, head: ReactNode, body: ReactNode): string {
+  return `<!DOCTYPE html>${renderToStaticMarkup(
+    <html lang={language}>
+      <head>{head}</head>
+      <body className="flex min-h-dvh flex-col">{body}</body>
+    </html>,
+  )}`;
+}
+
+export function renderPage(context: PageContext): string {
+  const { template, language } = context.row;
+  const { Page, load } = templates[`./templates/${template}.ts`] as PageTemplate<object>;
+  const { site, head, props } = load(context);
+  const data = { site, props, errorCopy: errorScreens[language] };
+  const page = renderToString(<PageRoot {...data} Page={Page} />);
+  const { entries, imports, usesReact } = scriptsFor(template);
+  return asDocument(
+    language,
+    <>
+      <DocumentHead head={head} site={site} />
+      <style>{stylesheetFor(template)}</style>
+    </>,
+    <SiteContext value={site}>
+      <PreviewRibbon />
+      {site.consent && entries.length > 0 && <ConsentBanner copy={site.consent} />}
+      <div id={pageRootId} className="contents" dangerouslySetInnerHTML={{ __html: page }} />
+      <Toaster />
+      {usesReact && (
+        <script id={pageDataId} type="application/json">
+          {JSON.stringify(data).replaceAll("<", "\\u003c")}
+        </script>
+      )}
+      {imports.map((href) => (
+        <link key={href} rel="modulepreload" href={href} fetchPriority="low" />
+      ))}
+      {entries.map((src) => (
+        <script key={src} type="module" src={src} />
+      ))}
+    </SiteContext>,
+  );
+}
+
+export function renderErrorPage(language: Language): string {
+  const copy = errorScreens[language];
+  return asDocument(
+    language,
+    <>
+      <HeadBasics />
+      <title>{copy.heading}</title>
+      <meta name="robots" content="noindex" />
+      <style>{stylesheetFor("capture")}</style>
+    </>,
+    <ErrorScreen copy={copy} />,
+  );
+}

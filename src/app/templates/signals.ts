@@ -1,0 +1,35 @@
+import { loadPage, type PageData } from "~/app/loading/load-page.server";
+import type { PageSource } from "~/app/loading/page-source.server";
+import { loadPlan } from "~/app/loading/plans.server";
+import { loadTrades } from "~/app/loading/trades.server";
+import { template } from "~/app/template";
+import accessCopy from "~/content/en/access";
+import en from "~/content/en/signals";
+import { formatMoney } from "~/domain/format";
+import type { PageContext } from "~/domain/page-context";
+import { GateOrOffer, type GateOrOfferProps } from "~/pages/signals/gate-or-offer";
+import type { SignalsPageProps } from "~/pages/signals/signals-page";
+
+function loadOffer(page: PageSource, isNewlyGranted: boolean): SignalsPageProps {
+  const copy = page.copy("signals", { en });
+  const plans = (["trial", "monthly", "lifetime"] as const).flatMap((id) => {
+    const plan = loadPlan(page, id);
+    if (!plan) return [];
+    // A trial's price in the catalogue is what it renews at.
+    const free = { price: formatMoney(0, page.language), former: undefined };
+    return { ...plan, ...(id === "trial" && free), id };
+  });
+  return { copy, plans, trades: loadTrades(page, copy.card), isNewlyGranted };
+}
+
+function load(context: PageContext): PageData<GateOrOfferProps> {
+  return loadPage(context, (page): GateOrOfferProps => {
+    const { access } = page.context;
+    if (access?.status === "granted" || access?.status === "admitted") {
+      return loadOffer(page, access.status === "granted");
+    }
+    return { copy: page.copy("access", { en: accessCopy }), verdict: access };
+  });
+}
+
+export default template(GateOrOffer, load);
