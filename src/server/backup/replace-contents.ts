@@ -1,0 +1,100 @@
+import { sql } from "kysely";
+import { readSecret } from "~/server/access/secrets";
+import { openDatabase } from "~/server/db/database";
+import type { Queries, Tables } from "~/server/db/tables";
+import type { Environment } from "~/server/environment";
+import { unpaused } from "~/server/outbox/destination-state";
+import { copyTables, countRows } from "./copy-tables";
+import { lastNumber, type Side } from "./sequences";
+import { planTables, type TablePlan } from "./table-plan";
+
+export interface Replaced {
+  people: number;
+  /** A running server keeps the former key until it restarts. */
+  hasOtherKey: boolean;
+}
+
+/** What a server writes by itself. Every other table, also a future one, counts as data. */
+const bookkeeping = new Set<keyof Tables>([
+  "secrets",
+  "logins",
+  "access_failures",
+  "destination_states",
+  "count_marks",
+  "write_probe",
+]);
+
+async function holdsData(db: Queries, plan: TablePlan[]): Promise<boolean> {
+  for (const { name } of plan) {
+    if (bookkeeping.has(name)) continue;
+    if (await db.selectFrom(name).selectAll().limit(1).executeTakeFirst()) return true;
+  }
+  return false;
+}
+
+/** A running server may be sending a message, and would note its success on whatever row has that id. */
+async function outboxShift(target: Side, plan: TablePlan[]): Promise<number> {
+  const outbox = plan.find(({ name }) => name === "outbox");
+  const underWay = target.db
+    .selectFrom("outbox")
+    .select("id")
+    .where("state", "in", ["pending", "sending"]);
+  return outbox && (await underWay.limit(1).executeTakeFirst()) ? lastNumber(target, outbox) : 0;
+}
+
+/** A running server registers its destinations once, and stops delivering to one that is missing. */
+async function keepingDestinations(db: Queries, replace: () => Promise<void>): Promise<void> {
+  const known = await db
+    .selectFrom("destination_states")
+    .select(["name", "address_mark"])
+    .execute();
+  await replace();
+  for (const { name, address_mark } of known) {
+    await db
+      .insertInto("destination_states")
+      .values({ name, address_mark })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ address_mark, ...unpaused }))
+      .execute();
+  }
+}
+
+/**
+ * Makes the funnel's database hold what an SQLite source holds, in one transaction.
+ * `beforeLoss` runs if that would lose data: under the write lock, so no lead can come in between.
+ */
+export async function replaceContents(
+  environment: Environment,
+  source: Queries,
+  beforeLoss: () => Promise<void>,
+): Promise<Replaced> {
+  const plan = await planTables(source);
+  const isPostgres = Boolean(environment.databaseUrl);
+  const database = await openDatabase(environment);
+  try {
+    const formerKey = await database.write(async (db) => {
+      if (isPostgres) {
+        await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
+      }
+      if (await holdsData(db, plan)) await beforeLoss();
+      const key = await readSecret(db, "access_key");
+      const shifts = { outbox: await outboxShift({ db, isPostgres }, plan) };
+      await keepingDestinations(db, async () => {
+        for (const { name } of [...plan].reverse()) await db.deleteFrom(name).execute();
+        await copyTables({ db: source, isPostgres: false }, { db, isPostgres }, plan, shifts);
+      });
+      // Until autovacuum comes by, queries would be planned for the former contents.
+      if (isPostgres)
+        await sql`analyze ${sql.join(plan.map(({ name }) => sql.id(name)))}`.execute(db);
+      return key;
+    });
+    // The new contents are committed by now, and a journal that stays large does not undo that.
+    await database.scrub().catch(() => {});
+    return {
+      people: await countRows(source, "people"),
+      hasOtherKey:
+        formerKey !== undefined && formerKey !== (await readSecret(source, "access_key")),
+    };
+  } finally {
+    await database.close();
+  }
+}
