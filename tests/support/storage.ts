@@ -13,7 +13,7 @@ import { readEnvironment } from "~/server/environment";
 import { createLeadIntake } from "~/server/intake/lead-intake";
 import { enqueue, type Message } from "~/server/outbox/enqueue";
 import { startOutbox } from "~/server/outbox/outbox-worker";
-import { testDatabaseUrl } from "./postgres";
+import { borrowDatabase } from "./postgres-loan";
 import { startReceiver } from "./receiver";
 
 /** The tests that use `testStorage` run twice, and this tells which run it is. */
@@ -34,7 +34,7 @@ export async function testReceiver() {
 /** A temporary database with intake and outbox around it, all gone when the test ends. */
 export async function testStorage(written = {}, variables = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wolf-funnel-"));
-  const DATABASE_URL = onPostgres ? await testDatabaseUrl("template migrated") : undefined;
+  const DATABASE_URL = onPostgres ? await borrowDatabase() : undefined;
   const environment = readEnvironment({
     DATA_DIR: join(folder, "data"),
     DATABASE_URL,
