@@ -7,6 +7,7 @@ import { readSecret } from "./access/secrets";
 import { openLogins } from "./admin/logins";
 import { issuePassword } from "./admin/password";
 import { openDatabase } from "./db/database";
+import { leftBehind } from "./db/left-behind";
 import type { Environment } from "./environment";
 import { createEventRecorder } from "./events/record-events";
 import { startHousekeeping } from "./housekeeping";
@@ -54,6 +55,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       "This database holds a demo's generated leads. Give DATA_DIR another folder.",
     );
   }
+  const warning = await leftBehind(database.read, environment);
+  if (warning) log.warn(warning);
   const counter = await countMonthly({ database, environment, settings, log });
   const access = await openAccessGate(database, environment.accessCode);
   const logins = await openLogins(database, environment.adminPassword);

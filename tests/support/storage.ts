@@ -79,6 +79,11 @@ export async function testStorage(written = {}, variables = {}) {
         enqueue(transaction, { ...message, ...rest }, listDestinations(current, environment)),
       );
     },
-    rows: (table) => database.read.selectFrom(table).selectAll().execute(),
+    /** Numbered rows come in order, also from PostgreSQL, which moves a row when it changes. */
+    async rows(table) {
+      const number = (row) => Number(row.sequence ?? row.id) || 0;
+      const rows = await database.read.selectFrom(table).selectAll().execute();
+      return rows.sort((one, other) => number(one) - number(other));
+    },
   };
 }

@@ -2,15 +2,17 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { testStorage } from "../../../tests/support/storage";
+import { refuseInserts } from "../../../tests/support/refuse-inserts";
+import { onPostgres, testStorage } from "../../../tests/support/storage";
 import { OperatorError } from "../operator-error";
 import { openDatabase } from "./database";
 import { sqliteFile } from "./sqlite";
 
+const onSqlite = test.skipIf(onPostgres);
 const addPerson = (email_key) => (transaction) =>
   transaction.insertInto("people").values({ email_key, created_at: 1, day: "" }).execute();
 
-test("every open is durable, and the files are private", async () => {
+onSqlite("every open is durable, and the files are private", async () => {
   const { environment } = await testStorage();
   const again = await openDatabase(environment);
   const pragma = async (name) => (await sql.raw(`pragma ${name}`).execute(again.read)).rows[0];
@@ -52,7 +54,7 @@ test("a write waits for another connection's lock without blocking the process",
   expect((await rows("people")).map((person) => person.email_key)).toEqual(["first", "second"]);
 });
 
-test("a full database acknowledges only what it stored, and recovers with room", async () => {
+onSqlite("a full database acknowledges only what it stored, and recovers with room", async () => {
   const { database, submit, rows } = await testStorage();
   await sql`pragma max_page_count = 1`.execute(database.read);
   const results = await Promise.allSettled(
@@ -66,15 +68,32 @@ test("a full database acknowledges only what it stored, and recovers with room",
   expect((await submit()).status).toBe("stored");
 });
 
+test("any text can be stored, and both products order and count it alike", async () => {
+  const { database } = await testStorage();
+  for (const key of ["é", "b", "Z", "nul\0", "half\ud83d", "🐺"])
+    await database.write(addPerson(key));
+  await database.write((db) =>
+    db
+      .updateTable("people")
+      .set({ counted: 2 ** 40 })
+      .execute(),
+  );
+  const people = database.reports.selectFrom("people");
+  const keys = await people.select("email_key").orderBy("email_key").execute();
+  expect(keys.map(({ email_key }) => [...email_key][0]).join("")).toBe("Zbhné🐺");
+  const total = people.select(({ fn }) => [fn.sum("counted").as("sum"), fn.countAll().as("count")]);
+  expect(await total.execute()).toEqual([{ sum: 6 * 2 ** 40, count: 6 }]);
+});
+
 test("isWritable follows whether a write goes through", async () => {
   const { database } = await testStorage();
-  await sql`pragma query_only = on`.execute(database.read);
+  const allow = await refuseInserts(database, "write_probe");
   expect(await database.isWritable()).toBe(false);
-  await sql`pragma query_only = off`.execute(database.read);
+  await allow();
   expect(await database.isWritable()).toBe(true);
 });
 
-test("a database from a newer version is refused untouched", async () => {
+onSqlite("a database from a newer version is refused untouched", async () => {
   const { database, environment } = await testStorage();
   await sql`insert into kysely_migration values ('999-later', '')`.execute(database.read);
   await database.close();
@@ -83,7 +102,7 @@ test("a database from a newer version is refused untouched", async () => {
   expect(readFileSync(sqliteFile(environment.dataDir)).equals(before)).toBe(true);
 });
 
-test("a damaged file or an unusable folder is an error for the operator", async () => {
+onSqlite("a damaged file or an unusable folder is an error for the operator", async () => {
   const { database, environment } = await testStorage();
   await database.close();
   const file = sqliteFile(environment.dataDir);

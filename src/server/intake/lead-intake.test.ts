@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "kysely";
 import { afterEach, expect, test, vi } from "vitest";
 import { isUuid } from "~/domain/visitor-cookies";
+import { refuseInserts } from "../../../tests/support/refuse-inserts";
 import { testStorage, visitorFrom } from "../../../tests/support/storage";
 
 const withWebhook = () => testStorage({}, { WEBHOOK_URL: "http://127.0.0.1/never-called" });
@@ -93,10 +93,11 @@ test("leads count on their Amsterdam day, also when the clock changes", async ()
 
 test("a lead whose delivery cannot be queued is not stored, and the error quotes nothing", async () => {
   const { database, submit, rows } = await withWebhook();
-  await sql`create trigger refuse before insert on outbox
-    begin select raise(abort, 'anna@example.com'); end`.execute(database.read);
+  const allow = await refuseInserts(database, "outbox", "anna@example.com");
   await expect(submit()).rejects.toThrow(/^The database could not store a lead \(\w+\)\.$/);
   expect(await rows("people")).toEqual([]);
+  await allow();
+  expect((await submit()).status).toBe("stored");
 });
 
 test("erasing a person takes their submissions and queued payloads along", async () => {

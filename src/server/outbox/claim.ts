@@ -69,7 +69,20 @@ export async function claimDue(
       .updateTable("outbox")
       .set({ state: "sending", lease_id: randomUUID(), due_at: Date.now() + leaseMs })
       .where("id", "in", ids)
+      // Since they were found, another instance may have tried them, or taken one of the same key.
       .where("state", "=", "pending")
+      .where("due_at", "<=", Date.now())
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom("outbox as other")
+              .select("other.id")
+              .whereRef("other.ordering_key", "=", "outbox.ordering_key")
+              .whereRef("other.destination", "=", "outbox.destination")
+              .where("other.state", "=", "sending"),
+          ),
+        ),
+      )
       .returningAll()
       .execute(),
   );

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sql } from "kysely";
 import { Webhook } from "standardwebhooks";
 import { afterEach, expect, test, vi } from "vitest";
+import { refuseInserts } from "../../../tests/support/refuse-inserts";
 import { testReceiver, testStorage } from "../../../tests/support/storage";
 import { releaseHeld } from "../leads/held-leads";
 import { replay, reroute } from "./replay";
@@ -210,15 +210,11 @@ test("a removed destination's backlog moves to those that do not have it yet", a
 });
 
 test("the worker outlives a database that cannot write", async () => {
-  const { receiver, database, queue, logged, states } = await delivering();
-  receiver.respondWith(async () => {
-    await sql`pragma query_only = on`.execute(database.read);
-    return 200;
-  });
+  const { database, queue, logged, states } = await delivering();
+  const allow = await refuseInserts(database, "attempts");
   await queue("lead");
-  await eventually(() => logged.join()).toContain("SQLITE_READONLY");
-  receiver.respondWith(200);
-  await sql`pragma query_only = off`.execute(database.read);
+  await eventually(() => logged.join()).toContain("The outbox hit a database error");
+  await allow();
   skipAhead(11);
   await eventually(states).toEqual(["delivered"]);
 });

@@ -53,6 +53,7 @@ export async function relatedRows(db: Queries, start: PaymentRow): Promise<Payme
         ]),
       )
       .orderBy("created_at")
+      .orderBy("id")
       .execute()
       .then((found) => found.filter(({ provider }) => provider === start.provider));
     if (rows.length === known.length) return rows;

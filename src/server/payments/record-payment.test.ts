@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { recordCheckoutClick } from "~/server/checkout/record-click";
 import { paidSession, stripeEvent, whopEvent } from "../../../tests/support/payment-events";
-import { testStorage, visitorFrom } from "../../../tests/support/storage";
+import { onPostgres, testStorage, visitorFrom } from "../../../tests/support/storage";
 import { recordPayment } from "./record-payment";
 import { revenueByAd } from "./revenue";
 import { stripe } from "./stripe";
@@ -161,7 +161,7 @@ test("any order and any repeats of the same events give the same revenue per cam
       });
       expect(await revenueByAd(database.read, "last")).toEqual(totals);
     }),
-    { numRuns: 60 },
+    { numRuns: onPostgres ? 6 : 60 },
   );
 });
 

@@ -1,6 +1,9 @@
-import { type RawBuilder, sql } from "kysely";
+import { type OrderByItemBuilder, type RawBuilder, sql } from "kysely";
 import type { PaymentKind } from "~/domain/payments";
 import type { Queries } from "~/server/db/tables";
+
+/** SQLite and PostgreSQL disagree on where null goes. */
+const emptyFirst = (order: OrderByItemBuilder): OrderByItemBuilder => order.asc().nullsFirst();
 
 export const revenueColumns = [
   "source",
@@ -47,10 +50,10 @@ export function revenueByAd(db: Queries, touch: "first" | "last"): Promise<Reven
     .where("kind", "!=", "unpaid")
     .groupBy([source, campaign, ad, "currency"])
     .orderBy("net_cents", "desc")
-    .orderBy(source)
-    .orderBy(campaign)
-    .orderBy(ad)
-    .orderBy("currency")
+    .orderBy(source, emptyFirst)
+    .orderBy(campaign, emptyFirst)
+    .orderBy(ad, emptyFirst)
+    .orderBy("currency", emptyFirst)
     .execute();
 }
 
