@@ -40,3 +40,10 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
   console.log(short.length > 0 ? `\nMissed: ${short.join("; ")}.` : "\nEvery target is met.");
   process.exitCode = short.length > 0 ? 1 : 0;
 }
+
+/** A rate beside its baseline, of which it should reach at least a share. */
+export function ratioFigure(measure: string, rate: number, baseline: number, least: number): Figure {
+  const [ours, theirs] = [rate, baseline].map((value) => Math.round(value).toLocaleString("en"));
+  const result = `${ours}, ${(rate / baseline).toFixed(2)}×`;
+  return { measure, result, baseline: theirs, target: `${least}×`, isMet: rate >= least * baseline };
+}
