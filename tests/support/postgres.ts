@@ -56,12 +56,13 @@ export async function startCluster({ fsync = true } = {}) {
   if (!bin) throw new Error("PostgreSQL is not installed. POSTGRES_BIN can name its bin folder.");
   const folder = mkdtempSync(join(tmpdir(), "wolf-funnel-postgres-"));
   const user = { ...unprivileged(), cwd: folder, env: { LC_ALL: "C" } };
-  if (user.uid) chownSync(folder, user.uid, user.gid);
+  if (user.uid && user.gid) chownSync(folder, user.uid, user.gid);
   const [password, port] = [randomUUID(), await freePort()];
   const url = `postgres://funnel:${password}@127.0.0.1:${port}/postgres`;
   writeFileSync(join(folder, "password"), password, { mode: 0o644 });
   const creation = "-D data -U funnel -A password --pwfile password -E UTF8 --no-sync";
   await promisify(execFile)(join(bin, "initdb"), creation.split(" "), user);
+  const program = join(bin, "postgres");
   const settings = [
     `--port=${port}`,
     "--listen_addresses=127.0.0.1",
@@ -74,11 +75,11 @@ export async function startCluster({ fsync = true } = {}) {
 
   async function resume() {
     let log = "";
-    server = spawn(join(bin, "postgres"), ["-D", "data", ...settings], {
+    server = spawn(program, ["-D", "data", ...settings], {
       ...user,
       stdio: ["ignore", "ignore", "pipe"],
     });
-    server.stderr.on("data", (text) => {
+    server.stderr?.on("data", (text) => {
       log = (log + text).slice(-2000);
     });
     while (!(await queryPostgres(url, "select 1").catch(() => null))) {
@@ -121,5 +122,5 @@ export const hasPostgres = Boolean(process.env.TEST_POSTGRES_URL);
 
 /** A fresh database in the test run's shared cluster: empty, unless `create database` options say otherwise. */
 export function testDatabaseUrl(options = "") {
-  return createDatabaseAt(process.env.TEST_POSTGRES_URL, options);
+  return createDatabaseAt(process.env.TEST_POSTGRES_URL ?? "", options);
 }

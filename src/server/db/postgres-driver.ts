@@ -28,7 +28,8 @@ function sessionSettings({ statementMs, silenceMs, isReadOnly }: PoolProfile): s
     "set tcp_keepalives_idle = 30",
     "set tcp_keepalives_interval = 10",
     "set jit = off",
-    ...(isReadOnly ? ["set default_transaction_read_only = on"] : []),
+    // A statement prepared while its table was small would go on scanning it as it grows.
+    isReadOnly ? "set default_transaction_read_only = on" : "set enable_seqscan = off",
     // remote_apply promises more than on, so it stays.
     "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') <> 'remote_apply'",
   ].join("; ");
