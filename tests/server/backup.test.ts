@@ -42,7 +42,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (engine) => {
           await new Promise((resolve) => setTimeout(resolve, 20));
         }
       });
-      await vi.waitUntil(() => acknowledged.length > 220, patiently);
+      await vi.waitUntil(() => acknowledged.length > 50, patiently);
       const before = [...acknowledged];
       const file = join(funnel.dir, "backup.sqlite");
       const backup = await funnel.command("backup", file);

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import type { Queries } from "~/server/db/tables";
 import { continueAfter, lastNumber, type Side } from "./sequences";
 import type { TablePlan } from "./table-plan";
@@ -18,6 +18,19 @@ async function* pagesOf(db: Queries, { name, key }: TablePlan): AsyncGenerator<R
     after = sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`;
     yield rows;
   }
+}
+
+/** Written out, because the query builder would take longer over a page than the database does. */
+async function insertRows({ db, isPostgres }: Side, table: string, rows: Row[]): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {});
+  const values: unknown[] = [];
+  const place = (value: unknown): string => {
+    values.push(value);
+    return isPostgres ? `$${values.length}` : "?";
+  };
+  const tuples = rows.map((row) => `(${columns.map((column) => place(row[column]))})`);
+  const text = `insert into "${table}" ("${columns.join('", "')}") values ${tuples}`;
+  await db.executeQuery(CompiledQuery.raw(text, values));
 }
 
 export async function countRows(db: Queries, table: TablePlan["name"]): Promise<number> {
@@ -44,7 +57,7 @@ export async function copyTables(
       for (const { column, by } of shifted) {
         for (const row of rows) if (typeof row[column] === "number") row[column] += by;
       }
-      await to.db.insertInto(name).values(rows).execute();
+      await insertRows(to, name, rows);
     }
     if (isSerial) {
       await continueAfter(to, table, (await lastNumber(from, table)) + (shifts[name] ?? 0));
