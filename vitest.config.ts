@@ -9,7 +9,13 @@ const storageTests = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((path) => /\btest(Storage|History)\(/.test(readFileSync(path, "utf8")));
 
 const everything = { name: "main", include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"] };
-const onPostgres = { name: "postgres", include: storageTests, env: { TEST_DATABASE: "postgres" } };
+const onPostgres = {
+  name: "postgres",
+  include: storageTests,
+  env: { TEST_DATABASE: "postgres" },
+  // Loading the modules again for each file would take longer than the tests.
+  isolate: false,
+};
 
 export default defineConfig({
   resolve: { alias },
