@@ -8,7 +8,7 @@ import { createPacer } from "./pacer";
 import { type Recall, recallWaiting } from "./recall";
 import { startWorkLoop, type WorkLoop } from "./work-loop";
 
-const mostAtOnce = 32;
+export const mostAtOnce = 32;
 const pollMs = 250;
 
 /**
@@ -25,6 +25,8 @@ export function startLane(
   const pacer = createPacer();
   let registeredUrl: string | undefined;
   let recall: Recall | null = null;
+  /** Paused, full or waiting for its pace: news of another message would change nothing. */
+  let isHeldUp = false;
 
   function onError(error: unknown): void {
     log.error({ destination: name, code: errorCode(error) }, "The outbox hit a database error");
@@ -51,21 +53,28 @@ export function startLane(
     await freeExpiredLeases(database, name);
   }
 
+  function holdUp(restMs: number): number {
+    isHeldUp = true;
+    return restMs;
+  }
+
   async function sendDue(): Promise<number> {
+    isHeldUp = false;
     const destination = current();
     if (!destination) return pollMs;
     await prepare(destination);
     const state = await readState(database.read, name);
     if (state.alerted) await alertRecovery(database, state, context.destinations());
-    if (state.disabled_at !== null || state.paused_until > Date.now()) return pollMs;
+    if (state.disabled_at !== null || state.paused_until > Date.now()) return holdUp(pollMs);
 
     const { ratePerSecond } = destination;
-    if (underWay.size >= mostAtOnce) return pollMs;
+    if (underWay.size >= mostAtOnce) return holdUp(pollMs);
     const room = Math.min(mostAtOnce - underWay.size, pacer.allowance(ratePerSecond));
     const rows = room > 0 ? await claimDue(database, name, room) : [];
     pacer.spend(rows.length);
     for (const row of rows) underWay.set(row, deliver(destination, row));
-    return rows.length < room ? pollMs : Math.min(pollMs, pacer.msUntilNext(ratePerSecond));
+    if (rows.length < room) return pollMs;
+    return holdUp(Math.min(pollMs, pacer.msUntilNext(ratePerSecond)));
   }
 
   const sending = startWorkLoop(sendDue, onError);
@@ -77,7 +86,9 @@ export function startLane(
   }, onError);
 
   return {
-    wake: sending.wake,
+    wake: () => {
+      if (!isHeldUp) sending.wake();
+    },
     stop: async () => {
       await sending.stop();
       await Promise.all(underWay.values());

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
 import { afterEach, expect, test, vi } from "vitest";
@@ -111,6 +113,34 @@ test.each([
   await nextPoll();
   expect(receiver.requests).toHaveLength(1);
   skipAhead(11);
+  await eventually(states).toEqual(["delivered", "delivered"]);
+});
+
+test("a refused connection pauses the destination, and new messages then cause no work", async () => {
+  const { receiver, database, outbox, startOutbox, queue, attempted, rows, states, sendTo } =
+    await delivering();
+  // The near end of a connection holds a port on which nothing can listen.
+  const holder = connect(Number(new URL(receiver.url).port), "127.0.0.1");
+  await once(holder, "connect");
+  await outbox.stop();
+  sendTo({ name: "crm", url: `http://127.0.0.1:${holder.localPort}` });
+  const { wake } = startOutbox();
+  vi.setSystemTime(Date.now());
+  await queue("refused");
+  await attempted(1);
+  await queue("next");
+  await nextPoll();
+  expect(await rows("attempts")).toMatchObject([{ failure: "ECONNREFUSED" }]);
+
+  const reads = vi.spyOn(database.read, "selectFrom");
+  const startedAt = performance.now();
+  for (let news = 0; news < 50; news++, await sleep(1)) wake();
+  const polls = 2 + (performance.now() - startedAt) / 250;
+  const looks = reads.mock.calls.filter(([table]) => table === "destination_states");
+  expect(looks.length).toBeLessThanOrEqual(polls);
+
+  holder.destroy();
+  sendTo({ name: "crm", url: receiver.url });
   await eventually(states).toEqual(["delivered", "delivered"]);
 });
 

@@ -5,6 +5,8 @@ import type { Claimed } from "./claim";
 
 const jitter = 0.1;
 const slowDownStatuses = [429, 502, 504];
+/** These fail at once and for every message alike, so trying the whole queue would only cost. */
+const unreachable = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"];
 
 export function isGone(answer: Answer): boolean {
   return answer.status === 410;
@@ -13,7 +15,8 @@ export function isGone(answer: Answer): boolean {
 /** How long the whole destination rests after a failure: longer the longer it has been failing. */
 export function pauseMs(answer: Answer, failingForMs: number): number {
   if (answer.retryAfterMs !== null) return answer.retryAfterMs;
-  if (!answer.isThrottled && !slowDownStatuses.includes(answer.status ?? 0)) return 0;
+  const isOverloaded = answer.isThrottled || slowDownStatuses.includes(answer.status ?? 0);
+  if (!isOverloaded && !unreachable.includes(answer.failure ?? "")) return 0;
   return Math.min(Math.max(failingForMs, 1000), 30_000);
 }
 
