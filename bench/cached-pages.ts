@@ -10,14 +10,20 @@ const fromAd = { ...phoneHeaders, referer: "https://l.instagram.com/" };
 const visits = [
   { name: "`/`", path: () => "/", headers: phoneHeaders },
   { name: "`/capture`", path: () => "/capture", headers: phoneHeaders },
-  { name: "`/capture` from an ad, setting cookies", path: () => `/capture${adQuery}&fbclid=${randomUUID()}`, headers: fromAd },
+  {
+    name: "`/capture` from an ad, setting cookies",
+    path: () => `/capture${adQuery}&fbclid=${randomUUID()}`,
+    headers: fromAd,
+  },
 ];
 
 export async function* benchCachedPages(): AsyncGenerator<Figure> {
   const funnel = await startFunnel();
   for (const { name, path, headers } of visits) {
     // Cookies are work of ours, so the baseline goes without them.
-    const bare = await startBare(await send(funnel.url + path().split("?")[0], { headers: phoneHeaders }));
+    const bare = await startBare(
+      await send(funnel.url + path().split("?")[0], { headers: phoneHeaders }),
+    );
     const rates: [number[], number[]] = [[], []];
     // In turns, so that a slow moment of the machine hits both. The median drops the cold round.
     for (let round = 0; round < 5; round++) {

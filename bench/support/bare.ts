@@ -10,9 +10,17 @@ export async function startBare(
 ): Promise<{ url: string; pid: number; stop(): Promise<unknown> }> {
   const cwd = temporaryFolder();
   const ownHeaders = ["date", "connection", "keep-alive"];
-  const headers = Object.fromEntries(Object.entries(reply.headers).filter(([name]) => !ownHeaders.includes(name)));
-  writeFileSync(join(cwd, "reply.json"), JSON.stringify({ headers, base64: reply.bytes.toString("base64") }));
-  const child = spawn(process.execPath, [resolve("bench/support/bare-server.js")], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const headers = Object.fromEntries(
+    Object.entries(reply.headers).filter(([name]) => !ownHeaders.includes(name)),
+  );
+  writeFileSync(
+    join(cwd, "reply.json"),
+    JSON.stringify({ headers, base64: reply.bytes.toString("base64") }),
+  );
+  const child = spawn(process.execPath, [resolve("bench/support/bare-server.js")], {
+    cwd,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   process.once("exit", () => child.kill());
   const [port] = await once(child.stdout, "data");
   const stop = (): Promise<unknown> => Promise.all([once(child, "exit"), child.kill()]);

@@ -3,7 +3,11 @@ import { connect } from "node:net";
 const connections = 64;
 
 export function httpRequest(path: string, headers: Record<string, string>, body?: string): string {
-  const all = { host: "localhost", ...headers, ...(body && { "content-length": Buffer.byteLength(body) }) };
+  const all = {
+    host: "localhost",
+    ...headers,
+    ...(body && { "content-length": Buffer.byteLength(body) }),
+  };
   const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
   return `${body ? "POST" : "GET"} ${path} HTTP/1.1\r\n${lines.join("")}\r\n${body ?? ""}`;
 }
@@ -36,10 +40,16 @@ function keepAsking(port: number, next: () => string, deadline: number): Promise
  * Replies a second over 64 connections. On bare sockets, because an HTTP client in Node is slower
  * than the servers, and would make them all look alike.
  */
-export async function repliesPerSecond(url: string, next: () => string, seconds: number): Promise<number> {
+export async function repliesPerSecond(
+  url: string,
+  next: () => string,
+  seconds: number,
+): Promise<number> {
   const start = performance.now();
   const counts = await Promise.all(
-    Array.from({ length: connections }, () => keepAsking(Number(new URL(url).port), next, start + seconds * 1000)),
+    Array.from({ length: connections }, () =>
+      keepAsking(Number(new URL(url).port), next, start + seconds * 1000),
+    ),
   );
   return (1000 * counts.reduce((sum, count) => sum + count)) / (performance.now() - start);
 }

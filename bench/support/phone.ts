@@ -6,4 +6,5 @@ export const phoneHeaders = {
   "accept-language": "nl-NL,nl;q=0.9",
 };
 
-export const adQuery = "?utm_source=instagram&utm_medium=paid_social&utm_campaign=winter&utm_content=reel";
+export const adQuery =
+  "?utm_source=instagram&utm_medium=paid_social&utm_campaign=winter&utm_content=reel";

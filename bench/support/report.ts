@@ -42,8 +42,19 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
 }
 
 /** A rate beside its baseline, of which it should reach at least a share. */
-export function ratioFigure(measure: string, rate: number, baseline: number, least: number): Figure {
+export function ratioFigure(
+  measure: string,
+  rate: number,
+  baseline: number,
+  least: number,
+): Figure {
   const [ours, theirs] = [rate, baseline].map((value) => Math.round(value).toLocaleString("en"));
   const result = `${ours}, ${(rate / baseline).toFixed(2)}×`;
-  return { measure, result, baseline: theirs, target: `${least}×`, isMet: rate >= least * baseline };
+  return {
+    measure,
+    result,
+    baseline: theirs,
+    target: `${least}×`,
+    isMet: rate >= least * baseline,
+  };
 }

@@ -1,0 +1,37 @@
+import { findPostgres } from "../tests/support/postgres";
+import { instanceDies, repeatedKills } from "./faults/crashes";
+import { fullDisk } from "./faults/full-disk";
+import { postgresRestarts } from "./faults/postgres-restarts";
+import { endlessBodies, errors, hangs, throttling } from "./faults/receivers";
+import { conditions, runTrial, type Scenario } from "./faults/trial";
+import { type Figure, runSuites, type Suite } from "./support/report";
+
+const skipped: string[] = [];
+
+function suiteOf(...scenarios: Scenario[]): Suite {
+  return async function* (): AsyncGenerator<Figure> {
+    for (const scenario of scenarios) {
+      if (scenario.needsPostgres && !findPostgres()) {
+        skipped.push(scenario.name);
+        yield { measure: scenario.name, result: "skipped" };
+      } else {
+        yield await runTrial(scenario);
+      }
+    }
+  };
+}
+
+// Exiting, unlike dying, ends the servers and unmounts the small disk.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
+console.log(conditions);
+await runSuites({
+  sqlite: suiteOf(repeatedKills, fullDisk),
+  postgres: suiteOf(instanceDies, postgresRestarts),
+  receivers: suiteOf(hangs, throttling, errors, endlessBodies),
+});
+if (skipped.length > 0) {
+  console.log(`Skipped, because PostgreSQL is not installed: ${skipped.join("; ")}.`);
+}
+// A scenario that ran out of time may have left something waiting.
+process.exit();
