@@ -6,6 +6,7 @@ import { packagePath } from "~/server/package-path";
 import { loadSettings } from "~/server/settings/load-settings";
 import { suggestion } from "~/server/settings/suggestion";
 import type { Command } from "./command";
+import { driverAdvice } from "./driver-advice";
 
 const files = import.meta.glob<Command>(["./commands/*.ts", "!**/*.test.ts"]);
 const commands = new Map(
@@ -45,8 +46,9 @@ async function runCommand(command: Command, args: string[]): Promise<number> {
       console.error(`${error.message}\n\nUsage: ${command.usage}`);
       return misuseCode;
     }
-    if (!(error instanceof OperatorError)) throw error;
-    console.error(error.message);
+    const message = driverAdvice(error) ?? (error instanceof OperatorError && error.message);
+    if (!message) throw error;
+    console.error(message);
     return 1;
   }
 }

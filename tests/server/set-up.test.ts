@@ -11,7 +11,7 @@ PATH=/usr/bin:/bin
 echo "ran npm $1 with NODE_ENV=$NODE_ENV: $*"
 [ -n "$FAIL" ] && exit 1
 if [ "$1" = ci ]; then
-  mkdir -p node_modules/better-sqlite3
+  mkdir -p node_modules/better-sqlite3 node_modules/vite
   echo 'module.exports = class {}' > node_modules/better-sqlite3/index.js
   cp package-lock.json node_modules/.package-lock.json
 else
@@ -35,18 +35,21 @@ function freshClone() {
   writeFileSync(at("path/npm"), fakeNpm, { mode: 0o755 });
   lock("1.0.0");
 
-  function setUp(env = {}, ...args) {
+  function runScript(name, env, args = []) {
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
-      [at("scripts/set-up.js"), ...args],
+      [at(`scripts/${name}.js`), ...args],
       {
+        cwd: dir,
         env: { PATH: at("path"), ...env },
         encoding: "utf8",
       },
     );
     return { status, output: stdout + stderr, ran: stdout.match(/(?<=ran npm )\w+/g) ?? [] };
   }
-  return { at, lock, setUp };
+  const setUp = (env = {}, ...args) => runScript("set-up", env, args);
+  const prepare = (command) => runScript("prepare", { npm_command: command });
+  return { at, lock, setUp, prepare };
 }
 
 test("a fresh clone is installed and built, and after that only what is stale", () => {
@@ -63,6 +66,16 @@ test("a fresh clone is installed and built, and after that only what is stale", 
   expect(setUp().ran).toEqual(["ci"]);
   lock("2.0.0");
   expect(setUp().ran).toEqual(["ci", "run"]);
+});
+
+test("prepare builds only what is stale, and nothing in an install without the build tools", () => {
+  const { at, setUp, prepare } = freshClone();
+  expect(prepare("ci")).toEqual({ status: 0, output: "", ran: [] });
+  expect(prepare("pack").ran).toEqual(["ci", "run"]);
+  expect(prepare("pack").ran).toEqual([]);
+  rmSync(at("build"), { recursive: true });
+  expect(prepare("ci").ran).toEqual(["run"]);
+  expect(setUp().ran).toEqual([]);
 });
 
 test("a failed install stops the set-up", () => {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
 
-const bin = fileURLToPath(new URL("../../bin/wolf-funnel.js", import.meta.url));
+const ownBin = fileURLToPath(new URL("../../bin/wolf-funnel.js", import.meta.url));
 
 export interface FunnelOptions {
   /** The content of `funnel.yaml`, as an object or as text. */
@@ -16,6 +16,8 @@ export interface FunnelOptions {
   dir?: string;
   /** A command that serves, other than `start`. */
   args?: string[];
+  /** An installed `wolf-funnel`, in place of the checkout's. */
+  bin?: string;
 }
 
 export type Funnel = Awaited<ReturnType<typeof startFunnel>>;
@@ -36,7 +38,8 @@ export function temporaryFolder() {
   return dir;
 }
 
-function launch(args: string[], { settings, env, dir = temporaryFolder() }: FunnelOptions) {
+function launch(args: string[], options: FunnelOptions) {
+  const { settings, env, dir = temporaryFolder(), bin = ownBin } = options;
   if (settings !== undefined) {
     const text = typeof settings === "string" ? settings : stringify(settings);
     writeFileSync(join(dir, "funnel.yaml"), text);
@@ -66,7 +69,8 @@ export async function runCommand(args: string[], options: FunnelOptions = {}) {
 export async function startFunnel(options: FunnelOptions = {}) {
   const { child, dir, printed, exited } = launch(options.args ?? ["start"], options);
   const output = () => printed.stdout + printed.stderr;
-  const command = (...args: string[]) => runCommand(args, { dir, env: options.env });
+  const command = (...args: string[]) =>
+    runCommand(args, { dir, env: options.env, bin: options.bin });
 
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
