@@ -59,7 +59,6 @@ export function startLane(
   }
 
   async function sendDue(): Promise<number> {
-    isHeldUp = false;
     const destination = current();
     if (!destination) return pollMs;
     await prepare(destination);
@@ -70,6 +69,7 @@ export function startLane(
     const { ratePerSecond } = destination;
     if (underWay.size >= mostAtOnce) return holdUp(pollMs);
     const room = Math.min(mostAtOnce - underWay.size, pacer.allowance(ratePerSecond));
+    isHeldUp = room <= 0;
     const rows = room > 0 ? await claimDue(database, name, room) : [];
     pacer.spend(rows.length);
     for (const row of rows) underWay.set(row, deliver(destination, row));
