@@ -25,19 +25,21 @@ export interface Attribution {
 export const touchValueLimit = 200;
 
 function clip(text: string): string {
-  return [...text.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim()].slice(0, touchValueLimit).join("");
+  const clean = text.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+  return clean.length > touchValueLimit ? [...clean].slice(0, touchValueLimit).join("") : clean;
 }
 
-function outsideAddress(referrer: string | null | undefined, page: URL): URL | null {
+function outsideAddress(referrer: URL | string | null | undefined, page: URL): URL | null {
+  if (!referrer) return null;
   try {
-    const address = new URL(referrer ?? "");
+    const address = typeof referrer === "string" ? new URL(referrer) : referrer;
     return address.hostname === page.hostname ? null : address;
   } catch {
     return null;
   }
 }
 
-export function touchFrom(page: URL, referrer: string | null | undefined): Touch {
+export function touchFrom(page: URL, referrer: URL | string | null | undefined): Touch {
   const from = outsideAddress(referrer, page);
   const utm = (key: UtmKey): string | null => clip(page.searchParams.get(key) ?? "") || null;
   return {
@@ -77,8 +79,11 @@ const touchSchema = v.object({
   landing_page: clipped,
 });
 
+const attributionSchema = v.object({ first: touchSchema, last: touchSchema });
+
 /** Attribution from storage, a cookie or a request; null when it is missing or damaged. */
 export function readAttribution(value: unknown): Attribution | null {
-  const result = v.safeParse(v.object({ first: touchSchema, last: touchSchema }), value);
+  if (!value) return null;
+  const result = v.safeParse(attributionSchema, value);
   return result.success ? result.output : null;
 }

@@ -15,6 +15,7 @@ import { createApp } from "./http/app";
 import { loadAssets } from "./http/assets";
 import { listen } from "./http/listener";
 import { createPages } from "./http/pages";
+import { withQuickPages } from "./http/quick-pages";
 import { createRateLimiter } from "./http/rate-limiter";
 import { loadRenderers, pageRenderer } from "./http/render-page";
 import { warmUp } from "./http/warm-up";
@@ -94,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       signInLimiter: createRateLimiter(() => 30),
     },
   };
-  server.on("request", getRequestListener(createApp(services).fetch));
+  server.on("request", withQuickPages(services, getRequestListener(createApp(services).fetch)));
 
   const stopping = new AbortController();
   void warmUp(services, stopping.signal);

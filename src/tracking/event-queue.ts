@@ -1,4 +1,5 @@
 import { type BrowserEvent, eventsPerBatch, type StampedEvent } from "~/domain/browser-events";
+import { timeOrderedId } from "~/domain/ids";
 import { isUuid } from "~/domain/visitor-cookies";
 import { randomId } from "./random-id";
 import { readStoredJson, store } from "./storage";
@@ -62,7 +63,12 @@ function flushBeforeLeaving(): void {
 
 /** Never throws and never waits: tracking may not hold a visitor up. */
 export function queueEvent(event: BrowserEvent): void {
-  const stamped = { ...event, id: randomId(), page: location.pathname, at: Date.now() };
+  const stamped = {
+    ...event,
+    id: timeOrderedId(randomId()),
+    page: location.pathname,
+    at: Date.now(),
+  };
   updatePending((events) => [...events, stamped]);
   // Events of the same tap travel together.
   void Promise.resolve().then(flush);

@@ -6,6 +6,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { timeOrderedId } from "~/domain/ids";
 import { checkLeadFields, type FieldErrors, trapField } from "~/domain/lead-fields";
 import type { LeadReceipt } from "~/domain/lead-request";
 import { isUuid } from "~/domain/visitor-cookies";
@@ -87,7 +88,7 @@ export function useLeadForm(
 
   async function send(form: HTMLFormElement, values: Record<string, unknown>): Promise<void> {
     // The id lasts until the server confirms it, so a retry after a lost reply is stored once.
-    attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? randomId();
+    attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? timeOrderedId(randomId());
     const id = attempt.current;
     store(attemptKey, id);
 

@@ -3,7 +3,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Access, AccessVerdict } from "~/domain/access";
 import { type PageRow, pageRows } from "~/domain/routes";
 import type { HeaderValues, HttpContext, HttpEnv } from "~/server/http/context";
-import { rememberArrival } from "~/server/http/identify-visitor";
+import { arrivalCookies } from "~/server/http/identify-visitor";
 import { networkAddress } from "~/server/http/network-address";
 import { notFound } from "~/server/http/page-routes";
 import { sendOnce } from "~/server/http/prepared-reply";
@@ -60,7 +60,8 @@ async function getPersonalPage(
   const access = await accessOf(c, services);
   if (!access) return undefined;
   const settings = services.settings();
-  rememberArrival(c, { settings, row });
+  const cookies = arrivalCookies(c.env.incoming, { settings, row });
+  if (cookies) c.env.outgoing.setHeader("Set-Cookie", cookies);
   if (access.status === "granted") writeAccessCookie(c, settings, "access_granted", "");
   return sendOnce(c, await services.pages.personal(row, { access }));
 }

@@ -8,7 +8,7 @@ import { checkoutPreviewRow } from "~/domain/routes";
 import { isUuid } from "~/domain/visitor-cookies";
 import { listDestinations } from "~/server/destinations/destinations";
 import { type HttpContext, personal } from "~/server/http/context";
-import { identifyVisitor, pageOf } from "~/server/http/identify-visitor";
+import { identifyVisitor, isBot, pageOf } from "~/server/http/identify-visitor";
 import { notFound, unmatched } from "~/server/http/page-routes";
 import { sendPrepared } from "~/server/http/prepared-reply";
 import type { Services } from "~/server/http/services";
@@ -33,7 +33,10 @@ async function recordClick(
   // The browser names the click when its pixel has reported it, so that both share one event id.
   const named = c.req.query("click");
   const id = isUuid(named) ? named.toLowerCase() : randomUUID();
-  const visitor = identifyVisitor(c, services, { checkout: choice.plan });
+  const visitor = {
+    ...identifyVisitor(c, services, { checkout: choice.plan }),
+    isBot: isBot(c.env.incoming),
+  };
   // A page in one language can sell at another market's prices.
   const cameFrom = pageOf(c);
   const language = cameFrom?.market === choice.market ? cameFrom.language : choice.market;
@@ -76,5 +79,7 @@ export async function goToCheckout(c: HttpContext, services: Services): Promise<
   const buyer = isClick(c) ? await recordClick(c, services, { plan, market }) : undefined;
   const link = checkoutLink(offer, options, settings, buyer);
   if (link) return c.redirect(link);
-  return sendPrepared(c, await pages.cached(checkoutPreviewRow(plan, market)), personal);
+  const standIn = sendPrepared(c, await pages.cached(checkoutPreviewRow(plan, market)));
+  standIn.headers.set("Cache-Control", personal);
+  return standIn;
 }

@@ -1,41 +1,35 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { CompiledQuery } from "kysely";
 import type { Queries } from "./tables";
 
+/** The work may run again if another in its group fails, so it must change nothing but the database. */
 export type Write = <Result>(work: (transaction: Queries) => Promise<Result>) => Promise<Result>;
 
 interface Job {
-  /** Does the work, and returns the function that reports its result after the commit. */
-  run(transaction: Queries): Promise<() => void>;
+  work(transaction: Queries): Promise<unknown>;
+  resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
 const largestGroup = 128;
-const savepoint = CompiledQuery.raw("savepoint job");
-const undo = CompiledQuery.raw("rollback to savepoint job");
-const release = CompiledQuery.raw("release savepoint job");
 
-async function runApart(job: Job, transaction: Queries): Promise<() => void> {
-  await transaction.executeQuery(savepoint);
-  const report = await job.run(transaction).catch(async (error: unknown) => {
-    // Without a savepoint to return to, the whole transaction is gone and the group fails.
-    await transaction.executeQuery(undo).catch(() => Promise.reject(error));
-    return () => job.reject(error);
-  });
-  await transaction.executeQuery(release);
-  return report;
-}
-
-async function commit(db: Queries, group: Job[]): Promise<void> {
-  const reports: (() => void)[] = [];
+/**
+ * Returns the jobs that must run again. Failures are rare, so undoing the whole group for one costs
+ * less than a savepoint around each.
+ */
+async function commit(db: Queries, group: Job[]): Promise<Job[]> {
+  const results: unknown[] = [];
+  let running: Job | undefined;
   try {
     await db.transaction().execute(async (transaction) => {
-      for (const job of group) reports.push(await runApart(job, transaction));
+      for (running of group) results.push(await running.work(transaction));
+      running = undefined;
     });
-    for (const report of reports) report();
   } catch (error) {
-    for (const job of group) job.reject(error);
+    for (const job of running ? [running] : group) job.reject(error);
+    return running ? group.filter((job) => job !== running) : [];
   }
+  for (const [index, job] of group.entries()) job.resolve(results[index]);
+  return [];
 }
 
 /** Writes that arrive together share one transaction, and so one wait for the disk. */
@@ -46,7 +40,7 @@ export function groupCommits(db: Queries): { write: Write; settled(): Promise<vo
   async function drain(): Promise<void> {
     while (waiting.length > 0) {
       await nextTurn();
-      await commit(db, waiting.splice(0, largestGroup));
+      waiting.unshift(...(await commit(db, waiting.splice(0, largestGroup))));
     }
     draining = null;
   }
@@ -54,11 +48,7 @@ export function groupCommits(db: Queries): { write: Write; settled(): Promise<vo
   return {
     write: (work) =>
       new Promise((resolve, reject) => {
-        const run: Job["run"] = async (transaction) => {
-          const result = await work(transaction);
-          return () => resolve(result);
-        };
-        waiting.push({ run, reject });
+        waiting.push({ work, resolve, reject });
         draining ??= drain();
       }),
     settled: async () => {

@@ -36,9 +36,10 @@ export class DemoRows {
   }
 
   flush(database: Database): Promise<void> {
+    const batches = [...this.waiting].map(([table, rows]) => [table, rows.splice(0)] as const);
     return database.write(async (transaction) => {
-      for (const [table, rows] of this.waiting) {
-        for (const chunk of inChunks(rows.splice(0), 25)) {
+      for (const [table, rows] of batches) {
+        for (const chunk of inChunks(rows, 25)) {
           await transaction
             .insertInto(table)
             .values(chunk as never)

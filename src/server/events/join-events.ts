@@ -1,4 +1,15 @@
+import { prepared } from "~/server/db/prepared";
 import type { Queries } from "~/server/db/tables";
+
+const claimEvents = prepared(
+  (db, { sessionId, personId }: { sessionId: string; personId: number }) =>
+    db
+      .updateTable("events")
+      .set({ person_id: personId })
+      .where("session_id", "=", sessionId)
+      .where("person_id", "is", null)
+      .returning("type"),
+);
 
 /** Gives a new lead what their browser sent before they had left an address. */
 export async function joinEarlierEvents(
@@ -6,13 +17,7 @@ export async function joinEarlierEvents(
   sessionId: string,
   personId: number,
 ): Promise<void> {
-  const joined = await transaction
-    .updateTable("events")
-    .set({ person_id: personId })
-    .where("session_id", "=", sessionId)
-    .where("person_id", "is", null)
-    .returning("type")
-    .execute();
+  const joined = await claimEvents(transaction, { sessionId, personId });
   if (!joined.some(({ type }) => type === "flow")) return;
   await transaction
     .updateTable("outbox")

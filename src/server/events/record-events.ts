@@ -1,8 +1,10 @@
+import type { Insertable } from "kysely";
 import { amsterdamDay } from "~/domain/amsterdam-time";
 import type { Settings } from "~/domain/settings/schema";
 import { type Answer, answerPayload } from "~/domain/webhook-payloads";
 import type { Database } from "~/server/db/database";
-import type { Queries } from "~/server/db/tables";
+import { prepared } from "~/server/db/prepared";
+import type { EventsTable, Queries } from "~/server/db/tables";
 import { type Destination, listDestinations } from "~/server/destinations/destinations";
 import type { Environment } from "~/server/environment";
 import { latestLeadOf } from "~/server/leads/latest-lead";
@@ -32,6 +34,14 @@ async function senderOf(db: Queries, sessionId: string): Promise<Sender> {
   };
 }
 
+const insertEvent = prepared((db, event: Insertable<EventsTable>) =>
+  db
+    .insertInto("events")
+    .values(event)
+    .onConflict((conflict) => conflict.column("id").doNothing())
+    .returning("sequence"),
+);
+
 async function store(
   db: Queries,
   events: ReadEvent[],
@@ -41,26 +51,21 @@ async function store(
   const { personId, heldFor, optIn } = await senderOf(db, visitor.sessionId);
   const { source, utm_campaign, utm_content } = visitor.attribution.last;
   for (const { id, type, name, detail, row, at, outgoing } of events) {
-    const isNew = await db
-      .insertInto("events")
-      .values({
-        id,
-        type,
-        name,
-        detail,
-        page: row.path,
-        session_id: visitor.sessionId,
-        person_id: personId,
-        is_bot: visitor.isBot ? 1 : 0,
-        source,
-        utm_campaign,
-        utm_content,
-        created_at: at,
-        day: amsterdamDay(at),
-      })
-      .onConflict((conflict) => conflict.column("id").doNothing())
-      .returning("sequence")
-      .executeTakeFirst();
+    const [isNew] = await insertEvent(db, {
+      id,
+      type,
+      name,
+      detail,
+      page: row.path,
+      session_id: visitor.sessionId,
+      person_id: personId,
+      is_bot: visitor.isBot ? 1 : 0,
+      source,
+      utm_campaign,
+      utm_content,
+      created_at: at,
+      day: amsterdamDay(at),
+    });
     if (isNew && type === "consent") {
       await recordConsent(db, visitor.sessionId, { granted: name === "granted", at });
     }

@@ -1,30 +1,30 @@
+import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
-import { getCookie } from "hono/cookie";
-import { adCookies, type Consent, consentCookie, readConsent } from "~/domain/consent";
+import type { Cookie } from "hono/utils/cookie";
+import { adCookies, consentCookie, readConsent } from "~/domain/consent";
 import type { Settings } from "~/domain/settings/schema";
 import type { AdMatch } from "~/server/visitor";
-import type { HttpContext } from "./context";
 
 const valueLimit = 1000;
 
-export function consentOf(c: HttpContext): Consent | null {
-  return readConsent(getCookie(c, consentCookie));
+export function mayCount(cookies: Cookie, { tracking }: Settings): boolean {
+  return !tracking.countingNeedsConsent || readConsent(cookies[consentCookie])?.granted === true;
 }
 
-export function mayCount(c: HttpContext, { tracking }: Settings): boolean {
-  return !tracking.countingNeedsConsent || consentOf(c)?.granted === true;
-}
-
-export function adMatchOf(c: HttpContext, address: string, url: string): AdMatch | undefined {
-  if (!consentOf(c)?.granted) return undefined;
-  const ids = Object.entries(adCookies).map(([id, cookie]) => [
+/** Only for a visitor who has consented. */
+export function adMatchOf(
+  { headers }: IncomingMessage,
+  cookies: Cookie,
+  { address, url }: { address: string; url: string },
+): AdMatch {
+  const ids = Object.entries(adCookies).map(([id, name]) => [
     id,
-    getCookie(c, cookie)?.slice(0, valueLimit),
+    cookies[name]?.slice(0, valueLimit),
   ]);
   return {
     ...Object.fromEntries(ids),
     ip: isIP(address) ? address : undefined,
-    userAgent: (c.req.header("user-agent") ?? "unknown").slice(0, valueLimit),
+    userAgent: (headers["user-agent"] ?? "unknown").slice(0, valueLimit),
     url,
   };
 }

@@ -3,12 +3,18 @@ import { join, relative, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 import { type PreparedReply, prepareReply } from "./prepared-reply";
 
-/** The static files by path. What the build has not compressed is on its first request. */
-export type Assets = ReadonlyMap<string, () => Promise<PreparedReply>>;
+interface Asset {
+  /** What the build has not compressed is on its first request. */
+  prepare(): Promise<PreparedReply>;
+  ready?: PreparedReply;
+}
+
+/** The static files by path. */
+export type Assets = ReadonlyMap<string, Asset>;
 
 /** Reads every file now, so that a new build cannot pull them from under running pages. */
 export async function loadAssets(folder: string): Promise<Assets> {
-  const assets = new Map<string, () => Promise<PreparedReply>>();
+  const assets = new Map<string, Asset>();
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, file).replaceAll(sep, "/")}`;
@@ -23,7 +29,14 @@ export async function loadAssets(folder: string): Promise<Assets> {
       "X-Content-Type-Options": "nosniff",
     };
     let prepared: Promise<PreparedReply> | undefined;
-    assets.set(path, () => (prepared ??= prepareReply({ status: 200, headers, body }, brotli)));
+    const asset: Asset = {
+      async prepare(): Promise<PreparedReply> {
+        prepared ??= prepareReply({ status: 200, headers, body }, brotli);
+        asset.ready = await prepared;
+        return asset.ready;
+      },
+    };
+    assets.set(path, asset);
   }
   return assets;
 }

@@ -2,7 +2,7 @@ import { eventsPerBatch } from "~/domain/browser-events";
 import { errorCode } from "~/server/db/error-code";
 import { readEvent } from "~/server/events/read-event";
 import type { HttpContext } from "./context";
-import { identifyVisitor } from "./identify-visitor";
+import { identifyVisitor, isBot } from "./identify-visitor";
 import { networkAddress } from "./network-address";
 import { refuse } from "./refusals";
 import { readJsonObject } from "./request-body";
@@ -38,7 +38,10 @@ export async function postEvents(c: HttpContext, services: Services): Promise<Re
     typeof error === "string" ? [{ index, error }] : [],
   );
   try {
-    await recordEvents(events, identifyVisitor(c, services, { body }));
+    await recordEvents(events, {
+      ...identifyVisitor(c, services, { body }),
+      isBot: isBot(c.env.incoming),
+    });
   } catch (error) {
     log.error({ code: errorCode(error) }, "Events could not be stored");
     return refuse(c, 503, "not_stored", "The events could not be stored. Please try again.");

@@ -5,7 +5,9 @@ import type { HttpContext } from "./context";
 export function networkAddress(c: HttpContext, trustedProxies: number): string {
   const peer = c.env.incoming.socket.remoteAddress ?? "";
   if (trustedProxies === 0) return peer;
-  const [entry = ""] = (c.req.header("x-forwarded-for") ?? "").split(",").slice(-trustedProxies);
+  const [entry = ""] = String(c.env.incoming.headers["x-forwarded-for"] ?? "")
+    .split(",")
+    .slice(-trustedProxies);
   // Some proxies add the port, which differs per connection.
   const address = entry.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
   return isIP(address) ? address : peer;

@@ -6,7 +6,7 @@ import { notFoundRow } from "~/domain/routes";
 import type { Settings } from "~/domain/settings/schema";
 import { maskAddresses } from "~/server/log";
 import type { HttpContext, HttpEnv } from "./context";
-import { rememberArrival } from "./identify-visitor";
+import { arrivalCookies } from "./identify-visitor";
 import { sendPrepared } from "./prepared-reply";
 import { wrongMethod } from "./refusals";
 import type { Services } from "./services";
@@ -23,15 +23,11 @@ export function fromMemory({ pages, assets, settings }: Services): MiddlewareHan
   return async (c, next) => {
     const row = pages.find(c.req.path);
     if (row) {
-      const setsCookies = rememberArrival(c, { settings: settings(), row });
-      return sendPrepared(
-        c,
-        await pages.cached(row),
-        setsCookies ? "private, no-cache" : undefined,
-      );
+      const cookies = arrivalCookies(c.env.incoming, { settings: settings(), row });
+      return sendPrepared(c, await pages.cached(row), cookies);
     }
     const asset = assets.get(c.req.path);
-    return asset ? sendPrepared(c, await asset()) : next();
+    return asset ? sendPrepared(c, await asset.prepare()) : next();
   };
 }
 

@@ -14,6 +14,8 @@ export interface Pages {
   find(path: string): PageRow | undefined;
   /** The page as everyone sees it, rendered and compressed once. */
   cached(row: PageRow): Promise<PreparedReply>;
+  /** The same, if that has happened. */
+  ready(row: PageRow): PreparedReply | undefined;
   /** The page as one visitor sees it, such as the answer to their post. */
   personal(row: PageRow, extras: Partial<PageContext>): Promise<Reply>;
 }
@@ -33,6 +35,7 @@ interface Edition {
   until: number;
   rows: Map<string, PageRow>;
   replies: Map<string, Promise<PreparedReply>>;
+  ready: Map<PageRow, PreparedReply>;
 }
 
 function newEdition(settings: Settings, counts: MonthlyCounts): Edition {
@@ -42,6 +45,7 @@ function newEdition(settings: Settings, counts: MonthlyCounts): Edition {
     until: nextDeadline(settings, Date.now()),
     rows: new Map(activeRows(settings).map((row) => [row.path, row])),
     replies: new Map(),
+    ready: new Map(),
   };
 }
 
@@ -81,7 +85,7 @@ export function createPages({
   }
 
   function cached(row: PageRow): Promise<PreparedReply> {
-    const { replies } = current();
+    const { replies, ready } = current();
     const key = row.language + row.path;
     const known = replies.get(key);
     if (known) return known;
@@ -89,9 +93,15 @@ export function createPages({
     const reply = renderNow(row).then(prepareReply);
     const forget = (): boolean => replies.delete(key);
     replies.set(key, reply);
-    reply.then(({ status }) => status >= 500 && forget(), forget);
+    reply.then((made) => (made.status >= 500 ? forget() : ready.set(row, made)), forget);
     return reply;
   }
 
-  return { origin, find: (path) => current().rows.get(path), cached, personal: renderNow };
+  return {
+    origin,
+    find: (path) => current().rows.get(path),
+    ready: (row) => current().ready.get(row),
+    cached,
+    personal: renderNow,
+  };
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
 import { chooseEncoding, type EncodedBody, type Encoding, encode, labelled } from "./compression";
 import type { HeaderValues, HttpContext } from "./context";
@@ -9,8 +10,12 @@ export interface Reply {
   body: Buffer<ArrayBuffer>;
 }
 
+interface Variant extends EncodedBody {
+  privateHeaders: HeaderValues;
+}
+
 /** A reply with its bytes and headers ready in every encoding. */
-export interface PreparedReply extends Record<Encoding, EncodedBody> {
+export interface PreparedReply extends Record<Encoding, Variant> {
   status: number;
   tag: string;
 }
@@ -23,13 +28,18 @@ export async function prepareReply(
   const hash = createHash("sha256").update(body).update(JSON.stringify(headers));
   const tag = `"${hash.digest("base64url").slice(0, 22)}"`;
   const shrinks = COMPRESSIBLE_CONTENT_TYPE_REGEX.test(headers["Content-Type"] ?? "");
-  const variant = async (encoding: Encoding): Promise<EncodedBody> => {
+  const variant = async (encoding: Encoding): Promise<Variant> => {
     const encoded =
       encoding === "br" && brotli
         ? labelled(brotli, "br")
         : await encode(body, shrinks ? encoding : "identity", "smallest");
     const own = { ...encoded.headers, ETag: `W/${tag}`, Vary: "Accept-Encoding" };
-    return { bytes: encoded.bytes, headers: { ...headers, ...own } };
+    const all = { ...headers, ...own };
+    return {
+      bytes: encoded.bytes,
+      headers: all,
+      privateHeaders: { ...all, "Cache-Control": "private, no-cache" },
+    };
   };
   const [br, gzip, identity] = await Promise.all([
     variant("br"),
@@ -39,22 +49,36 @@ export async function prepareReply(
   return { status, tag, br, gzip, identity };
 }
 
-export function sendPrepared(
-  c: HttpContext,
+/** The status, headers and bytes for one request. A reply that sets cookies is for that visitor alone. */
+function variantFor(
+  { headers: asked }: IncomingMessage,
   reply: PreparedReply,
-  cacheControl?: string,
-): Response {
-  const asked = c.env.incoming.headers;
+  setsCookies: boolean,
+): { status: number; headers: HeaderValues; bytes: Uint8Array<ArrayBuffer> | null } {
   const variant = reply[chooseEncoding(asked["accept-encoding"])];
-  const headers =
-    cacheControl && reply.status < 500
-      ? { ...variant.headers, "Cache-Control": cacheControl }
-      : variant.headers;
+  const headers = setsCookies && reply.status < 500 ? variant.privateHeaders : variant.headers;
   if (reply.status === 200 && asked["if-none-match"]?.includes(reply.tag)) {
     const { "Content-Length": _length, "Content-Encoding": _encoding, ...unchanged } = headers;
-    return new Response(null, { status: 304, headers: unchanged });
+    return { status: 304, headers: unchanged, bytes: null };
   }
-  return new Response(variant.bytes, { status: reply.status, headers });
+  return { status: reply.status, headers, bytes: variant.bytes };
+}
+
+export function sendPrepared(c: HttpContext, reply: PreparedReply, cookies?: string[]): Response {
+  if (cookies) c.env.outgoing.setHeader("Set-Cookie", cookies);
+  const { bytes, status, headers } = variantFor(c.env.incoming, reply, cookies !== undefined);
+  return new Response(bytes, { status, headers });
+}
+
+/** The same, straight onto the connection. */
+export function writePrepared(
+  request: IncomingMessage,
+  response: ServerResponse,
+  reply: PreparedReply,
+  cookies?: string[],
+): void {
+  const { bytes, status, headers } = variantFor(request, reply, cookies !== undefined);
+  response.writeHead(status, cookies ? { ...headers, "Set-Cookie": cookies } : headers).end(bytes);
 }
 
 /** Sends a reply that is made for this request alone. */

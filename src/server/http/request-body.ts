@@ -16,7 +16,7 @@ const measure = bodyLimit({
 
 /** Measuring wraps the body in a web stream, which is slow, so a stated length is taken as it is. */
 export const withinSizeLimit: MiddlewareHandler<HttpEnv> = (c, next) =>
-  Number(c.req.header("content-length")) <= maxSize ? next() : measure(c, next);
+  Number(c.env.incoming.headers["content-length"]) <= maxSize ? next() : measure(c, next);
 
 /** Whatever the content type says: a beacon sends its JSON as text/plain. Null when it is no object. */
 export async function readJsonObject(c: HttpContext): Promise<Record<string, unknown> | null> {

@@ -17,15 +17,13 @@ export function securityHeaders(settings: Settings): HeaderValues {
 
 /** Gives a reply the strictest value for each header that its handler left out. */
 export function safeDefaults(settings: () => Settings): MiddlewareHandler<HttpEnv> {
-  return async (c, next) => {
-    await next();
-    const defaults = {
-      ...securityHeaders(settings()),
-      "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
-      "Cache-Control": personal,
-    };
-    for (const [name, value] of Object.entries(defaults)) {
-      if (!c.res.headers.has(name)) c.res.headers.set(name, value);
-    }
+  return (c, next) => {
+    // On the connection, where a handler's own headers win. On the response it would be far slower.
+    const { outgoing } = c.env;
+    const headers = securityHeaders(settings());
+    for (const name in headers) outgoing.setHeader(name, headers[name] ?? "");
+    outgoing.setHeader("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
+    outgoing.setHeader("Cache-Control", personal);
+    return next();
   };
 }

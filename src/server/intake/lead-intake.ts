@@ -53,11 +53,16 @@ export function createLeadIntake(options: IntakeOptions): LeadIntake {
 
     const at = Date.now();
     const submission: Submission = {
-      ...check.fields,
+      name: check.fields.name,
+      email: check.fields.email,
+      challenge: check.fields.challenge,
       page: row.path,
       language: row.language,
       form: row.form,
-      ...visitor,
+      sessionId: visitor.sessionId,
+      attribution: visitor.attribution,
+      consent: visitor.consent,
+      adMatch: visitor.adMatch,
       optIn: isTicked(body.optIn)
         ? { wording: options.optInWording(row.language, settings), at }
         : null,

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import type { Insertable } from "kysely";
 import { amsterdamDay } from "~/domain/amsterdam-time";
 import { emailKey } from "~/domain/lead-fields";
 import type { LeadReceipt } from "~/domain/lead-request";
@@ -7,12 +7,14 @@ import { enterChallenge, entryAt, isTurnedAway } from "~/server/challenge/enter-
 import { keepAdMatch } from "~/server/conversions/ad-matches";
 import { connectedPlatforms, enqueueConversion } from "~/server/conversions/enqueue-conversion";
 import { attributionColumns } from "~/server/db/attribution-columns";
-import type { Queries } from "~/server/db/tables";
+import { prepared } from "~/server/db/prepared";
+import type { Queries, SubmissionsTable } from "~/server/db/tables";
 import type { Destination } from "~/server/destinations/destinations";
 import { joinEarlierEvents } from "~/server/events/join-events";
 import { consentColumns } from "~/server/events/record-consent";
 import { enqueue, type Message } from "~/server/outbox/enqueue";
 import type { Visitor } from "~/server/visitor";
+import { digest, identifyByContent, identifyById } from "./submission-id";
 
 export interface Submission extends Omit<Lead, "id">, Pick<Visitor, "adMatch"> {
   /** The id that the sender chose, if any. */
@@ -21,47 +23,49 @@ export interface Submission extends Omit<Lead, "id">, Pick<Visitor, "adMatch"> {
   challengeCapacity?: number;
 }
 
-interface Identity {
-  id: string;
-  isRepeat: boolean;
-}
+const keepPerson = prepared((db, person: { email_key: string; created_at: number; day: string }) =>
+  db
+    .insertInto("people")
+    .values(person)
+    // An update that changes nothing, so that a known person's id is returned too.
+    .onConflict((conflict) =>
+      conflict.column("email_key").doUpdateSet((row) => ({ counted: row.ref("people.counted") })),
+    )
+    .returning("id"),
+);
 
-const repeatWindowMs = 60_000;
+const insertSubmission = prepared((db, row: Insertable<SubmissionsTable>) =>
+  db.insertInto("submissions").values(row),
+);
 
-function digest(parts: unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
-}
-
-/** An id reused for other content leads to a second id, the same one on every retry. */
-async function identifyById(db: Queries, id: string, fingerprint: string): Promise<Identity> {
-  const known = await db
-    .selectFrom("submissions")
-    .select("fingerprint")
-    .where("id", "=", id)
-    .executeTakeFirst();
-  if (!known || known.fingerprint === fingerprint) return { id, isRepeat: known !== undefined };
-  const derived = digest([id, fingerprint]).replace(
-    /^(.{8})(.{4}).(.{3}).(.{3})/,
-    "$1-$2-8$3-8$4-",
-  );
-  return identifyById(db, derived, fingerprint);
-}
-
-async function identifyByContent(
-  db: Queries,
+function rowOf(
+  lead: Submission & Lead,
   personId: number,
   fingerprint: string,
-  at: number,
-): Promise<Identity> {
-  const recent = await db
-    .selectFrom("submissions")
-    .select("id")
-    .where("person_id", "=", personId)
-    .where("created_at", ">", at - repeatWindowMs)
-    .where("fingerprint", "=", fingerprint)
-    .limit(1)
-    .executeTakeFirst();
-  return { id: recent?.id ?? randomUUID(), isRepeat: recent !== undefined };
+): Insertable<SubmissionsTable> {
+  const { ad_consent, ad_consent_at } = consentColumns(lead.consent);
+  return {
+    id: lead.id,
+    person_id: personId,
+    fingerprint,
+    page: lead.page,
+    language: lead.language,
+    flow: lead.form.flow,
+    source: lead.form.source,
+    name: lead.name,
+    email: lead.email,
+    session_id: lead.sessionId,
+    opt_in_wording: lead.optIn?.wording ?? null,
+    opt_in_at: lead.optIn?.at ?? null,
+    flag: lead.trapped ? "trap" : null,
+    waiting_list: lead.waitingList ? 1 : 0,
+    is_test: lead.isTest ? 1 : 0,
+    ad_consent,
+    ad_consent_at,
+    created_at: lead.at,
+    day: amsterdamDay(lead.at),
+    ...attributionColumns(lead.attribution),
+  };
 }
 
 /** Stores the person, the submission and its outbox rows, unless it is a repeat. */
@@ -70,16 +74,14 @@ export async function storeSubmission(
   submission: Submission,
   destinations: Destination[],
 ): Promise<LeadReceipt> {
-  const { page, name, email, challenge, optIn, trapped, requestId, form, at } = submission;
-  const counted = { created_at: at, day: amsterdamDay(at) };
-  const key = { email_key: emailKey(email) };
-  // Updating rather than ignoring locks the person, so concurrent repeats wait for one another.
-  const person = await transaction
-    .insertInto("people")
-    .values({ ...key, ...counted })
-    .onConflict((conflict) => conflict.column("email_key").doUpdateSet(key))
-    .returning("id")
-    .executeTakeFirstOrThrow();
+  const { page, name, email, challenge, optIn, trapped, requestId, form, sessionId, at } =
+    submission;
+  const [person] = await keepPerson(transaction, {
+    email_key: emailKey(email),
+    created_at: at,
+    day: amsterdamDay(at),
+  });
+  if (!person) throw new Error("The database returned no person.");
 
   const fingerprint = digest([page, name, email, optIn !== null, trapped, challenge]);
   const { id, isRepeat } = requestId
@@ -95,43 +97,22 @@ export async function storeSubmission(
     };
   }
 
-  await transaction
-    .insertInto("submissions")
-    .values({
-      id,
-      person_id: person.id,
-      fingerprint,
-      page,
-      language: submission.language,
-      flow: form.flow,
-      source: form.source,
-      name,
-      email,
-      session_id: submission.sessionId,
-      opt_in_wording: optIn?.wording ?? null,
-      opt_in_at: optIn?.at ?? null,
-      flag: trapped ? "trap" : null,
-      waiting_list: waitingList ? 1 : 0,
-      is_test: submission.isTest ? 1 : 0,
-      ...consentColumns(submission.consent),
-      ...counted,
-      ...attributionColumns(submission.attribution),
-    })
-    .execute();
-  await joinEarlierEvents(transaction, submission.sessionId, person.id);
-  for (const payload of leadPayloads({ ...submission, id, waitingList })) {
+  const lead = { id, ...submission, waitingList };
+  await insertSubmission(transaction, rowOf(lead, person.id, fingerprint));
+  await joinEarlierEvents(transaction, sessionId, person.id);
+  for (const payload of leadPayloads(lead)) {
     const message: Message = {
       id: payload.meta.id,
       flow: form.flow,
       kind: "lead",
       body: JSON.stringify(payload),
       personId: person.id,
-      orderingKey: submission.sessionId,
+      orderingKey: sessionId,
       heldFor: trapped ? id : null,
     };
     await enqueue(transaction, message, destinations);
   }
-  const { adMatch: match, sessionId } = submission;
+  const match = submission.adMatch;
   if (match && !trapped && connectedPlatforms(destinations).length > 0) {
     // They may pay later through a link in an e-mail, without passing here again.
     await keepAdMatch(transaction, sessionId, { ...match, ip: undefined });

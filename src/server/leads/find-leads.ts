@@ -41,8 +41,7 @@ export function matchingSubmissions(
 ): SelectQueryBuilder<Tables, "submissions", object> {
   let query = db.selectFrom("submissions").where("is_test", "=", 0);
   if (!search) return query;
-  // As an expression, so that the order of people is not given up for the index on days.
-  query = query.where(sql<boolean>`(day || '') between ${search.from} and ${search.to}`);
+  query = query.where("day", ">=", search.from).where("day", "<=", search.to);
   for (const key of dimensions) {
     const value = search[key];
     if (value !== undefined) query = query.where(sql.ref(columns[key]), "=", value);

@@ -1,5 +1,7 @@
+import type { Insertable } from "kysely";
 import type { OutboxState } from "~/domain/admin/deliveries";
-import type { Queries, Stream } from "~/server/db/tables";
+import { prepared } from "~/server/db/prepared";
+import type { OutboxTable, Queries, Stream } from "~/server/db/tables";
 import type { Destination } from "~/server/destinations/destinations";
 
 /** The lower goes first. */
@@ -25,6 +27,10 @@ export function namesFor(flow: Stream, destinations: Destination[]): string[] {
   return destinations.filter(({ flows }) => flows.includes(flow)).map(({ name }) => name);
 }
 
+const insertRow = prepared((db, row: Insertable<OutboxTable>) =>
+  db.insertInto("outbox").values(row),
+);
+
 /** Adds one row per destination of the flow. Call it in the transaction that stores the cause. */
 export async function enqueue(
   transaction: Queries,
@@ -48,5 +54,5 @@ export async function enqueue(
     due_at: now + (message.delayMs ?? 0),
     scheduled_at: now,
   }));
-  await transaction.insertInto("outbox").values(rows).execute();
+  for (const row of rows) await insertRow(transaction, row);
 }

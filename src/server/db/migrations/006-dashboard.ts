@@ -3,6 +3,7 @@ import type { Engine } from "~/server/db/engine";
 import { builders, fromZero, required, type Table } from "./schema-parts";
 
 const countKey = ["metric", "day", "source", "campaign", "ad", "page", "language", "answer"];
+const creditedTo = ["last_source", "last_utm_campaign", "last_utm_content", "last_landing_page"];
 const spendKey = ["day", "platform", "campaign_key", "ad_key"];
 
 function withTexts(table: Table, names: string[]): Table {
@@ -23,6 +24,9 @@ export async function dashboard(db: Kysely<unknown>, engine: Engine): Promise<vo
     index("by_submission", "challenge_entries", ["submission_id"]),
     index("by_reference", "payments", ["reference"]),
     index("by_session", "payments", ["session_id"]),
+    index("to_report", "payments", ["day", "kind", "cents", "currency", ...creditedTo]),
+    // Reports read the daily counts, and every index slows intake down.
+    ...["people", "submissions", "payments"].map((from) => db.schema.dropIndex(`${from}_by_day`)),
 
     withTexts(table("daily_counts"), countKey)
       .addColumn("firsts", "bigint", required)

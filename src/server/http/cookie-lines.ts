@@ -1,0 +1,32 @@
+import type { Touch } from "~/domain/attribution";
+import { mapTexts } from "~/domain/copy";
+import { sessionCookie, touchCookies, visitorCookieSeconds } from "~/domain/visitor-cookies";
+import type { Visitor } from "~/server/visitor";
+
+const valueByteLimit = 3900;
+
+/** A `Set-Cookie` line that scripts can read. The value must be encoded already. */
+export function cookieLine(
+  name: string,
+  value: string,
+  maxAge: number = visitorCookieSeconds,
+): string {
+  return `${name}=${value}; Max-Age=${maxAge}; Path=/; SameSite=Lax`;
+}
+
+function encoded(touch: Touch): string {
+  const whole = encodeURIComponent(JSON.stringify(touch));
+  if (whole.length <= valueByteLimit) return whole;
+  // A browser would drop the whole cookie, and the source with it.
+  const shortened = mapTexts(touch, "", (text) => [...text].slice(0, 40).join(""));
+  return encodeURIComponent(JSON.stringify(shortened));
+}
+
+export function visitorCookies({ sessionId, attribution: { first, last } }: Visitor): string[] {
+  const firstValue = encoded(first);
+  return [
+    cookieLine(sessionCookie, sessionId),
+    cookieLine(touchCookies.first, firstValue),
+    cookieLine(touchCookies.last, last === first ? firstValue : encoded(last)),
+  ];
+}
