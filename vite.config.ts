@@ -28,6 +28,17 @@ const browserManifest: Plugin = {
       : undefined,
 };
 
+const serverOnly: Plugin = {
+  name: "server-only",
+  applyToEnvironment: ({ name }) => name === "client",
+  load(id): undefined {
+    const isOurs = id.startsWith(`${import.meta.dirname.replaceAll("\\", "/")}/src/`);
+    if (isOurs && /\.server\.ts$|\/src\/(server|admin|content)\//.test(id)) {
+      this.error(`${id} would be sent to every visitor.`);
+    }
+  },
+};
+
 /** All but the package's `dependencies` is bundled, which halves the time to start. */
 function forNode(outDir: string, input: Record<string, string>): EnvironmentOptions {
   return {
@@ -47,7 +58,7 @@ function forNode(outDir: string, input: Record<string, string>): EnvironmentOpti
 const templates = readdirSync("src/app/browser").map((file) => `src/app/browser/${file}`);
 
 export default defineConfig({
-  plugins: [tailwindcss(), browserManifest],
+  plugins: [tailwindcss(), browserManifest, serverOnly],
   resolve: { alias },
   logLevel: "warn",
   build: {

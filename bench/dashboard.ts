@@ -58,6 +58,7 @@ export async function* benchDashboard(): AsyncGenerator<Figure> {
   const password = randomUUID();
   const args = ["demo", "--keep", await demoFolder(leads)];
   const { url, pid, stop } = await startFunnel({ args, env: { ADMIN_PASSWORD: password } });
+  await send(`${url}/admin/sign-in`);
   const { cookie } = await send(`${url}/admin/sign-in`, {
     headers: { "content-type": "application/x-www-form-urlencoded" },
     body: `password=${password}`,

@@ -17,7 +17,7 @@ const misuseCode = 2;
 
 async function overview(): Promise<string> {
   const lines = [...commands].map(
-    async ([name, load]) => `  ${name.padEnd(16)}${(await load()).summary}`,
+    async ([name, load]) => `  ${name.padEnd(18)}${(await load()).summary}`,
   );
   return [
     "Usage: wolf-funnel COMMAND\n",

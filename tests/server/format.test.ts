@@ -39,10 +39,13 @@ test("a database of format 1 opens with all its data, and its waiting lead is de
   opened.close();
 });
 
-test("a database from a newer version is refused with its bytes untouched", async () => {
-  const { dir, file } = fixtureFunnel(`pragma journal_mode = wal; ${fromNewerVersion}`);
-  const before = readFileSync(file);
-  const { code, stderr } = await runCommand(["start"], { dir });
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/newer version.*999-future/)]);
-  expect(readFileSync(file).equals(before)).toBe(true);
-});
+test.each(["wal", "delete"])(
+  "a newer database with a %s journal is refused untouched",
+  async (mode) => {
+    const { dir, file } = fixtureFunnel(`pragma journal_mode = ${mode}; ${fromNewerVersion}`);
+    const before = readFileSync(file);
+    const { code, stderr } = await runCommand(["start"], { dir });
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/newer version.*999-future/)]);
+    expect(readFileSync(file).equals(before)).toBe(true);
+  },
+);

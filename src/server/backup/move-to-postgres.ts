@@ -1,8 +1,9 @@
+import { requireSqliteFile } from "~/server/db/sqlite";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
 import { explainFailure } from "./explain-failure";
 import { type Replaced, replaceContents } from "./replace-contents";
-import { openAlone, requireSqliteFile } from "./sqlite-files";
+import { openAlone } from "./sqlite-files";
 import { withWorkingCopy } from "./working-copy";
 
 async function refuseLoss(): Promise<void> {

@@ -63,11 +63,3 @@ export function openAlone(path: string): Sqlite.Database {
     );
   }
 }
-
-export function requireSqliteFile(dataDir: string): string {
-  const path = sqliteFile(dataDir);
-  if (existsSync(path)) return path;
-  throw new OperatorError(
-    `There is no database at ${path}. Run this command in the folder where the funnel runs, or set DATA_DIR.`,
-  );
-}

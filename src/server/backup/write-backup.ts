@@ -2,13 +2,13 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, statSync } from
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { openDatabase, withExistingDatabase } from "~/server/db/database";
-import { sqliteFile } from "~/server/db/sqlite";
+import { requireSqliteFile, sqliteFile } from "~/server/db/sqlite";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
 import { copyTables } from "./copy-tables";
 import { explainFailure } from "./explain-failure";
 import { withScratchFolder } from "./scratch-folder";
-import { findDamage, isLiveFile, requireSqliteFile, withSqliteFile } from "./sqlite-files";
+import { findDamage, isLiveFile, withSqliteFile } from "./sqlite-files";
 import { planTables } from "./table-plan";
 
 /** Only reads, so the server is not held up, and an older database is not migrated. */

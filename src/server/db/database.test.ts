@@ -38,7 +38,8 @@ test("concurrent writes share a transaction, and one that fails is undone alone"
   );
   expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
   expect((await rows("people")).map((person) => person.email_key)).toEqual(["a", "c"]);
-  expect(transactions.size).toBe(1);
+  // The two that succeed go again together.
+  expect(transactions.size).toBe(2);
 });
 
 test("a write waits for another connection's lock without blocking the process", async () => {

@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
-import { Kysely } from "kysely";
+import { Kysely, sql } from "kysely";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
 import type { Connected } from "./engine";
 import { errorCode } from "./error-code";
 import { groupCommits, type Write } from "./group-commit";
-import { migrate } from "./migrate";
-import { openSqlite, sqliteFile } from "./sqlite";
+import { appliedMigrations, migrate, refuseNewer } from "./migrate";
+import { openSqlite, requireSqliteFile, sqliteFile } from "./sqlite";
 import type { Queries, Tables } from "./tables";
 
 export interface Database {
@@ -22,16 +21,14 @@ export interface Database {
   close(): Promise<void>;
 }
 
-async function connectSqlite(path: string, isCommand: boolean): Promise<Connected> {
-  if (isCommand && !existsSync(path)) {
-    throw new OperatorError(
-      `There is no database at ${path}. Run this command in the folder where the funnel runs, or set DATA_DIR.`,
-    );
-  }
+async function connectSqlite(path: string): Promise<Connected> {
   let db: Queries | undefined;
   try {
     const engine = openSqlite(path);
     db = new Kysely<Tables>({ dialect: engine.dialect });
+    // First, because switching the journal on changes the file.
+    refuseNewer(await appliedMigrations(db));
+    await sql`pragma journal_mode = wal`.execute(db);
     await migrate(db, engine);
     return { db, engine };
   } catch (error) {
@@ -60,7 +57,7 @@ export async function openDatabase(
   // Loaded on demand, so that a funnel on SQLite does not carry the driver.
   const { db, engine } = databaseUrl
     ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, isCommand)
-    : await connectSqlite(sqliteFile(dataDir), isCommand);
+    : await connectSqlite((isCommand ? requireSqliteFile : sqliteFile)(dataDir));
   const reports = new Kysely<Tables>({ dialect: engine.reportDialect });
   const { write, settled } = groupCommits(db);
   return {

@@ -26,14 +26,18 @@ export async function appliedMigrations(db: Queries): Promise<string[]> {
   return (await query.execute(db)).rows.map((row) => row.name);
 }
 
-export async function migrate(db: Queries, engine: Engine): Promise<void> {
-  const applied = await appliedMigrations(db);
+export function refuseNewer(applied: string[]): void {
   const unknown = applied.find((name) => !Object.hasOwn(migrations, name));
   if (unknown) {
     throw new OperatorError(
       `The database was written by a newer version of wolf-funnel (it has migration ${unknown}) and was left untouched. Upgrade wolf-funnel to use it.`,
     );
   }
+}
+
+export async function migrate(db: Queries, engine: Engine): Promise<void> {
+  const applied = await appliedMigrations(db);
+  refuseNewer(applied);
   if (applied.length === Object.keys(migrations).length) return;
 
   const steps = Object.entries(migrations).map(([name, up]) => [

@@ -11,6 +11,7 @@ import {
   type SqliteStatement,
   sql,
 } from "kysely";
+import { OperatorError } from "~/server/operator-error";
 import type { Engine } from "./engine";
 import { errorCode } from "./error-code";
 import { readerDialect } from "./sqlite-reader";
@@ -21,6 +22,15 @@ const cachedStatements = 500;
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, "funnel.sqlite");
+}
+
+/** For commands, which should not make an empty database in the wrong folder. */
+export function requireSqliteFile(dataDir: string): string {
+  const path = sqliteFile(dataDir);
+  if (existsSync(path)) return path;
+  throw new OperatorError(
+    `There is no database at ${path}. Run this command in the folder where the funnel runs, or set DATA_DIR.`,
+  );
 }
 
 function withStatementCache(file: Sqlite.Database): SqliteDatabase {
@@ -97,7 +107,7 @@ export function openSqlite(path: string): Engine {
   if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
   const file = new Sqlite(path, { timeout: busyTimeoutMs });
   try {
-    file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    file.exec("pragma synchronous = full; pragma foreign_keys = on");
     // Without this, an erased person could still be read in the file's free pages.
     file.exec("pragma secure_delete = on");
   } catch (error) {

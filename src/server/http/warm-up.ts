@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { activeRows } from "~/domain/page-switches";
+import { countHeld } from "~/server/leads/held-leads";
 import type { Services } from "./services";
 
 const restMs = 2000;
 
 /** Prepares the pages that nobody has asked for yet, slowly, so that visitors keep the cores. */
 export async function warmUp(services: Services, stopping: AbortSignal): Promise<void> {
-  const { pages, settings, log } = services;
+  const { pages, settings, database, log } = services;
+  await sleep(restMs, undefined, { ref: false });
+  if (stopping.aborted) return;
+  // Starts the report thread, which the operator's first screen would otherwise wait for.
+  await countHeld(database.reports).catch(() => undefined);
   for (const row of activeRows(settings())) {
     await sleep(restMs, undefined, { ref: false });
     if (stopping.aborted) return;
