@@ -78,7 +78,7 @@ export default defineConfig({
         manifest: true,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: ["src/app/entry.client.ts", ...templates],
+          input: ["src/app/entry.client.ts", "src/app/entry.export.ts", ...templates],
           output: { codeSplitting: { groups } },
         },
       },

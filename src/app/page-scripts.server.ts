@@ -14,12 +14,15 @@ function importsOf(source: string): string[] {
 }
 
 /** A template without a file in `browser` has nothing interactive, and gets no React. */
-export function scriptsFor(template: Template): PageScripts {
+export function scriptsFor(template: Template, isExported: boolean): PageScripts {
   const own = `src/app/browser/${template}.ts`;
   const usesReact = own in manifest;
+  const first = isExported ? ["src/app/entry.export.ts"] : [];
   // The 404 answers at any address, under which nothing can be counted.
   const sources =
-    template === "not-found" ? [] : ["src/app/entry.client.ts", ...(usesReact ? [own] : [])];
+    template === "not-found"
+      ? []
+      : [...first, "src/app/entry.client.ts", ...(usesReact ? [own] : [])];
   const address = (source: string): string => `/${manifest[source]?.file}`;
   return {
     usesReact,

@@ -6,9 +6,10 @@ import type { PageContext } from "~/domain/page-context";
 import { ConsentBanner } from "~/features/consent/consent-banner";
 import { ErrorScreen } from "~/pages/status/error-screen";
 import { PreviewRibbon } from "~/ui/preview-ribbon";
-import { SiteContext } from "~/ui/site-context";
+import { type Site, SiteContext } from "~/ui/site-context";
 import { Toaster } from "~/ui/toaster";
 import { DocumentHead, HeadBasics } from "./document-head";
+import { type Edition, exportedParts } from "./exported-parts";
 import { pageDataId, pageRootId } from "./page-parts";
 import { PageRoot } from "./page-root";
 import { scriptsFor } from "./page-scripts.server";
@@ -29,17 +30,28 @@ function asDocument(language: Language, head: ReactNode, body: ReactNode): strin
   )}`;
 }
 
-export function renderPage(context: PageContext): string {
+function renderEdition(context: PageContext): Edition & { site: Site } {
   const { template, language } = context.row;
   const { Page, load } = templates[`./templates/${template}.ts`] as PageTemplate<object>;
   const { site, head, props } = load(context);
   const data = { site, props, errorCopy: errorScreens[language] };
   const page = renderToString(<PageRoot {...data} Page={Page} />);
-  const { entries, imports, usesReact } = scriptsFor(template);
+  return { site, head, page, json: JSON.stringify(data).replaceAll("<", "\\u003c") };
+}
+
+export function renderPage(context: PageContext): string {
+  const { template, language } = context.row;
+  const edition = renderEdition(context);
+  const { site, head, page, json } = edition;
+  const exported =
+    context.exported &&
+    exportedParts(context.exported, edition, (now) => renderEdition({ ...context, now }));
+  const { entries, imports, usesReact } = scriptsFor(template, exported !== undefined);
   return asDocument(
     language,
     <>
       <DocumentHead head={head} site={site} />
+      {exported?.head}
       <style>{stylesheetFor(template)}</style>
     </>,
     <SiteContext value={site}>
@@ -49,9 +61,10 @@ export function renderPage(context: PageContext): string {
       <Toaster />
       {usesReact && (
         <script id={pageDataId} type="application/json">
-          {JSON.stringify(data).replaceAll("<", "\\u003c")}
+          {json}
         </script>
       )}
+      {exported?.body}
       {imports.map((href) => (
         <link key={href} rel="modulepreload" href={href} fetchPriority="low" />
       ))}

@@ -15,7 +15,10 @@ export interface Buyer {
 
 type Parameters = Record<string, string | null | undefined | false>;
 
-function providerOf(link: URL, { checkout }: Settings): PaymentProvider | undefined {
+function providerOf(
+  link: URL,
+  { checkout }: Pick<Settings, "checkout">,
+): PaymentProvider | undefined {
   const isOn = (domain: string | undefined): boolean =>
     domain !== undefined && `.${link.hostname}`.endsWith(`.${domain.toLowerCase()}`);
   if (isOn("stripe.com") || isOn(checkout.stripeDomain)) return "stripe";
@@ -56,7 +59,7 @@ function withParameters(link: URL, added: Parameters, overruling: Parameters): s
 export function checkoutLink(
   offer: Pick<Offer, "checkout" | "paypal">,
   options: CheckoutOptions,
-  settings: Settings,
+  settings: Pick<Settings, "checkout">,
   buyer?: Buyer,
 ): string | undefined {
   const configured = (options.paypal && offer.paypal) || offer.checkout;

@@ -2,7 +2,6 @@ import * as v from "valibot";
 
 export const nameLimit = 100;
 export const emailLimit = 254;
-export const freeTextLimit = 2000;
 
 /** People never see this field; a value in it flags the submission as a suspected bot. */
 export const trapField = "website";

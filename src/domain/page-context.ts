@@ -1,9 +1,11 @@
 import type { Access } from "./access";
 import type { PixelIds } from "./ad-platforms";
 import type { RenderScreen } from "./admin/screens";
+import type { ExportPlan } from "./export-plan";
 import type { Language } from "./language";
 import type { FormOutcome } from "./lead-request";
 import type { PageRow } from "./routes";
+import type { Images } from "./settings/images";
 import type { Settings } from "./settings/schema";
 
 /** What has been taken of this month's capacities. */
@@ -11,6 +13,15 @@ export interface MonthlyCounts {
   entries: number;
   /** Unknown until a checkout provider reports payments. */
   purchases?: number;
+}
+
+/** What a page of the static export is rendered from besides. */
+export interface ExportedSite {
+  plan: ExportPlan;
+  /** The moments still to come at which a price changes, in order. */
+  deadlines: number[];
+  /** The addresses of the operator's own images. */
+  images: Images;
 }
 
 /** Everything a page is rendered from. */
@@ -26,6 +37,8 @@ export interface PageContext {
   outcome?: FormOutcome;
   /** Present only on a personal reply of the gated page. */
   access?: Access;
+  /** Present only in the static export. */
+  exported?: ExportedSite;
 }
 
 /** What the build of `app` gives the server and the static export. */

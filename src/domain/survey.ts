@@ -1,4 +1,4 @@
-import { freeTextLimit } from "./lead-fields";
+export const freeTextLimit = 2000;
 
 export const questionIds = [
   "frustration",

@@ -8,6 +8,7 @@ export const touchCookies = { first: "first_touch", last: "last_touch" } as cons
 
 /** Holds the plan of the last checkout click, for the thank-you page. */
 export const checkoutCookie = "checkout";
+export const checkoutCookieSeconds = 24 * 60 * 60;
 
 export const visitorCookieSeconds = 90 * 24 * 60 * 60;
 

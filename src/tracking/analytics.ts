@@ -1,5 +1,6 @@
 import type { AnalyticsData, AnalyticsName } from "~/domain/analytics-catalogue";
 import { mayCount } from "./consent";
+import { currentPage } from "./current-page";
 import { queueEvent } from "./event-queue";
 import { readStoredJson, store } from "./storage";
 import { currentVisitor } from "./visitor";
@@ -24,7 +25,7 @@ export function track<Name extends AnalyticsName>(name: Name, data: AnalyticsDat
   const event = {
     event: name,
     timestamp: new Date().toISOString(),
-    page: location.pathname,
+    page: currentPage(),
     session_id: sessionId,
     ...campaign,
     data,

@@ -31,10 +31,14 @@ function setCookie(cookie: string): void {
   }
 }
 
-export function writeCookie(name: string, value: string): void {
+export function writeCookie(
+  name: string,
+  value: string,
+  seconds: number = visitorCookieSeconds,
+): void {
   // Safari shortens the life of a cookie that a script writes, so the server's own is left alone.
   if (readCookie(name) === value) return;
-  setCookie(`${name}=${encodeURIComponent(value)}; Max-Age=${visitorCookieSeconds}`);
+  setCookie(`${name}=${encodeURIComponent(value)}; Max-Age=${seconds}`);
 }
 
 /** Pixels write theirs on a parent domain, so each of those is tried. */

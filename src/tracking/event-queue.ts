@@ -1,9 +1,10 @@
 import { type BrowserEvent, eventsPerBatch, type StampedEvent } from "~/domain/browser-events";
 import { timeOrderedId } from "~/domain/ids";
 import { isUuid } from "~/domain/visitor-cookies";
+import { currentPage } from "./current-page";
 import { randomId } from "./random-id";
 import { readStoredJson, store } from "./storage";
-import { sendEvents } from "./transport";
+import { transport } from "./transport";
 import { currentVisitor } from "./visitor";
 
 const storageKey = "pending_events";
@@ -40,7 +41,7 @@ function nextBatch(): StampedEvent[] {
 
 async function sendBatch(): Promise<boolean> {
   const events = nextBatch();
-  const taken = await sendEvents({ ...currentVisitor(), events });
+  const taken = await transport.sendEvents({ ...currentVisitor(), events });
   if (taken) updatePending((all) => all.filter(({ id }) => !events.some((sent) => sent.id === id)));
   return taken;
 }
@@ -56,7 +57,7 @@ async function flush(): Promise<void> {
     timer = setTimeout(flush, Math.min(1000 * 2 ** failures++, longestWaitMs));
 }
 
-/** Repeats a batch that is still under way: the server takes each id once. */
+/** Repeats a batch that is still under way: the transport takes each id once. */
 function flushBeforeLeaving(): void {
   if (pending.length > 0) void sendBatch();
 }
@@ -66,7 +67,7 @@ export function queueEvent(event: BrowserEvent): void {
   const stamped = {
     ...event,
     id: timeOrderedId(randomId()),
-    page: location.pathname,
+    page: currentPage(),
     at: Date.now(),
   };
   updatePending((events) => [...events, stamped]);
@@ -74,7 +75,7 @@ export function queueEvent(event: BrowserEvent): void {
   void Promise.resolve().then(flush);
 }
 
-/** Sends what earlier pages left behind, and keeps trying until the server has it all. */
+/** Sends what earlier pages left behind, and keeps trying until it has all arrived. */
 export function startEventQueue(): void {
   addEventListener("online", flush);
   addEventListener("pagehide", flushBeforeLeaving);

@@ -1,9 +1,10 @@
 import type { PixelEvent } from "~/domain/pixel-events";
 import { findRow } from "~/domain/routes";
+import { currentPage } from "./current-page";
 import { withPixels } from "./pixels";
 
 export function isFacebookChallenge(): boolean {
-  return findRow(location.pathname)?.events?.flow === "challengefb";
+  return findRow(currentPage())?.events?.flow === "challengefb";
 }
 
 export function tellMeta(...events: PixelEvent[]): void {

@@ -2,6 +2,7 @@ import { findRow } from "~/domain/routes";
 import { checkoutCookie } from "~/domain/visitor-cookies";
 import { track } from "./analytics";
 import { deleteCookie, readCookie } from "./cookies";
+import { currentPage } from "./current-page";
 import { readStored, store } from "./storage";
 import { currentVisitor } from "./visitor";
 
@@ -13,7 +14,7 @@ function trackThankYou(): void {
   if (!plan && readStored(thankedKey)) return;
   deleteCookie(checkoutCookie);
   store(thankedKey, "true");
-  track("thank_you_page_view", { page_url: location.origin + location.pathname });
+  track("thank_you_page_view", { page_url: location.origin + currentPage() });
   if (!plan || plan.startsWith("trial")) return;
   track("purchase_complete", { timestamp: new Date().toISOString() });
   track("purchase", {
@@ -24,7 +25,7 @@ function trackThankYou(): void {
 }
 
 export function trackPageView(): void {
-  const template = findRow(location.pathname)?.template;
+  const template = findRow(currentPage())?.template;
   if (!template) return;
   const { source } = currentVisitor().attribution.last;
   track("page_view", {});

@@ -8,6 +8,7 @@ import {
 import { findRow } from "~/domain/routes";
 import { attributionFromJson, isUuid, sessionCookie, touchCookies } from "~/domain/visitor-cookies";
 import { deleteCookie, readCookie, writeCookie } from "./cookies";
+import { currentPage } from "./current-page";
 import { randomId } from "./random-id";
 import { readStored, store } from "./storage";
 
@@ -39,6 +40,7 @@ function knownAttribution(): Attribution | null {
 
 function arrival(): Touch {
   const page = new URL(location.href);
+  page.pathname = currentPage();
   const misplacedQuery = new URLSearchParams(page.hash.replace(/^[^?&]*./, ""));
   misplacedQuery.forEach((value, key) => {
     page.searchParams.append(key, value);

@@ -2,6 +2,7 @@ import { type Context, createContext, use } from "react";
 import type { ConsentCopy } from "~/content/types/consent";
 import type { SiteCopy } from "~/content/types/site";
 import type { Language } from "~/domain/language";
+import type { PlanId } from "~/domain/plans";
 import type { Images } from "~/domain/settings/images";
 
 /** What every page knows: the only part of the settings that all browsers receive. */
@@ -15,6 +16,8 @@ export interface Site {
   copy: Omit<SiteCopy, "vat">;
   /** Absent where nothing needs consent. */
   consent?: ConsentCopy;
+  /** Present only in the static export, whose links lead straight to the checkout. */
+  exported?: { needsScripts: string; checkouts: Partial<Record<PlanId, string>> };
   /** A page that is switched off has no link. */
   links: {
     home?: string;

@@ -8,6 +8,7 @@ import { imageAddresses } from "~/domain/settings/images";
 import { trackingPlan } from "~/domain/tracking-plan";
 import type { Site } from "~/ui/site-context";
 import { loadConsent } from "./consent.server";
+import { describeExport } from "./exported.server";
 import { PageSource } from "./page-source.server";
 import { siteCopy } from "./site-copy.server";
 
@@ -41,7 +42,8 @@ function describeSite(page: PageSource): Site {
     language: page.language,
     live: page.live,
     product: settings.brand.name,
-    images: imageAddresses(settings.images),
+    images: page.context.exported?.images ?? imageAddresses(settings.images),
+    exported: describeExport(page),
     copy,
     consent,
     links: {

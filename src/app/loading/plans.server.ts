@@ -1,22 +1,28 @@
 import { type CopyValue, textOf } from "~/domain/copy";
 import { planPlaceholders } from "~/domain/copy-values";
+import { directCheckout } from "~/domain/direct-checkout";
 import { currentOffer, type PlanView } from "~/domain/offers";
 import { checkoutPath, type PlanId } from "~/domain/plans";
 import { marketOf } from "~/domain/routes";
 import type { PageSource } from "./page-source.server";
 
+export function checkoutHref({ context, row }: PageSource, id: PlanId, paypal?: boolean): string {
+  const options = { affiliate: row.affiliate, paypal };
+  return context.exported
+    ? directCheckout(context, id, marketOf(row), options)
+    : checkoutPath(id, marketOf(row), options);
+}
+
 /** A plan in the page's market, ready to show. Undefined once its offer has closed. */
 export function loadPlan(page: PageSource, id: PlanId): PlanView | undefined {
-  const market = marketOf(page.row);
-  const { affiliate } = page.row;
-  const offer = currentOffer(page.settings, market, id, page.context.now);
+  const offer = currentOffer(page.settings, marketOf(page.row), id, page.context.now);
   if (offer.closed) return undefined;
   const value = (part: string): CopyValue | undefined => page.values[planPlaceholders[id] + part];
   const formerSource = offer.former?.source;
   return {
     id,
-    href: checkoutPath(id, market, { affiliate }),
-    paypalHref: offer.paypal && checkoutPath(id, market, { affiliate, paypal: true }),
+    href: checkoutHref(page, id),
+    paypalHref: offer.paypal && checkoutHref(page, id, true),
     price: textOf(value("")) ?? "",
     vat: textOf(value("Vat")) ?? "",
     former: textOf(value("Former")),

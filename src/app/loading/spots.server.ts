@@ -7,6 +7,7 @@ import type { PageSource } from "./page-source.server";
 
 /** Example figures in a preview. A live funnel needs a capacity, and payments to count against it. */
 export function loadSpots(page: PageSource): SpotsView | undefined {
+  if (page.context.exported) return undefined;
   const copy = page.copy("spots", { nl, en, fr, de });
   if (!page.live) return { capacity: 100, left: 25, simulated: true, copy };
 

@@ -9,7 +9,8 @@ import { ChallengePage, type ChallengePageProps } from "~/pages/challenge/challe
 
 const examplePlaces = 25;
 
-function placesLeft({ settings, counts }: PageContext): number | undefined {
+function placesLeft({ settings, counts, exported }: PageContext): number | undefined {
+  if (exported) return undefined;
   if (settings.mode === "preview") return examplePlaces;
   const { capacity } = settings.challenge;
   return capacity === undefined ? undefined : Math.max(0, capacity - counts.entries);

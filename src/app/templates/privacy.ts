@@ -1,3 +1,4 @@
+import { privacyWithoutServer } from "~/app/loading/exported.server";
 import { loadPage, type PageData } from "~/app/loading/load-page.server";
 import { template } from "~/app/template";
 import de from "~/content/de/privacy";
@@ -17,9 +18,10 @@ function load(context: PageContext): PageData<LegalPageProps> {
     eventDays: eventDays ? String(eventDays) : null,
     leadDays: leadDays ? String(leadDays) : null,
   };
-  return loadPage(context, (page) => ({
-    copy: page.copy<LegalDocumentCopy>("privacy", { nl, en, fr, de }, days),
-  }));
+  return loadPage(context, (page) => {
+    const copy = page.copy<LegalDocumentCopy>("privacy", { nl, en, fr, de }, days);
+    return { copy: context.exported ? privacyWithoutServer(page, copy) : copy };
+  });
 }
 
 export default template(LegalPage, load);

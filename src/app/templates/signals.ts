@@ -28,7 +28,8 @@ function load(context: PageContext): PageData<GateOrOfferProps> {
     if (access?.status === "granted" || access?.status === "admitted") {
       return loadOffer(page, access.status === "granted");
     }
-    return { copy: page.copy("access", { en: accessCopy }), verdict: access };
+    const copy = page.copy("access", { en: accessCopy });
+    return context.exported ? { copy, offer: loadOffer(page, false) } : { copy, verdict: access };
   });
 }
 

@@ -13,6 +13,7 @@ export default {
     text: "Je maakt deze maand kans op {prize} en levenslange toegang. De winnaar krijgt een e-mail.",
     progress: "100% voltooid",
   },
+  sent: "Je deelname is verstuurd",
   notEntered: {
     eyebrow: "Nog niet afgerond",
     heading: "Speel eerst de Challenge",

@@ -106,6 +106,8 @@ export interface CompletionCopy {
   meta: PageMeta;
   title: string;
   entered: { eyebrow: string; heading: string; text: string; progress: string };
+  /** Takes the heading's place in a static export, which cannot see an entry arrive. */
+  sent: string;
   notEntered: { eyebrow: string; heading: string; text: string; action: string; progress: string };
   share: ShareCopy;
   trial: { heading: string; text: string; action: string; renewal: string };

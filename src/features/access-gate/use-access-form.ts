@@ -2,7 +2,7 @@ import { type SubmitEvent, useEffect, useRef, useState } from "react";
 import type { AccessFormCopy } from "~/content/types/access";
 import type { AccessVerdict } from "~/domain/access";
 import { logFormStart, logFormStep } from "~/tracking/form-steps";
-import { sendAccessCode } from "~/tracking/transport";
+import { transport } from "~/tracking/transport";
 import { showToast } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
 import { refusalMessage } from "./refusal-message";
@@ -18,7 +18,7 @@ export interface AccessFormState {
 
 async function verify(code: string): Promise<AccessVerdict> {
   const pause = new Promise((resolve) => setTimeout(resolve, verifyingMs));
-  const [verdict] = await Promise.all([sendAccessCode(code), pause]);
+  const [verdict] = await Promise.all([transport.sendAccessCode(code), pause]);
   return verdict;
 }
 
@@ -30,7 +30,11 @@ function openOffer(form: HTMLFormElement): void {
   else location.replace(location.href);
 }
 
-export function useAccessForm(copy: AccessFormCopy, served?: AccessVerdict): AccessFormState {
+export function useAccessForm(
+  copy: AccessFormCopy,
+  served?: AccessVerdict,
+  onGranted: (form: HTMLFormElement) => void = openOffer,
+): AccessFormState {
   const [verdict, setVerdict] = useState(served);
   const [busy, setBusy] = useState(false);
   // A second tap can come before React has rendered the first, and would cost an attempt.
@@ -53,7 +57,7 @@ export function useAccessForm(copy: AccessFormCopy, served?: AccessVerdict): Acc
     setBusy(true);
     const reply = await verify(input.value);
     logFormStep("access", "submit", reply.status === "granted" ? "completed" : "failed");
-    if (reply.status === "granted") return openOffer(form);
+    if (reply.status === "granted") return onGranted(form);
 
     release();
     setVerdict(reply);

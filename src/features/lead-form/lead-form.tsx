@@ -3,6 +3,7 @@ import { leadRules, trapField } from "~/domain/lead-fields";
 import type { LeadReceipt } from "~/domain/lead-request";
 import { Checkbox } from "~/ui/checkbox";
 import { Field } from "~/ui/field";
+import { ScriptsNote } from "~/ui/scripts-note";
 import { useSite } from "~/ui/site-context";
 import { Notice } from "~/ui/toaster";
 import { EmailField } from "./email-field";
@@ -56,6 +57,7 @@ export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
       onInput={onInput}
       className="grid grid-cols-1 gap-3 md:gap-4"
     >
+      <ScriptsNote />
       {outcome?.status === "failed" && <Notice toast={{ ...copy.failure, tone: "error" }} />}
       <Field
         label={copy.name}

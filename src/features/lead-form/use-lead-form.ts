@@ -7,7 +7,12 @@ import {
   useState,
 } from "react";
 import { timeOrderedId } from "~/domain/ids";
-import { checkLeadFields, type FieldErrors, trapField } from "~/domain/lead-fields";
+import {
+  checkLeadFields,
+  type FieldErrors,
+  type LeadFields,
+  trapField,
+} from "~/domain/lead-fields";
 import type { LeadReceipt } from "~/domain/lead-request";
 import { isUuid } from "~/domain/visitor-cookies";
 import { track } from "~/tracking/analytics";
@@ -16,7 +21,7 @@ import { withPixels } from "~/tracking/pixels";
 import { randomId } from "~/tracking/random-id";
 import { currentReferral } from "~/tracking/referral";
 import { readStored, store } from "~/tracking/storage";
-import { sendLead } from "~/tracking/transport";
+import { transport } from "~/tracking/transport";
 import { currentVisitor } from "~/tracking/visitor";
 import { useSite } from "~/ui/site-context";
 import { showToast } from "~/ui/toast";
@@ -86,25 +91,30 @@ export function useLeadForm(
     return true;
   }
 
-  async function send(form: HTMLFormElement, values: Record<string, unknown>): Promise<void> {
+  async function send(
+    form: HTMLFormElement,
+    values: Record<string, unknown>,
+    fields: LeadFields,
+  ): Promise<void> {
     // The id lasts until the server confirms it, so a retry after a lost reply is stored once.
     attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? timeOrderedId(randomId());
     const id = attempt.current;
     store(attemptKey, id);
 
-    const reply = await sendLead({
+    const request = {
       ...values,
       ...currentVisitor(),
       id,
       page: path,
-      referredBy: currentReferral(),
       optIn: "optIn" in values,
-    });
+    };
+    const trapped = String(values[trapField] ?? "").trim() !== "";
+    const reply = await transport.sendLead(request, { fields, trapped, optInWording: copy.optIn });
     if (reply.status === "stored") {
       attempt.current = null;
       store(attemptKey, null);
       logFormStep("lead", "submit", "completed");
-      if (!values[trapField]) reportLead(reply);
+      if (!trapped) reportLead(reply);
       if (reply.waitingList) return setWaitingList(true);
       showToast("success", copy.success);
       onStored?.(reply);
@@ -122,13 +132,13 @@ export function useLeadForm(
     event.preventDefault();
     if (sending.current) return;
     const form = event.currentTarget;
-    const values = visibleValues(form);
+    const values = { ...visibleValues(form), referredBy: currentReferral() };
     const check = checkLeadFields(rules, values);
     showErrors(form, check.ok ? {} : check.errors);
     if (!check.ok) return;
     sending.current = true;
     setBusy(true);
-    void send(form, values);
+    void send(form, values, check.fields);
   }
 
   // Errors go while typing, not on leaving a field: that would move the button under the finger.

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { isShareCode } from "~/domain/challenge-entries";
 import { handedOver } from "~/tracking/hand-over";
-import { fetchStanding } from "~/tracking/transport";
+import { transport } from "~/tracking/transport";
 import { finisherKey } from "./share-code";
 
 export interface Entry {
@@ -22,7 +22,7 @@ export function useEntry(): Entry | null | undefined {
     setEntry({ shareCode, friends: 0 });
 
     const refresh = async (): Promise<void> => {
-      const standing = document.hidden ? null : await fetchStanding(shareCode);
+      const standing = document.hidden ? null : await transport.fetchStanding(shareCode);
       if (standing) setEntry(standing.ended ? null : { shareCode, friends: standing.friends });
     };
     void refresh();

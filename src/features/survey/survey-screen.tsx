@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { SurveyCopy } from "~/content/types/trial";
 import { fill } from "~/domain/copy";
-import { freeTextLimit } from "~/domain/lead-fields";
-import { completeFields, type SurveyQuestion } from "~/domain/survey";
+import { completeFields, freeTextLimit, type SurveyQuestion } from "~/domain/survey";
 import { ChoiceList } from "~/ui/choice-list";
 import { StepScreen } from "~/ui/step-screen";
 import type { Survey } from "./use-survey";

@@ -5,6 +5,7 @@ import { shareLink } from "~/features/share/share-code";
 import { ShareLink } from "~/features/share/share-link";
 import { useEntry } from "~/features/share/use-entry";
 import { FlowFrame } from "~/ui/flow-frame";
+import { useSite } from "~/ui/site-context";
 import { StepHeading } from "~/ui/step-screen";
 
 export interface CompletionPageProps {
@@ -24,8 +25,10 @@ export function CompletionPage({
   termsHref,
 }: CompletionPageProps): ReactNode {
   const entry = useEntry();
+  const { exported } = useSite();
+  const entered = exported ? { ...copy.entered, heading: copy.sent } : copy.entered;
 
-  const { eyebrow, heading, text, progress } = entry === null ? copy.notEntered : copy.entered;
+  const { eyebrow, heading, text, progress } = entry === null ? copy.notEntered : entered;
   return (
     <FlowFrame title={copy.title} progress={{ value: entry === null ? 0 : 100, text: progress }}>
       <noscript>
@@ -46,11 +49,14 @@ export function CompletionPage({
             </a>
           ) : (
             <>
-              <EntryTickets friends={entry.friends} copy={copy.share.tickets} />
+              {!exported && <EntryTickets friends={entry.friends} copy={copy.share.tickets} />}
               <section className="card mt-4 p-4 shadow-lift md:mt-6 md:p-7">
                 <h2 className="heading-3">{copy.share.heading}</h2>
                 <p className="mt-1 mb-3.5 text-sm text-muted">{copy.share.text}</p>
-                <ShareLink link={shareLink(address, entry.shareCode)} copy={copy.share} />
+                <ShareLink
+                  link={shareLink(new URL(address, location.href).href, entry.shareCode)}
+                  copy={copy.share}
+                />
               </section>
             </>
           )}

@@ -12,9 +12,10 @@ import { Folder } from "./folder";
 export interface GatePageProps {
   copy: AccessCopy;
   verdict?: AccessVerdict;
+  onGranted?: () => void;
 }
 
-export function GatePage({ copy, verdict }: GatePageProps): ReactNode {
+export function GatePage({ copy, verdict, onGranted }: GatePageProps): ReactNode {
   const { support } = useSite().links;
   return (
     <>
@@ -32,7 +33,7 @@ export function GatePage({ copy, verdict }: GatePageProps): ReactNode {
               <span className="mx-auto mt-1 mb-5 grid size-14 place-items-center rounded-full border border-accent text-accent outline-1 outline-offset-3 outline-accent outline-dashed max-md:hidden">
                 <LockKeyhole className="size-6" strokeWidth={1.5} />
               </span>
-              <AccessForm copy={copy.form} served={verdict} />
+              <AccessForm copy={copy.form} served={verdict} onGranted={onGranted} />
               {support && (
                 <p className="mt-4 text-center text-sm text-muted">
                   {copy.help.text}{" "}

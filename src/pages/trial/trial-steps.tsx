@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { WelcomeCopy } from "~/content/types/trial";
-import { checkoutPath } from "~/domain/plans";
 import { sendFlowEvent } from "~/tracking/flow-events";
 import { ignoreSecondTap, StepHeading } from "~/ui/step-screen";
 import { TrialCalendar } from "./trial-calendar";
+import { useTrialLink } from "./use-trial-link";
 
 type Copy = Omit<WelcomeCopy, "form">;
 
@@ -30,7 +30,7 @@ function TrialStep({
 export function DeclineLink({ label, className }: { label: string; className: string }): ReactNode {
   return (
     <a
-      href={checkoutPath("trial", "nl")}
+      href={useTrialLink("trial")}
       onClick={() => sendFlowEvent("trial_extension_offer", "NO")}
       className={className}
     >
@@ -66,7 +66,7 @@ export function TrialCompletion({ copy }: { copy: Copy }): ReactNode {
     <TrialStep copy={copy.completion}>
       <TrialCalendar copy={copy.offer.lengths} earned />
       <a
-        href={checkoutPath("trial-30", "nl")}
+        href={useTrialLink("trial-30")}
         onClick={() => sendFlowEvent("start_trial", "true")}
         className="button button-gold"
       >

@@ -3,9 +3,9 @@ import { type AnalyticsName, analyticsCatalogue } from "~/domain/analytics-catal
 import { formOutcomes } from "~/domain/browser-events";
 import { type FlowEventRow, flowEvents } from "~/domain/flow-events";
 import type { Flow } from "~/domain/flows";
-import { freeTextLimit } from "~/domain/lead-fields";
 import { planIds } from "~/domain/plans";
 import { checkoutPreviewRow, findRow, type PageRow } from "~/domain/routes";
+import { freeTextLimit } from "~/domain/survey";
 import { isUuid } from "~/domain/visitor-cookies";
 import type { EventsTable } from "~/server/db/tables";
 

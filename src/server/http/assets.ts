@@ -12,14 +12,22 @@ interface Asset {
 /** The static files by path. */
 export type Assets = ReadonlyMap<string, Asset>;
 
-/** Reads every file now, so that a new build cannot pull them from under running pages. */
-export async function loadAssets(folder: string): Promise<Assets> {
-  const assets = new Map<string, Asset>();
+/** The build's public files: where each one is, by the path that it is served at. */
+export async function listAssets(folder: string): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, file).replaceAll(sep, "/")}`;
-    if (!entry.isFile() || path.startsWith("/.vite/") || path.endsWith(".br")) continue;
+    if (entry.isFile() && !path.startsWith("/.vite/") && !path.endsWith(".br"))
+      files.set(path, file);
+  }
+  return files;
+}
 
+/** Reads every file now, so that a new build cannot pull them from under running pages. */
+export async function loadAssets(folder: string): Promise<Assets> {
+  const assets = new Map<string, Asset>();
+  for (const [path, file] of await listAssets(folder)) {
     const body = await readFile(file);
     const brotli = await readFile(`${file}.br`).catch(() => undefined);
     const isHashed = path.startsWith("/assets/");

@@ -36,31 +36,57 @@ export function adminPolicy(html: string): string {
   return `default-src 'none'; script-src ${scripts}; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'`;
 }
 
-/** The policy for one page: its own inline scripts, and the outside hosts that the settings name. */
-export function contentSecurityPolicy(
+type Directives = Record<string, string[]>;
+
+function written(directives: Directives): string {
+  return Object.entries(directives)
+    .map(([name, sources]) => `${name} ${[...new Set(sources)].join(" ") || "'none'"}`)
+    .join("; ");
+}
+
+/** A page's own inline scripts, and the outside hosts that the settings name. */
+function pageDirectives(
   html: string,
   settings: Settings,
-  pixelIds: PixelIds = {},
-): string {
+  pixelIds: PixelIds,
+  webhooks: string[] = [],
+): Directives {
   const scripts = addresses(
     adPlatforms.map((platform) => pixelIds[platform] && settings.tracking[platform].scriptUrl),
   ).map(({ origin }) => origin);
   const beacons = [...scripts, ...(pixelIds.meta ? [metaBeacons] : [])];
-  const directives: Record<string, string[]> = {
+  return {
     "default-src": ["'self'"],
     "script-src": ["'self'", ...inlineScriptHashes(html), ...scripts],
-    "connect-src": ["'self'", ...beacons],
+    "connect-src": ["'self'", ...beacons, ...addresses(webhooks).map(({ origin }) => origin)],
     "style-src": ["'self'", "'unsafe-inline'"],
     "img-src": ["'self'", "data:", ...beacons],
     "font-src": ["'self'", "data:"],
     "frame-src": videoOrigins(settings, ["youtube", "vimeo"]),
     "media-src": videoOrigins(settings, ["file"]),
-    "form-action": ["'self'", ...checkoutOrigins(settings)],
-    "frame-ancestors": ["'self'"],
     "base-uri": [],
     "object-src": [],
   };
-  return Object.entries(directives)
-    .map(([name, sources]) => `${name} ${[...new Set(sources)].join(" ") || "'none'"}`)
-    .join("; ");
+}
+
+export function contentSecurityPolicy(
+  html: string,
+  settings: Settings,
+  pixelIds: PixelIds = {},
+): string {
+  return written({
+    ...pageDirectives(html, settings, pixelIds),
+    "form-action": ["'self'", ...checkoutOrigins(settings)],
+    "frame-ancestors": ["'self'"],
+  });
+}
+
+/** For a meta tag. No form may post: a file host would refuse it, and what was typed would be gone. */
+export function exportedPolicy(
+  html: string,
+  settings: Settings,
+  pixelIds: PixelIds,
+  webhooks: string[],
+): string {
+  return written({ ...pageDirectives(html, settings, pixelIds, webhooks), "form-action": [] });
 }

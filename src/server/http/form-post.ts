@@ -1,6 +1,6 @@
-import { freeTextLimit } from "~/domain/lead-fields";
 import type { FormOutcome } from "~/domain/lead-request";
 import type { LeadFormRow } from "~/domain/routes";
+import { freeTextLimit } from "~/domain/survey";
 import type { HeaderValues, HttpContext } from "./context";
 import { tidyPath, unmatched } from "./page-routes";
 import { sendOnce } from "./prepared-reply";

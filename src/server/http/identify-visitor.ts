@@ -6,7 +6,12 @@ import { readAttribution, utmKeys, withArrival } from "~/domain/attribution";
 import { consentCookie, readConsent } from "~/domain/consent";
 import type { PlanId } from "~/domain/plans";
 import { findRow, type PageRow } from "~/domain/routes";
-import { checkoutCookie, isUuid, sessionCookie } from "~/domain/visitor-cookies";
+import {
+  checkoutCookie,
+  checkoutCookieSeconds,
+  isUuid,
+  sessionCookie,
+} from "~/domain/visitor-cookies";
 import type { Visitor } from "~/server/visitor";
 import { adMatchOf, mayCount } from "./ad-consent";
 import { addressIn, arrivalOf, cookiesOf, knownAttribution, type Visit } from "./arrival";
@@ -14,8 +19,6 @@ import type { HttpContext } from "./context";
 import { cookieLine, visitorCookies } from "./cookie-lines";
 import { networkAddress } from "./network-address";
 import type { Services } from "./services";
-
-const checkoutCookieSeconds = 24 * 60 * 60;
 
 function sessionIdOf(cookies: Cookie, sent?: unknown): string {
   return [sent, cookies[sessionCookie]].find(isUuid) ?? randomUUID();

@@ -1,0 +1,37 @@
+import { parseArgs } from "node:util";
+import type { CommandContext } from "~/cli/command";
+import { exportSite } from "~/server/export/export-site";
+import { OperatorError } from "~/server/operator-error";
+
+export const summary: string = "Write the funnel as plain files, for a host without a backend";
+export const usage: string = `wolf-funnel export DIR
+
+Replaces an earlier export in DIR and touches no other file. Leads go straight from the
+browser to your webhooks; docs/static-export.md says what that cannot promise.`;
+
+export async function run(args: string[], context: CommandContext): Promise<number> {
+  const [folder, ...rest] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!folder || rest.length > 0) {
+    console.error(`Name one folder to write to.\n\nUsage: ${usage}`);
+    return 2;
+  }
+  const settings = context.loadSettings();
+  const { pages, warnings, newAccessCode } = await exportSite(
+    folder,
+    settings,
+    context.environment,
+  ).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? new OperatorError(`The export failed: ${error.message}`) : error;
+  });
+
+  console.log(
+    `Wrote ${pages} pages in ${settings.mode} mode to ${folder}. Put its contents at the root of a domain.`,
+  );
+  if (newAccessCode) {
+    console.log(
+      `The access code for /marketing is ${newAccessCode}, for this export only. Set ACCESS_CODE to keep one.`,
+    );
+  }
+  for (const warning of warnings) console.error(`\nWarning: ${warning}`);
+  return 0;
+}

@@ -1,0 +1,68 @@
+import type { StampedEvent } from "~/domain/browser-events";
+import { flowEvents } from "~/domain/flow-events";
+import { findRow } from "~/domain/routes";
+import { answerPayload } from "~/domain/webhook-payloads";
+import { currentConsent } from "~/tracking/consent";
+import { readStoredJson, store } from "~/tracking/storage";
+import type { EventBatch } from "~/tracking/transport";
+import type { Visitor } from "~/tracking/visitor";
+import { lastLead } from "./last-lead";
+import { callWebhook, webhooksOf } from "./webhooks";
+
+const storageKey = "sent_events";
+const mostKept = 200;
+
+const madeHere = new Map<string, Promise<boolean>>();
+let isLeaving = false;
+addEventListener("pagehide", () => {
+  isLeaving = true;
+});
+addEventListener("pageshow", () => {
+  isLeaving = false;
+});
+
+function storedCalls(): unknown[] {
+  const stored = readStoredJson(storageKey);
+  return Array.isArray(stored) ? stored : [];
+}
+
+/**
+ * The queue repeats what it has seen no answer to, and a webhook would take that for news. A call
+ * is noted as it leaves, because the page is often gone before the answer comes.
+ */
+function once(call: string, make: () => Promise<boolean>): Promise<boolean> | boolean {
+  const known = madeHere.get(call) ?? storedCalls().includes(call);
+  if (known) return known;
+  store(storageKey, JSON.stringify([...storedCalls(), call].slice(-mostKept)));
+  const made = make().then((isAnswered) => {
+    // Browsers report a failure to a closing page while the call itself carries on.
+    if (isAnswered || isLeaving) return true;
+    madeHere.delete(call);
+    store(storageKey, JSON.stringify(storedCalls().filter((other) => other !== call)));
+    return false;
+  });
+  madeHere.set(call, made);
+  return made;
+}
+
+/** Only flow events have anywhere to go. */
+function send(queued: StampedEvent, visitor: Visitor): (Promise<boolean> | boolean)[] {
+  const row = findRow(queued.page);
+  if (queued.type !== "flow" || !row?.events) return [];
+  const { set, flow } = row.events;
+  const event = flowEvents[set].get(queued.name);
+  if (!event) return [];
+
+  const { optIn = null, trapped } = lastLead();
+  const occasion = { ...visitor, language: row.language, optIn, consent: currentConsent() };
+  const payload = answerPayload({ ...queued, ...occasion, flow, event });
+  return webhooksOf(flow).map((url, index) =>
+    once(`${queued.id} ${index}`, () =>
+      callWebhook(url, payload, { suspected_bot: trapped || undefined }),
+    ),
+  );
+}
+
+export async function sendEvents({ events, ...visitor }: EventBatch): Promise<boolean> {
+  return (await Promise.all(events.flatMap((event) => send(event, visitor)))).every(Boolean);
+}
