@@ -10,7 +10,7 @@ import { alias } from "./source-alias.config.ts";
  */
 const groups = Object.entries({
   tracking:
-    /src\/(tracking\/(start-tracking|video-events)|ui\/toast\.|app\/page-parts)|preload-helper/,
+    /src\/(tracking\/(start-tracking|video-events)|ui\/toast\.|domain\/(format|survey)\.|app\/page-parts)|preload-helper/,
   react:
     /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/app\/hydrate\.|src\/ui\/(capitol|site-|wordmark|risk-note|check-list|footnote|toaster|dialog|carousel|progress-bar|testimonials|use-page-restored)/,
   forms: /src\/(features\/lead-form\/|pages\/capture\/capture-layout|ui\/field)/,
