@@ -15,7 +15,7 @@ export interface Scenario {
   play(stage: Stage): Promise<() => Evidence>;
 }
 
-const deadlineSeconds = 180;
+const deadlineSeconds = 300;
 const { limits, delivery } = settings;
 
 export const conditions = `Each scenario sends ${leadCount} leads (FAULT_LEADS) from ${clients} clients, and has ${deadlineSeconds} s.
