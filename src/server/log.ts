@@ -27,11 +27,21 @@ function errorParts({ name, code, message, stack, cause }: NodeJS.ErrnoException
   return { type: name, code, message, stack, cause };
 }
 
+const mostWaitingBytes = 1_000_000;
+
+/** Drops what a full disk or a stalled reader does not take, and goes on once there is room. */
+function standardOutput(): DestinationStream {
+  // An error that nobody listens for ends the process, also when it follows a `console.log`.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  return {
+    write(line: string): void {
+      if (process.stdout.writableLength < mostWaitingBytes) process.stdout.write(line);
+    },
+  };
+}
+
 /** One JSON object per line. Nothing passes without being masked. */
-export function createLog(
-  level: string,
-  destination: DestinationStream = pino.destination({ sync: true }),
-): Log {
+export function createLog(level: string, destination: DestinationStream = standardOutput()): Log {
   return pino(
     {
       level,
