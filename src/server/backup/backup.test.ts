@@ -38,6 +38,8 @@ function contents(path) {
   return Object.fromEntries(tables);
 }
 
+const restoredFrom = (path) => ({ ...contents(path), logins: [] });
+
 /** More rows than a page under a key of several columns, and numbers given to rows that are gone. */
 const enlarged = `
   pragma journal_mode = wal;
@@ -103,12 +105,24 @@ describe("restore", () => {
     await unused.isWritable().finally(unused.close);
     const { file } = fixtureFunnel(enlarged);
     expect(await restore(environment, file)).toEqual([]);
-    expect(contents(live)).toEqual(contents(file));
+    expect(contents(live)).toEqual(restoredFrom(file));
 
     await expect(restore(environment, formatOne)).rejects.toThrow("--force");
     const [kept] = await restore(environment, formatOne, true);
-    expect(contents(kept)).toEqual(contents(file));
+    expect(contents(kept)).toEqual(restoredFrom(file));
     expect(contents(live).ad_spend).toHaveLength(1);
+  });
+
+  test.for([
+    ["this", "", "present"],
+    ["another", "update secrets set value = 'other' where name = 'access_key'", "former"],
+  ])("of %s installation ends logins and has the right password", async ([, change, expected]) => {
+    const password = (value) => `insert into secrets values ('admin_password', '${value}');`;
+    const { dir, file } = fixtureFunnel(password("present"));
+    await restore(environmentOf(dir), fixtureFunnel(password("former") + change).file, true);
+    const { secrets, logins } = contents(file);
+    expect(secrets).toContain(JSON.stringify({ name: "admin_password", value: expected }));
+    expect(logins).toEqual([]);
   });
 
   test("gives no restored message the number of one that may be under way", async () => {
@@ -151,7 +165,7 @@ describe("restore", () => {
     await expect(restore(environmentOf(dir), formatOne)).rejects.toThrow(/damaged.*--force/);
     const [kept] = await restore(environmentOf(dir), formatOne, true);
     expect(readFileSync(kept, "utf8")).toBe("torn".repeat(1000));
-    expect(contents(file)).toEqual(contents(formatOne));
+    expect(contents(file)).toEqual(restoredFrom(formatOne));
   });
 });
 
@@ -162,7 +176,7 @@ describe.skipIf(!hasPostgres)("the move to PostgreSQL", () => {
     await moveToPostgres(environment);
     expect(readFileSync(file).equals(bytes)).toBe(true);
 
-    const { sqlite_sequence, ...tables } = contents(file);
+    const { sqlite_sequence, ...tables } = restoredFrom(file);
     const asText = (rows) =>
       asSet(
         rows.map((row) =>
@@ -174,12 +188,22 @@ describe.skipIf(!hasPostgres)("the move to PostgreSQL", () => {
       expect([name, asText(moved)]).toEqual([name, asText(rows.map((row) => JSON.parse(row)))]);
     }
     await writeBackup(environment, join(dir, "backup"));
-    expect(contents(join(dir, "backup"))).toEqual(contents(file));
+    expect(contents(join(dir, "backup"))).toEqual(restoredFrom(file));
     const next = "insert into people (email_key, created_at, day) values ('n', 0, '') returning id";
     const { seq } = JSON.parse(sqlite_sequence.find((row) => row.includes("people")));
     expect(await queryPostgres(url, next)).toEqual([{ id: String(seq + 1) }]);
 
     await expect(moveToPostgres(environment)).rejects.toThrow("already holds data");
+  });
+
+  test("is not migrated by a backup", async () => {
+    const [dir, url] = [temporaryFolder(), await testDatabaseUrl()];
+    await (await openDatabase(environmentOf(dir, url))).close();
+    await queryPostgres(url, "delete from kysely_migration where name > '002'");
+    const backingUp = writeBackup(environmentOf(dir, url), join(dir, "backup"));
+    await expect(backingUp).rejects.toThrow("with the version that is running");
+    expect(await queryPostgres(url, "select name from kysely_migration")).toHaveLength(1);
+    expect(readdirSync(dir)).toEqual([]);
   });
 
   test("is refused while a server has the SQLite file open", async () => {

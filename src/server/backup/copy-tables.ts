@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { CompiledQuery, sql } from "kysely";
 import type { Queries } from "~/server/db/tables";
 import { continueAfter, lastNumber, type Side } from "./sequences";
@@ -58,6 +59,8 @@ export async function copyTables(
         for (const row of rows) if (typeof row[column] === "number") row[column] += by;
       }
       await insertRows(to, name, rows);
+      // SQLite never waits, so Ctrl+C would go unseen until the end.
+      await nextTurn();
     }
     if (isSerial) {
       await continueAfter(to, table, (await lastNumber(from, table)) + (shifts[name] ?? 0));

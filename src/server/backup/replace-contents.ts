@@ -58,6 +58,14 @@ async function keepingDestinations(db: Queries, replace: () => Promise<void>): P
   }
 }
 
+/** A password that was reset stays reset, and a login that was ended stays ended. */
+async function closeOldAccess(db: Queries, ownPassword: string | undefined): Promise<void> {
+  await db.deleteFrom("logins").execute();
+  if (ownPassword === undefined) return;
+  await db.deleteFrom("secrets").where("name", "=", "admin_password").execute();
+  await db.insertInto("secrets").values({ name: "admin_password", value: ownPassword }).execute();
+}
+
 /**
  * Makes the funnel's database hold what an SQLite source holds, in one transaction.
  * `beforeLoss` runs if that would lose data: under the write lock, so no lead can come in between.
@@ -69,7 +77,8 @@ export async function replaceContents(
 ): Promise<Replaced> {
   const plan = await planTables(source);
   const isPostgres = Boolean(environment.databaseUrl);
-  const database = await openDatabase(environment);
+  const sourceKey = await readSecret(source, "access_key");
+  const database = await openDatabase(environment, { isPatient: true });
   try {
     const formerKey = await database.write(async (db) => {
       if (isPostgres) {
@@ -77,11 +86,13 @@ export async function replaceContents(
       }
       if (await holdsData(db, plan)) await beforeLoss();
       const key = await readSecret(db, "access_key");
+      const ownPassword = key === sourceKey ? await readSecret(db, "admin_password") : undefined;
       const shifts = { outbox: await outboxShift({ db, isPostgres }, plan) };
       await keepingDestinations(db, async () => {
         for (const { name } of [...plan].reverse()) await db.deleteFrom(name).execute();
         await copyTables({ db: source, isPostgres: false }, { db, isPostgres }, plan, shifts);
       });
+      await closeOldAccess(db, ownPassword);
       // Until autovacuum comes by, queries would be planned for the former contents.
       if (isPostgres)
         await sql`analyze ${sql.join(plan.map(({ name }) => sql.id(name)))}`.execute(db);
@@ -91,8 +102,7 @@ export async function replaceContents(
     await database.scrub().catch(() => {});
     return {
       people: await countRows(source, "people"),
-      hasOtherKey:
-        formerKey !== undefined && formerKey !== (await readSecret(source, "access_key")),
+      hasOtherKey: formerKey !== undefined && formerKey !== sourceKey,
     };
   } finally {
     await database.close();

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 
-const signals = ["SIGINT", "SIGTERM"] as const;
+const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** A folder that only its owner can read. It holds personal data, so it also goes after Ctrl+C. */
 export async function withScratchFolder<Result>(

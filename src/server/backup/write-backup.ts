@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { openDatabase, withExistingDatabase } from "~/server/db/database";
+import { type Database, openDatabase, withExistingDatabase } from "~/server/db/database";
 import { requireSqliteFile, sqliteFile } from "~/server/db/sqlite";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
@@ -23,7 +23,7 @@ function snapshotSqlite({ dataDir }: Environment, folder: string): void {
 }
 
 async function snapshotPostgres(environment: Environment, folder: string): Promise<void> {
-  await withExistingDatabase(environment, async ({ reports }) => {
+  const copyFrom = async ({ reports }: Database): Promise<void> => {
     const copy = await openDatabase({ ...environment, databaseUrl: undefined, dataDir: folder });
     const plan = await planTables(copy.read);
     await reports
@@ -36,7 +36,8 @@ async function snapshotPostgres(environment: Environment, folder: string): Promi
         ),
       )
       .finally(copy.close);
-  });
+  };
+  await withExistingDatabase(environment, copyFrom, { isBackup: true });
   withSqliteFile(sqliteFile(folder), (file) => file.pragma("journal_mode = delete"));
 }
 

@@ -1,7 +1,7 @@
 import { Kysely, sql } from "kysely";
 import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
-import type { Connected } from "./engine";
+import type { Connected, OpenOptions } from "./engine";
 import { errorCode } from "./error-code";
 import { groupCommits, type Write } from "./group-commit";
 import { appliedMigrations, migrate, refuseNewer } from "./migrate";
@@ -52,12 +52,12 @@ async function probe(transaction: Queries): Promise<true> {
 
 export async function openDatabase(
   { databaseUrl, dataDir }: Environment,
-  { isCommand = false } = {},
+  options: OpenOptions = {},
 ): Promise<Database> {
   // Loaded on demand, so that a funnel on SQLite does not carry the driver.
   const { db, engine } = databaseUrl
-    ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, isCommand)
-    : await connectSqlite((isCommand ? requireSqliteFile : sqliteFile)(dataDir));
+    ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, options)
+    : await connectSqlite((options.isCommand ? requireSqliteFile : sqliteFile)(dataDir));
   const reports = new Kysely<Tables>({ dialect: engine.reportDialect });
   const { write, settled } = groupCommits(db);
   return {
@@ -78,8 +78,13 @@ export async function openDatabase(
 export async function withExistingDatabase<Result>(
   environment: Environment,
   use: (database: Database) => Promise<Result>,
+  options: OpenOptions = {},
 ): Promise<Result> {
-  const database = await openDatabase(environment, { isCommand: true });
+  const database = await openDatabase(environment, {
+    ...options,
+    isCommand: true,
+    isPatient: true,
+  });
   try {
     return await use(database);
   } finally {

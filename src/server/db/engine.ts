@@ -1,7 +1,7 @@
 import type { ColumnDataType, ColumnDefinitionBuilder, Dialect, Expression } from "kysely";
 import type { Queries } from "./tables";
 
-/** All that differs between database products. */
+/** What the migrations and `Database` need of a product. Backups have their own SQL for each. */
 export interface Engine {
   dialect: Dialect;
   /** For long reads, which must not hold up visitors. */
@@ -12,6 +12,15 @@ export interface Engine {
   storedByKey: Expression<unknown>;
   /** Removes what a journal still holds of deleted rows, as far as the product allows. */
   scrub(db: Queries): Promise<void>;
+}
+
+export interface OpenOptions {
+  /** Refuses a database that holds no funnel. */
+  isCommand?: boolean;
+  /** PostgreSQL cuts no statement short. */
+  isPatient?: boolean;
+  /** Refuses an older PostgreSQL database instead of migrating it. */
+  isBackup?: boolean;
 }
 
 /** A database that is open and migrated. */

@@ -35,10 +35,14 @@ export function refuseNewer(applied: string[]): void {
   }
 }
 
+export function hasPending(applied: string[]): boolean {
+  return Object.keys(migrations).some((name) => !applied.includes(name));
+}
+
 export async function migrate(db: Queries, engine: Engine): Promise<void> {
   const applied = await appliedMigrations(db);
   refuseNewer(applied);
-  if (applied.length === Object.keys(migrations).length) return;
+  if (!hasPending(applied)) return;
 
   const steps = Object.entries(migrations).map(([name, up]) => [
     name,

@@ -1,7 +1,7 @@
 import { Kysely, sql } from "kysely";
 import { OperatorError } from "~/server/operator-error";
-import type { Connected } from "./engine";
-import { appliedMigrations, migrate } from "./migrate";
+import type { Connected, OpenOptions } from "./engine";
+import { appliedMigrations, hasPending, migrate } from "./migrate";
 import { openPostgres } from "./postgres";
 import { cannotOpenPostgres, postgresName } from "./postgres-errors";
 import type { Queries, Tables } from "./tables";
@@ -13,14 +13,23 @@ async function requireUnicode(db: Queries): Promise<void> {
   if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}, and must be UTF8`);
 }
 
-export async function connectPostgres(url: string, isCommand: boolean): Promise<Connected> {
+export async function connectPostgres(
+  url: string,
+  { isCommand, isBackup, isPatient = false }: OpenOptions,
+): Promise<Connected> {
   const migrating = openPostgres(url, { isPatient: true });
   const db = new Kysely<Tables>({ dialect: migrating.dialect });
   try {
     await requireUnicode(db);
-    if (isCommand && (await appliedMigrations(db)).length === 0) {
+    const applied = await appliedMigrations(db);
+    if (isCommand && applied.length === 0) {
       throw new OperatorError(
         `The PostgreSQL database ${postgresName(url)} holds no funnel. Start the funnel first, or correct DATABASE_URL.`,
+      );
+    }
+    if (isBackup && hasPending(applied)) {
+      throw new OperatorError(
+        `The PostgreSQL database ${postgresName(url)} is from an older version of wolf-funnel and was left untouched. Make the backup with the version that is running.`,
       );
     }
     await migrate(db, migrating);
@@ -30,6 +39,6 @@ export async function connectPostgres(url: string, isCommand: boolean): Promise<
   } finally {
     await db.destroy();
   }
-  const engine = openPostgres(url, { isPatient: isCommand });
+  const engine = openPostgres(url, { isPatient });
   return { db: new Kysely<Tables>({ dialect: engine.dialect }), engine };
 }
