@@ -124,12 +124,24 @@ it.each([
 
 describe("the folder", () => {
   const files = (...names: string[]) => new Map(names.map((name) => [name, "ours"]));
+  const environment = readEnvironment({});
+
+  it.for([
+    ["DATA_DIR", "", "DATA_DIR"],
+    ["DATA_DIR", "..data", "DATA_DIR"],
+    ["FUNNEL_CONFIG", "own/funnel.yaml", "the settings file"],
+  ])("is refused when %s is its '%s'", ([variable, path, named]) => {
+    const dir = temporaryFolder();
+    const inside = readEnvironment({ [variable]: join(dir, path) });
+    expect(() => writeFolder(dir, files("index.html"), inside)).toThrow(`holds ${named}`);
+    expect(readdirSync(dir)).toEqual([]);
+  });
 
   it("loses the pages of an earlier export, and nothing else", () => {
     const dir = temporaryFolder();
-    writeFolder(dir, files("index.html", "vsl/index.html", "en/join/index.html"));
+    writeFolder(dir, files("index.html", "vsl/index.html", "en/join/index.html"), environment);
     writeFileSync(join(dir, "en/notes.txt"), "theirs");
-    writeFolder(dir, files("index.html"));
+    writeFolder(dir, files("index.html"), environment);
     expect(readdirSync(dir, { recursive: true }).sort()).toEqual([
       ".wolf-funnel-export",
       "en",
@@ -143,17 +155,17 @@ describe("the folder", () => {
     writeFileSync(join(dir, "index.html"), "theirs");
     mkdirSync(join(dir, "elsewhere"));
     symlinkSync("elsewhere", join(dir, "assets"));
-    expect(() => writeFolder(dir, files("404.html", "index.html", "assets/a.js"))).toThrow(
-      /would replace: index.html, assets\./,
-    );
+    expect(() =>
+      writeFolder(dir, files("404.html", "index.html", "assets/a.js"), environment),
+    ).toThrow(/would replace: index.html, assets\./);
     expect(readFileSync(join(dir, "index.html"), "utf8")).toBe("theirs");
     expect(existsSync(join(dir, "404.html"))).toBe(false);
   });
 
   it("is refused when it is the working folder, or its list leads outside it", () => {
-    expect(() => writeFolder(".", files())).toThrow(/would be published/);
+    expect(() => writeFolder(".", files(), environment)).toThrow(/would be published/);
     const dir = temporaryFolder();
     writeFileSync(join(dir, ".wolf-funnel-export"), "../outside.txt\n");
-    expect(() => writeFolder(dir, files())).toThrow(/not the list of an export/);
+    expect(() => writeFolder(dir, files(), environment)).toThrow(/not the list of an export/);
   });
 });

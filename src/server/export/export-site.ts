@@ -75,7 +75,8 @@ export async function exportSite(
   const access = { salt, hash: accessCodeHash(code, salt) };
   const { pixelIds } = environment;
   const sources = { settings, origin, now: Date.now(), pixelIds, webhooks, access, images };
-  writeFolder(folder, new Map([...files, ...exportedPages(sources, await loadRenderers())]));
+  const pages = exportedPages(sources, await loadRenderers());
+  writeFolder(folder, new Map([...files, ...pages]), environment);
 
   return {
     pages: activeRows(settings).length,

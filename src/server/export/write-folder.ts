@@ -1,16 +1,20 @@
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
+  realpathSync,
   rmdirSync,
   rmSync,
   type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
+import type { Environment } from "~/server/environment";
 import { OperatorError } from "~/server/operator-error";
+import { settingsPath } from "~/server/settings/load-settings";
 import { readTextFile } from "~/server/text-file";
 
 export type Files = Map<string, string | Buffer>;
@@ -65,13 +69,28 @@ function remove(folder: string, name: string): void {
   }
 }
 
-/** Replaces an earlier export in the folder, and leaves everything else there alone. */
-export function writeFolder(folder: string, files: Files): void {
-  if (!relative(resolve(folder), process.cwd()).startsWith("..")) {
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
+}
+
+function assertNothingPrivate(folder: string, environment: Environment): void {
+  const places: [string, string][] = [
+    [".", "the working folder, so your settings and .env"],
+    [environment.dataDir, "DATA_DIR, so your leads"],
+    [settingsPath(environment), "the settings file, so your settings"],
+  ];
+  for (const [path, what] of places) {
+    const way = relative(realPath(folder), realPath(path));
+    if (way.split(sep)[0] === ".." || isAbsolute(way)) continue;
     throw new OperatorError(
-      `${folder} holds the working folder, so your settings and .env would be published with the site. Choose a folder of its own, such as "site".`,
+      `${folder} holds ${what} would be published with the site. Choose a folder of its own, such as "site".`,
     );
   }
+}
+
+/** Replaces an earlier export in the folder, and leaves everything else there alone. */
+export function writeFolder(folder: string, files: Files, environment: Environment): void {
+  assertNothingPrivate(folder, environment);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new OperatorError(`${folder} is a file. Name a folder.`);
   }

@@ -13,6 +13,7 @@ const storageKey = "sent_events";
 const mostKept = 200;
 
 const madeHere = new Map<string, Promise<boolean>>();
+const failedHere = new Set<string>();
 let isLeaving = false;
 addEventListener("pagehide", () => {
   isLeaving = true;
@@ -26,23 +27,40 @@ function storedCalls(): unknown[] {
   return Array.isArray(stored) ? stored : [];
 }
 
+function note(call: string, isSent: boolean): void {
+  const others = storedCalls().filter((other) => other !== call);
+  store(storageKey, JSON.stringify(isSent ? [...others, call].slice(-mostKept) : others));
+}
+
 /**
  * The queue repeats what it has seen no answer to, and a webhook would take that for news. A call
- * is noted as it leaves, because the page is often gone before the answer comes.
+ * is noted as it leaves, because the page is often gone before the answer comes. One that failed
+ * before, or leaves while offline, counts only once it is answered.
  */
 function once(call: string, make: () => Promise<boolean>): Promise<boolean> | boolean {
   const known = madeHere.get(call) ?? storedCalls().includes(call);
   if (known) return known;
-  store(storageKey, JSON.stringify([...storedCalls(), call].slice(-mostKept)));
+  const isLikely = navigator.onLine && !failedHere.has(call);
+  if (isLikely) note(call, true);
   const made = make().then((isAnswered) => {
     // Browsers report a failure to a closing page while the call itself carries on.
-    if (isAnswered || isLeaving) return true;
+    const isSent = isAnswered || (isLeaving && isLikely);
+    note(call, isSent);
+    if (isSent) return true;
     madeHere.delete(call);
-    store(storageKey, JSON.stringify(storedCalls().filter((other) => other !== call)));
+    failedHere.add(call);
     return false;
   });
   madeHere.set(call, made);
   return made;
+}
+
+/** Does not wait for the rest, so that a webhook that is down holds up no other. */
+function anyArrives(calls: (Promise<boolean> | boolean)[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    const ends = calls.map(async (call) => (await call) && resolve(true));
+    void Promise.all(ends).then(() => resolve(calls.length === 0));
+  });
 }
 
 /** Only flow events have anywhere to go. */
@@ -64,5 +82,7 @@ function send(queued: StampedEvent, visitor: Visitor): (Promise<boolean> | boole
 }
 
 export async function sendEvents({ events, ...visitor }: EventBatch): Promise<boolean> {
-  return (await Promise.all(events.flatMap((event) => send(event, visitor)))).every(Boolean);
+  return (await Promise.all(events.map((event) => anyArrives(send(event, visitor))))).every(
+    Boolean,
+  );
 }
