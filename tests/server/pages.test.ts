@@ -110,3 +110,27 @@ test("a live site on https uses its public address, sends HSTS and may be indexe
   expect(headers["strict-transport-security"]).toMatch(/max-age/);
   expect(headers["x-robots-tag"]).toBeUndefined();
 });
+
+test.for([
+  ["/capture-tiktok", "", {}],
+  ["/capture-instagram", "?fbclid=a&utm_source=fb&utm_campaign=Zo%C3%AB", {}],
+  ["/join-tiktok", "?ttclid=b", { host: "other.test:1" }],
+] as const)("%s%s is the same when rendered and when ready", async ([path, query, sent]) => {
+  const reply = async () => {
+    const { status, text, headers } = await get(path + query, sent);
+    const cookies = headers["set-cookie"]?.map((line) =>
+      line.replace(/[\da-f-]{36}|\d{13}/g, "varies"),
+    );
+    return { status, text, headers: { ...headers, date: "", "set-cookie": cookies } };
+  };
+  const first = await reply();
+  expect(first.status).toBe(200);
+  expect(await reply()).toEqual(first);
+});
+
+test.for(["a b", "[", "x:99999", "<b>@/"])("the Host header %s does no harm", async (host) => {
+  const page = await get("/capture");
+  expect((await get("/capture?utm_source=fb", { host })).text).toBe(page.text);
+  expect((await get("/join-instagram", { host })).status).toBeLessThan(500);
+  expect((await get("/capture")).status).toBe(200);
+});
