@@ -3,13 +3,12 @@ import { statSync } from "node:fs";
 import { brotliCompressSync, constants } from "node:zlib";
 import type { PageContext } from "~/domain/page-context";
 import { planIds } from "~/domain/plans";
-import { checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/routes";
+import { captureTemplates, checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/routes";
 import { settingsFrom } from "~/domain/settings/schema";
 import { loadRenderers } from "~/server/http/render-page";
 
 /** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */
 const budgets = { captureHtml: 14_000, html: 30_000, script: 100_000, scriptWithoutReact: 15_000 };
-const captureTemplates = ["capture", "capture-proof", "start", "waiting-list"];
 
 function htmlBytes(html: string, budget: number): number {
   const size = (quality: number): number =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
-export const nameLimit = 100;
-export const emailLimit = 254;
+const nameLimit = 100;
+const emailLimit = 254;
 
 /** People never see this field; a value in it flags the submission as a suspected bot. */
 export const trapField = "website";

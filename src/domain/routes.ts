@@ -227,6 +227,13 @@ export function notFoundRow(language: Language): PageRow {
   return { path: "/404", template: "not-found", language };
 }
 
+export const captureTemplates: readonly Template[] = [
+  "capture",
+  "capture-proof",
+  "start",
+  "waiting-list",
+];
+
 export const landingTemplates: readonly Template[] = ["landing", "landing-international"];
 
 export function marketOf(row: PageRow): Language {

@@ -1,13 +1,12 @@
 import { exampleTrades } from "~/content/example-trades";
 import type { TradeCardCopy } from "~/content/types/signals";
+import { dayMs } from "~/domain/calendar";
 import { isShown } from "~/domain/claims";
 import { fill } from "~/domain/copy";
 import { formatDate, formatGain, formatNumber, timeZone } from "~/domain/format";
 import type { Trade } from "~/domain/settings/trades";
 import type { PriceChange, TradeView } from "~/pages/signals/signals-view";
 import type { PageSource } from "./page-source.server";
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 function dayNumber(time: number): number {
   return Date.parse(new Date(time).toLocaleDateString("sv", { timeZone })) / dayMs;

@@ -27,7 +27,7 @@ export const presets = {
 
 export type PeriodName = keyof typeof presets | "all" | "custom";
 
-export const longestPeriodDays = 731;
+const longestPeriodDays = 731;
 
 export interface Selection {
   filter: Filter;

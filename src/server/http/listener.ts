@@ -11,7 +11,7 @@ export interface Listener {
   drain(): Promise<void>;
 }
 
-// Docker kills a process ten seconds after asking it to stop.
+// The outbox then takes up to 3 seconds more, which is why compose.yaml allows 20 for a stop.
 const drainLimitMs = 8000;
 // Longer than a proxy keeps its idle connections, or it may post a lead into one that is closing.
 const keepAliveTimeout = 125_000;

@@ -16,7 +16,7 @@ export interface DeliveryReport {
 
 const none: StateCounts = { held: 0, unrouted: 0, pending: 0, sending: 0, delivered: 0, failed: 0 };
 
-export const outboxStates = Object.keys(none) as OutboxState[];
+const outboxStates = Object.keys(none) as OutboxState[];
 export const undelivered = outboxStates.filter((state) => state !== "delivered");
 
 async function countStates(

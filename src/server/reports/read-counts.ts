@@ -7,7 +7,7 @@ import type { Queries } from "~/server/db/tables";
 type Grouping = Dimension | "day" | "metric" | "answer";
 
 /** Anyone can invent campaign names, so only this many of the largest groups are read. */
-export const mostGroups = 2000;
+const mostGroups = 2000;
 
 /** The distinct visitors per day behind these metrics, added up per group, largest first. */
 export async function readCounts<By extends Grouping = never>(

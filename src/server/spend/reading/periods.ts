@@ -1,12 +1,11 @@
 import { type SpendHints, type SpendLine, spendLimits } from "~/domain/admin/spend";
+import { dayMs } from "~/domain/calendar";
 import { dateReader } from "./dates";
 import type { Field } from "./headings";
 import { Refusal } from "./refusal";
 import { cellOf, type Row, type Table } from "./table";
 
 type Period = Pick<SpendLine, "from" | "to">;
-
-const dayMs = 86_400_000;
 
 export function daysIn({ from, to }: Period): number {
   return from === to ? 1 : (Date.parse(to) - Date.parse(from)) / dayMs + 1;
