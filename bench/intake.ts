@@ -70,6 +70,7 @@ export async function* benchIntake(): AsyncGenerator<Figure> {
   await Promise.all([funnel.stop(), bare.stop()]);
   yield ratioFigure("Durable leads a second, against bare Hono", ours, theirs, 0.5);
 
+  // Ten times the 10,000 leads of the fault benchmark.
   const loads = [
     { name: "100,000 leads and 2 million events stored", url: receiver.url, undelivered: 0 },
     { name: "that, and 100,000 deliveries waiting", url: failing.url, undelivered: waiting },

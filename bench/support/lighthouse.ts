@@ -15,11 +15,6 @@ export interface Auditor {
 /** Lighthouse's own phone, slow 4G and 4× CPU slowdown, applied to the browser and not simulated. */
 const settings = {
   throttlingMethod: "devtools",
-  // Its default waits of 5 seconds are for pages that keep loading.
-  pauseAfterFcpMs: 1000,
-  pauseAfterLoadMs: 1000,
-  networkQuietThresholdMs: 1000,
-  cpuQuietThresholdMs: 1000,
   disableFullPageScreenshot: true,
   logLevel: "error",
 } as const;

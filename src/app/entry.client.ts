@@ -1,13 +1,27 @@
 // What every page runs. It needs no React, and does not wait for it.
 import { runBanner } from "~/features/consent/run-banner";
+import { currentConsent } from "~/tracking/consent";
+import { nextTask } from "~/tracking/next-task";
 import { startTracking } from "~/tracking/start-tracking";
+import { currentVisitor } from "~/tracking/visitor";
 import { keepOneOpen } from "~/ui/keep-one-open";
 import { followHash } from "./follow-hash";
+import { layOutRest } from "./lay-out-rest";
 import { markAlive, pageDataId } from "./page-parts";
 
-// Records the arrival before anything can lead away from it.
-startTracking();
-runBanner();
-followHash();
-keepOneOpen();
-if (!document.getElementById(pageDataId)) markAlive();
+/** In several tasks: on a slow phone, all of it at once would hold up a tap. */
+async function start(): Promise<void> {
+  // A page's first look at its cookies is slow, and so is its first at local storage.
+  for (const step of [currentConsent, currentVisitor, startTracking]) {
+    await nextTask();
+    step();
+  }
+  await nextTask();
+  runBanner();
+  void layOutRest();
+  followHash();
+  keepOneOpen();
+  if (!document.getElementById(pageDataId)) markAlive();
+}
+
+void start();

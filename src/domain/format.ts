@@ -2,10 +2,20 @@ import { type Language, locales } from "./language";
 
 export const timeZone = "Europe/Amsterdam";
 
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** Kept, because a slider formats on every move, and making a formatter is slow. */
+function numbers(language: Language, options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = language + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locales[language], options);
+  numberFormats.set(key, format);
+  return format;
+}
+
 /** Shows cents only where there are any: "€ 49" and "€ 1,09". */
 export function formatMoney(cents: number, language: Language, currency: string = "EUR"): string {
   const digits = cents % 100 === 0 ? 0 : 2;
-  return new Intl.NumberFormat(locales[language], {
+  return numbers(language, {
     style: "currency",
     currency,
     currencyDisplay: "narrowSymbol",
@@ -19,11 +29,11 @@ export function formatWholeEuros(cents: number, language: Language): string {
 }
 
 export function formatNumber(value: number, language: Language): string {
-  return new Intl.NumberFormat(locales[language], { maximumFractionDigits: 2 }).format(value);
+  return numbers(language, { maximumFractionDigits: 2 }).format(value);
 }
 
 export function formatPercent(percent: number, language: Language): string {
-  return new Intl.NumberFormat(locales[language], { style: "percent", maximumFractionDigits: 2 })
+  return numbers(language, { style: "percent", maximumFractionDigits: 2 })
     .format(percent / 100)
     .replace("-", "−");
 }

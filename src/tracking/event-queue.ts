@@ -2,6 +2,7 @@ import { type BrowserEvent, eventsPerBatch, type StampedEvent } from "~/domain/b
 import { timeOrderedId } from "~/domain/ids";
 import { isUuid } from "~/domain/visitor-cookies";
 import { currentPage } from "./current-page";
+import { nextTask } from "./next-task";
 import { randomId } from "./random-id";
 import { readStoredJson, store } from "./storage";
 import { transport } from "./transport";
@@ -34,7 +35,7 @@ function updatePending(
 function nextBatch(): StampedEvent[] {
   let bytes = 0;
   return pending.slice(0, eventsPerBatch).filter((event, index) => {
-    bytes += new Blob([JSON.stringify(event)]).size;
+    bytes += new TextEncoder().encode(JSON.stringify(event)).length;
     return index === 0 || bytes <= batchBytes;
   });
 }
@@ -71,8 +72,8 @@ export function queueEvent(event: BrowserEvent): void {
     at: Date.now(),
   };
   updatePending((events) => [...events, stamped]);
-  // Events of the same tap travel together.
-  void Promise.resolve().then(flush);
+  // Events of the same tap travel together, after its paint.
+  void nextTask().then(flush);
 }
 
 /** Sends what earlier pages left behind, and keeps trying until it has all arrived. */
@@ -82,5 +83,5 @@ export function startEventQueue(): void {
   // A phone may end a hidden page without `pagehide`.
   document.addEventListener("visibilitychange", () => document.hidden && flushBeforeLeaving());
   updatePending();
-  void flush();
+  if (pending.length > 0) void flush();
 }

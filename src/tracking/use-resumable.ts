@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { startTransition, useCallback, useEffect, useRef, useState } from "react";
 import { readStoredJson, store } from "./storage";
 
 /** After this long it is a new visit, and perhaps another person: they get the signup again. */
@@ -8,6 +8,9 @@ export function isRecent(savedAt: unknown): boolean {
   return Date.now() - Number(savedAt) < resumableMs;
 }
 
+/** A new screen takes long to draw, so the tap that asked for it is answered first. */
+type Update<State> = (change: (latest: State) => State, isNewScreen?: boolean) => void;
+
 /**
  * State that survives a reload. `resume` checks what was saved, and must be a stable function.
  * A change is computed from the latest state at once, even when two taps share one render.
@@ -16,7 +19,7 @@ export function useResumable<State>(
   key: string,
   fresh: State,
   resume: (saved: unknown) => State | null,
-): [State, (change: (latest: State) => State) => void] {
+): [State, Update<State>] {
   const [state, setState] = useState(fresh);
   const latest = useRef<State>(null);
 
@@ -32,11 +35,12 @@ export function useResumable<State>(
   useEffect(() => setState(current()), [current]);
 
   const update = useCallback(
-    (change: (latest: State) => State): void => {
+    (change: (latest: State) => State, isNewScreen: boolean = false): void => {
       const changed = change(current());
       latest.current = changed;
       store(key, JSON.stringify({ savedAt: Date.now(), state: changed }));
-      setState(changed);
+      if (isNewScreen) startTransition(() => setState(changed));
+      else setState(changed);
     },
     [key, current],
   );

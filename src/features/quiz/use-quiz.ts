@@ -33,7 +33,7 @@ export function useQuiz(facts: QuizFacts, storageKey: string): Quiz {
         logFormStep("quiz", before.step, "completed");
         if (isFacebookChallenge()) tellMeta(...quizPixelEvents(before.step, turn.state.step));
         return turn.state;
-      }),
+      }, action.type === "advance"),
     [update, facts],
   );
   const advance = useCallback(
