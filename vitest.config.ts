@@ -22,7 +22,7 @@ export default defineConfig({
   test: {
     globalSetup: ["tests/support/postgres-setup.ts"],
     // The tests mostly wait for servers, so more of them can run than there are cores.
-    maxWorkers: 3,
+    maxWorkers: 4,
     projects: (findPostgres() ? [everything, onPostgres] : [everything]).map((project) => ({
       resolve: { alias },
       test: {

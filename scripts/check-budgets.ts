@@ -14,7 +14,7 @@ function htmlBytes(html: string, budget: number): number {
   const size = (quality: number): number =>
     brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
   // What fits at a quick setting fits at the server's.
-  return size(5) <= budget ? size(5) : size(11);
+  return size(5) <= budget ? size(5) : size(10);
 }
 
 function scriptBytes(html: string): number {

@@ -12,13 +12,12 @@ export interface Auditor {
   close(): Promise<void>;
 }
 
-/** Lighthouse's own phone, slow 4G and 4× CPU slowdown, applied to the browser and not simulated. */
 const settings = {
-  throttlingMethod: "devtools",
   disableFullPageScreenshot: true,
   logLevel: "error",
 } as const;
 
+/** Lighthouse's own phone, slow 4G and 4× CPU slowdown, applied to the browser and not simulated. */
 export async function startLighthouse(): Promise<Auditor> {
   const profile = temporaryFolder();
   const browser = await chromium.launchPersistentContext(profile, {
@@ -28,7 +27,10 @@ export async function startLighthouse(): Promise<Auditor> {
   const port = Number.parseInt(readFileSync(join(profile, "DevToolsActivePort"), "utf8"), 10);
   return {
     async audit(url, onlyCategories): Promise<Result> {
-      const { lhr } = (await lighthouse(url, { ...settings, port, onlyCategories })) ?? {};
+      // Only the performance score depends on the throttling, which takes long.
+      const throttlingMethod = onlyCategories.includes("performance") ? "devtools" : "simulate";
+      const { lhr } =
+        (await lighthouse(url, { ...settings, port, onlyCategories, throttlingMethod })) ?? {};
       if (!lhr || lhr.runtimeError) throw new Error(`${url}: ${lhr?.runtimeError?.message}`);
       return lhr;
     },

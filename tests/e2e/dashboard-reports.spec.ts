@@ -134,8 +134,8 @@ test("funnels show the drop-off at each step, and the spread of answers", async 
   await expect(steps("Trial")).toContainText([
     "Opened the page 2",
     "Chose 30 days 2",
-    "Question 1 2",
-    "Question 2 −100% 0",
+    "Question 1: frustration 2",
+    "Question 2: effect −100% 0",
   ]);
   await expect(steps("Sales video")).toContainText([
     "Watched a quarter 1",
@@ -155,14 +155,14 @@ test("campaigns and ads show their revenue net of refunds", async ({ page, histo
     panel(page, "By campaign"),
     expect.arrayContaining([
       `winter | 4 | 3 | 2 | €${100 - 30 + 50} | ${noSpend}`,
-      `spring | 3 | 1 | 0 | €0 | ${noSpend}`,
+      `spring | 3 | 1 | 0 Trials: 1 | €0 | ${noSpend}`,
       `No campaign | 3 | 1 | 0 | €0 | ${noSpend}`,
     ]),
   );
   await expectRows(panel(page, "By ad"), [
     `video-a winter | 2 | 1 | 1 | €${100 - 30} | ${noSpend}`,
     `story winter | 2 | 2 | 1 | €50 | ${noSpend}`,
-    `dance spring | 3 | 1 | 0 | €0 | ${noSpend}`,
+    `dance spring | 3 | 1 | 0 Trials: 1 | €0 | ${noSpend}`,
   ]);
 });
 

@@ -80,3 +80,12 @@ test("an outsized campaign still fits its cookie", async () => {
   expect(Math.max(...reply.headers["set-cookie"].map((line) => line.length))).toBeLessThan(4096);
   expect(touchIn(reply, "last").source).toBe("facebook");
 });
+
+test("newcomers from one ad share its campaign, but never a session or another ad's", async () => {
+  const arrivals = [];
+  for (const [ad, click] of ["a1", "a2", "b3"]) {
+    arrivals.push(await get(`/capture?utm_source=fb&fbclid=${click}&utm_content=${ad}`));
+  }
+  expect(arrivals.map((reply) => touchIn(reply, "last").utm_content)).toEqual(["a", "a", "b"]);
+  expect(new Set(arrivals.map(({ cookie }) => cookie.split(";")[0])).size).toBe(3);
+});

@@ -23,7 +23,7 @@ function useFigureColumns(): Column<Figured>[] {
       copy.figures.sales,
       (row) => (
         <>
-          {format.number(row.sales)}
+          {format.number(row.sales)}{" "}
           {row.trials > 0 && (
             <span className="block text-xs text-muted">{`${copy.figures.trials}: ${format.number(row.trials)}`}</span>
           )}

@@ -21,7 +21,8 @@ export function chooseEncoding(header: string = ""): Encoding {
 }
 
 const efforts = {
-  smallest: { br: 11, gzip: 9 },
+  // The first visitor waits for this, and 11 takes over twice as long for a percent or two.
+  smallest: { br: 10, gzip: 9 },
   quick: { br: 4, gzip: 6 },
 };
 

@@ -1,4 +1,4 @@
-import type { Touch } from "~/domain/attribution";
+import type { Attribution, Touch } from "~/domain/attribution";
 import { mapTexts } from "~/domain/copy";
 import { sessionCookie, touchCookies, visitorCookieSeconds } from "~/domain/visitor-cookies";
 import type { Visitor } from "~/server/visitor";
@@ -22,11 +22,14 @@ function encoded(touch: Touch): string {
   return encodeURIComponent(JSON.stringify(shortened));
 }
 
-export function visitorCookies({ sessionId, attribution: { first, last } }: Visitor): string[] {
+export function touchCookieLines({ first, last }: Attribution): string[] {
   const firstValue = encoded(first);
   return [
-    cookieLine(sessionCookie, sessionId),
     cookieLine(touchCookies.first, firstValue),
     cookieLine(touchCookies.last, last === first ? firstValue : encoded(last)),
   ];
+}
+
+export function visitorCookies({ sessionId, attribution }: Visitor): string[] {
+  return [cookieLine(sessionCookie, sessionId), ...touchCookieLines(attribution)];
 }

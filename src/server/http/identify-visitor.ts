@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Cookie } from "hono/utils/cookie";
 import { isbot } from "isbot";
-import { readAttribution, utmKeys, withArrival } from "~/domain/attribution";
+import { readAttribution, withArrival } from "~/domain/attribution";
 import { consentCookie, readConsent } from "~/domain/consent";
 import type { PlanId } from "~/domain/plans";
 import { findRow, type PageRow } from "~/domain/routes";
@@ -14,13 +14,13 @@ import {
 } from "~/domain/visitor-cookies";
 import type { Visitor } from "~/server/visitor";
 import { adMatchOf, mayCount } from "./ad-consent";
-import { addressIn, arrivalOf, cookiesOf, knownAttribution, type Visit } from "./arrival";
+import { addressIn, arrivalOf, cookiesOf, knownAttribution } from "./arrival";
 import type { HttpContext } from "./context";
 import { cookieLine, visitorCookies } from "./cookie-lines";
 import { networkAddress } from "./network-address";
 import type { Services } from "./services";
 
-function sessionIdOf(cookies: Cookie, sent?: unknown): string {
+export function sessionIdOf(cookies: Cookie, sent?: unknown): string {
   return [sent, cookies[sessionCookie]].find(isUuid) ?? randomUUID();
 }
 
@@ -67,19 +67,4 @@ export function identifyVisitor(
     outgoing.setHeader("Set-Cookie", cookieLine(sessionCookie, visitor.sessionId));
   }
   return visitor;
-}
-
-/**
- * The cookies for a page view that brings a new campaign or outside referrer, so that a visitor
- * without scripts keeps it.
- */
-export function arrivalCookies(request: IncomingMessage, visit: Visit): string[] | undefined {
-  if (!request.headers.referer && !request.url?.includes("utm_")) return undefined;
-  const cookies = cookiesOf(request);
-  const known = knownAttribution(cookies);
-  const arrival = arrivalOf(request, visit, known);
-  const attribution = withArrival(known, arrival);
-  if (arrival.source === "direct" && !utmKeys.some((key) => arrival[key])) return undefined;
-  if (attribution === known || !mayCount(cookies, visit.settings)) return undefined;
-  return visitorCookies({ sessionId: sessionIdOf(cookies), attribution });
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
 import { chooseEncoding, type EncodedBody, type Encoding, encode, labelled } from "./compression";
 import type { HeaderValues, HttpContext } from "./context";
@@ -78,7 +78,10 @@ export function writePrepared(
   cookies?: string[],
 ): void {
   const { bytes, status, headers } = variantFor(request, reply, cookies !== undefined);
-  response.writeHead(status, cookies ? { ...headers, "Set-Cookie": cookies } : headers).end(bytes);
+  const all: OutgoingHttpHeaders = cookies
+    ? Object.assign({ "Set-Cookie": cookies }, headers)
+    : headers;
+  response.writeHead(status, all).end(bytes);
 }
 
 /** Sends a reply that is made for this request alone. */

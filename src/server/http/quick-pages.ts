@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import { arrivalCookies } from "./identify-visitor";
+import { arrivalCookies } from "./arrival-cookies";
 import { writePrepared } from "./prepared-reply";
 import type { Services } from "./services";
 
