@@ -16,7 +16,7 @@ export function InfoHero({ copy, aside, asideFirst, children }: InfoHeroProps): 
         <div className="relative z-1">
           <p className="eyebrow">{copy.eyebrow}</p>
           <h1 className="heading-1 mt-3 md:mt-5">{copy.heading}</h1>
-          <p className="mt-3 max-w-lg leading-relaxed text-muted md:mt-5 md:text-xl md:leading-relaxed">
+          <p className="mt-3 max-w-80 leading-relaxed sm:max-w-lg text-muted md:mt-5 md:text-xl md:leading-relaxed">
             {copy.text}
           </p>
           {children}

@@ -48,7 +48,7 @@ export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: React
     >
       <div>
         <p className="eyebrow">{copy.eyebrow}</p>
-        <h1 className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]">
+        <h1 className="heading-1 mt-4 max-sm:max-w-[8em] md:mt-6 lg:text-[4.25rem]">
           {copy.heading} <span className="block text-accent">{copy.headingAccent}</span>
         </h1>
         <p className="mt-4 mb-6 max-w-xl leading-relaxed text-muted md:mt-6 md:mb-8 md:text-xl md:leading-relaxed">
