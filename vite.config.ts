@@ -10,12 +10,13 @@ import { alias } from "./source-alias.config.ts";
  */
 const groups = Object.entries({
   tracking:
-    /src\/(tracking\/(start-tracking|video-events)|ui\/toast\.|domain\/(format|survey)\.|app\/page-parts)|preload-helper/,
+    /src\/(browser\/tracking\/(start-tracking|video-events)|ui\/toast\.|domain\/(text\/format|survey\/survey)\.|app\/page-parts)|preload-helper/,
   react:
     /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/app\/hydrate\.|src\/ui\/(capitol|site-|wordmark|risk-note|check-list|footnote|toaster|dialog|carousel|progress-bar|testimonials|use-page-restored)/,
-  forms: /src\/(features\/lead-form\/|pages\/capture\/capture-layout|ui\/field)/,
-  steps: /src\/(ui\/(step-screen|flow-frame|choice-list)|tracking\/use-resumable)/,
-  selling: /src\/(ui\/(alert-card|countdown|drawing|faq-section|sticky-bar)|features\/pricing\/)/,
+  forms: /src\/(site\/features\/lead-form\/|pages\/capture\/capture-layout|ui\/field)/,
+  steps: /src\/(ui\/(step-screen|flow-frame|choice-list)|browser\/tracking\/use-resumable)/,
+  selling:
+    /src\/(ui\/(alert-card|countdown|drawing|faq-section|sticky-bar)|site\/features\/pricing\/)/,
 }).map(([name, test], index) => ({ name, test, priority: 10 - index }));
 
 /** Tells the server's build the hashed names of the browser's, which is built first. */
@@ -33,7 +34,7 @@ const serverOnly: Plugin = {
   applyToEnvironment: ({ name }) => name === "client",
   load(id): undefined {
     const isOurs = id.startsWith(`${import.meta.dirname.replaceAll("\\", "/")}/src/`);
-    if (isOurs && /\.server\.ts$|\/src\/(server|admin|content)\//.test(id)) {
+    if (isOurs && /\.server\.ts$|\/src\/(server|dashboard|content)\//.test(id)) {
       this.error(`${id} would be sent to every visitor.`);
     }
   },

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { amsterdamDay } from "~/domain/amsterdam-time";
-import { addDays, startOfMonth } from "~/domain/calendar";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import { addDays, startOfMonth } from "~/domain/time/calendar";
 import { startFunnel } from "../tests/support/funnel-process";
 import { postLead, send } from "../tests/support/http-client";
 import { demoFolder } from "./support/demo-data";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { touchFrom } from "~/domain/attribution";
-import { timeOrderedId } from "~/domain/ids";
+import { touchFrom } from "~/domain/visits/attribution";
+import { timeOrderedId } from "~/domain/visits/ids";
 import { type Funnel, startFunnel } from "../tests/support/funnel-process";
 import { startReceiver } from "../tests/support/receiver";
 import { startBare } from "./support/bare";

@@ -1,5 +1,5 @@
 import type { Result } from "lighthouse";
-import { checkoutPreviewRow, pageRows } from "~/domain/routes";
+import { checkoutPreviewRow, pageRows } from "~/domain/site/routes";
 import { startFunnel } from "../tests/support/funnel-process";
 import { send } from "../tests/support/http-client";
 import { buildSinglePageApp } from "./single-page-app/build-files";

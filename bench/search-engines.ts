@@ -1,4 +1,4 @@
-import { pageRows } from "~/domain/routes";
+import { pageRows } from "~/domain/site/routes";
 import { startFunnel } from "../tests/support/funnel-process";
 import { liveSettings } from "../tests/support/live-settings";
 import { failedAudits, score, startLighthouse } from "./support/lighthouse";

@@ -1,10 +1,10 @@
 // Fails the build when a page, with the default settings, weighs more than its budget.
 import { statSync } from "node:fs";
 import { brotliCompressSync, constants } from "node:zlib";
-import type { PageContext } from "~/domain/page-context";
-import { planIds } from "~/domain/plans";
-import { captureTemplates, checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/routes";
+import { planIds } from "~/domain/catalogue/plans";
 import { settingsFrom } from "~/domain/settings/schema";
+import type { PageContext } from "~/domain/site/page-context";
+import { captureTemplates, checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/site/routes";
 import { loadRenderers } from "~/server/http/render-page";
 
 /** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */

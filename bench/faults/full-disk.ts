@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { errorCode } from "~/server/db/error-code";
+import { errorCode } from "~/server/platform/database/error-code";
 import { send } from "../../tests/support/http-client";
 import { leadCount, type Stage } from "./stage";
 import type { Scenario } from "./trial";

@@ -2,8 +2,8 @@
 import { createRoot } from "react-dom/client";
 import "~/app/styles/site.css";
 import type { PageTemplate } from "~/app/template";
-import { findRow, notFoundRow } from "~/domain/routes";
 import type { Settings } from "~/domain/settings/schema";
+import { findRow, notFoundRow } from "~/domain/site/routes";
 import { PreviewRibbon } from "~/ui/preview-ribbon";
 import { SiteContext } from "~/ui/site-context";
 

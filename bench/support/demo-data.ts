@@ -1,6 +1,6 @@
 import { closeSync, cpSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { amsterdamDay } from "~/domain/amsterdam-time";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { startFunnel, temporaryFolder } from "../../tests/support/funnel-process";
 
 /** A copy of a year's demo with 20 events per lead. Generating takes minutes, so it is kept a day. */

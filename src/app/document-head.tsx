@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { locales } from "~/domain/language";
-import type { TrackingPlan } from "~/domain/tracking-plan";
+import type { TrackingPlan } from "~/domain/ads/tracking-plan";
+import { locales } from "~/domain/text/language";
 import type { Site } from "~/ui/site-context";
 
 export interface Head {

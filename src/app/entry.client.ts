@@ -1,9 +1,10 @@
 // What every page runs. It needs no React, and does not wait for it.
-import { runBanner } from "~/features/consent/run-banner";
-import { currentConsent } from "~/tracking/consent";
-import { nextTask } from "~/tracking/next-task";
-import { startTracking } from "~/tracking/start-tracking";
-import { currentVisitor } from "~/tracking/visitor";
+
+import { currentConsent } from "~/browser/tracking/consent";
+import { nextTask } from "~/browser/tracking/next-task";
+import { startTracking } from "~/browser/tracking/start-tracking";
+import { currentVisitor } from "~/browser/tracking/visitor";
+import { runBanner } from "~/site/features/consent/run-banner";
 import { keepOneOpen } from "~/ui/keep-one-open";
 import { followHash } from "./follow-hash";
 import { layOutRest } from "./lay-out-rest";

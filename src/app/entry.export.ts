@@ -1,7 +1,7 @@
 // What an exported page runs before its other scripts. The server's pages never load it.
-import { prepareCheckout } from "~/tracking/exported/checkout-click";
-import { directTransport } from "~/tracking/exported/direct-transport";
-import { replaceTransport } from "~/tracking/transport";
+import { prepareCheckout } from "~/browser/api/direct/checkout-click";
+import { directTransport } from "~/browser/api/direct/direct-transport";
+import { replaceTransport } from "~/browser/api/transport";
 
 replaceTransport(directTransport);
 addEventListener("click", prepareCheckout, true);

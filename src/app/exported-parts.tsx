@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { exportPlanName } from "~/domain/export-plan";
-import type { ExportedSite } from "~/domain/page-context";
+import { exportPlanName } from "~/domain/site/export-plan";
+import type { ExportedSite } from "~/domain/site/page-context";
 import type { Head } from "./document-head";
 import { pageDataId, pageRootId } from "./page-parts";
 

@@ -1,4 +1,4 @@
-import { nextTask } from "~/tracking/next-task";
+import { nextTask } from "~/browser/tracking/next-task";
 
 const slowSectionMs = 35;
 

@@ -1,5 +1,5 @@
 import manifest from "virtual:browser-manifest";
-import type { Template } from "~/domain/routes";
+import type { Template } from "~/domain/site/routes";
 
 export interface PageScripts {
   /** In the order in which they run. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import { errorScreens } from "~/content/error-screens";
-import type { Language } from "~/domain/language";
-import type { PageContext } from "~/domain/page-context";
-import { ConsentBanner } from "~/features/consent/consent-banner";
+import type { PageContext } from "~/domain/site/page-context";
+import type { Language } from "~/domain/text/language";
 import { ErrorScreen } from "~/pages/status/error-screen";
+import { ConsentBanner } from "~/site/features/consent/consent-banner";
 import { PreviewRibbon } from "~/ui/preview-ribbon";
 import { type Site, SiteContext } from "~/ui/site-context";
 import { Toaster } from "~/ui/toaster";

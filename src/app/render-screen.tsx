@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
-import { AdminDocument } from "~/admin/admin-document";
-import type { RenderScreen } from "~/domain/admin/screens";
+import { AdminDocument } from "~/dashboard/admin-document";
+import type { RenderScreen } from "~/domain/reports/screens";
 import { HeadBasics } from "./document-head";
 import stylesheet from "./styles/admin.css?inline";
 

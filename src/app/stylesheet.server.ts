@@ -1,4 +1,4 @@
-import { captureTemplates, type Template } from "~/domain/routes";
+import { captureTemplates, type Template } from "~/domain/site/routes";
 import capture from "./styles/capture.css?inline";
 import site from "./styles/site.css?inline";
 

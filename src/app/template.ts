@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import type { PageData } from "./loading/load-page.server";
 
 export interface PageTemplate<Props> {

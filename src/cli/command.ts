@@ -1,5 +1,5 @@
 import type { Settings } from "~/domain/settings/schema";
-import type { Environment } from "~/server/environment";
+import type { Environment } from "~/server/platform/environment";
 
 export interface CommandContext {
   environment: Environment;

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
-import { errorCode } from "~/server/db/error-code";
-import { asCsv, asJsonLines, type Rows } from "~/server/leads/lead-formats";
-import { OperatorError } from "~/server/operator-error";
+import { asCsv, asJsonLines, type Rows } from "~/server/modules/leads/lead-formats";
+import { errorCode } from "~/server/platform/database/error-code";
+import { OperatorError } from "~/server/platform/operator-error";
 
 export const exportOptions = {
   format: { type: "string", default: "csv" },

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { OperatorError } from "~/server/operator-error";
+import { OperatorError } from "~/server/platform/operator-error";
 
 /** Reads `FILE [--force]`. */
 export function fileArgument(args: string[], command: string): { path: string; force: boolean } {

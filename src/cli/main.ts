@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { builtInTexts } from "~/content/texts";
-import { readEnvironment, withDotEnv } from "~/server/environment";
-import { OperatorError } from "~/server/operator-error";
-import { packagePath } from "~/server/package-path";
-import { loadSettings } from "~/server/settings/load-settings";
-import { suggestion } from "~/server/settings/suggestion";
+import { loadSettings } from "~/server/modules/settings/load-settings";
+import { suggestion } from "~/server/modules/settings/suggestion";
+import { readEnvironment, withDotEnv } from "~/server/platform/environment";
+import { OperatorError } from "~/server/platform/operator-error";
+import { packagePath } from "~/server/platform/package-path";
+import { builtInTexts } from "~/site/texts";
 import type { Command } from "./command";
 import { driverAdvice } from "./driver-advice";
 

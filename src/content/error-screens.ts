@@ -1,4 +1,4 @@
-import type { Language } from "~/domain/language";
+import type { Language } from "~/domain/text/language";
 import type { ErrorScreenCopy } from "./types/site";
 
 /** Apart from the other copy: it must show even when a page cannot be made from the settings. */

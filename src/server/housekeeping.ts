@@ -1,12 +1,12 @@
-import type { SurveyTexts } from "~/domain/admin/funnels";
+import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
-import { sweepAdMatches } from "./conversions/ad-matches";
-import type { Database } from "./db/database";
-import { errorCode } from "./db/error-code";
-import type { Log } from "./log";
-import { startWorkLoop, type WorkLoop } from "./outbox/work-loop";
-import { applyRetention } from "./privacy/retention";
-import { catchUp } from "./reports/catch-up";
+import { sweepAdMatches } from "./modules/conversions/ad-matches";
+import { applyRetention } from "./modules/privacy/retention";
+import { catchUp } from "./modules/reports/catch-up";
+import type { Database } from "./platform/database/database";
+import { errorCode } from "./platform/database/error-code";
+import type { Log } from "./platform/log";
+import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
 
 interface HousekeepingOptions {
   database: Database;

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { amsterdamMonth } from "~/domain/amsterdam-time";
-import { challengeCapacity } from "~/domain/challenge-entries";
-import type { MonthlyCounts } from "~/domain/page-context";
+import { challengeCapacity } from "~/domain/challenge/challenge-entries";
 import type { Settings } from "~/domain/settings/schema";
-import { entriesIn } from "./challenge/standing";
-import type { Database } from "./db/database";
-import type { Environment } from "./environment";
-import type { Log } from "./log";
-import { purchasesIn } from "./payments/revenue";
+import type { MonthlyCounts } from "~/domain/site/page-context";
+import { amsterdamMonth } from "~/domain/time/amsterdam-time";
+import { entriesIn } from "./modules/challenge/standing";
+import { purchasesIn } from "./modules/payments/revenue";
+import type { Database } from "./platform/database/database";
+import type { Environment } from "./platform/environment";
+import type { Log } from "./platform/log";
 
 interface CounterOptions {
   database: Database;

@@ -1,5 +1,5 @@
-import type { Attribution } from "~/domain/attribution";
-import type { adCookies, Consent } from "~/domain/consent";
+import type { Attribution } from "~/domain/visits/attribution";
+import type { adCookies, Consent } from "~/domain/visits/consent";
 
 /** What an ad platform can recognise a browser by. */
 export interface AdMatch extends Partial<Record<keyof typeof adCookies, string>> {

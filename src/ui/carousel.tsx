@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, Pause, Play } from "lucide-react";
 import { Children, type ReactNode } from "react";
-import { fill } from "~/domain/copy";
+import { fill } from "~/domain/text/copy";
 import { useSite } from "./site-context";
 import { useCarousel } from "./use-carousel";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Language } from "~/domain/language";
+import type { Language } from "~/domain/text/language";
 import { useSite } from "./site-context";
 
 const ownNames: Record<Language, string> = {

@@ -1,9 +1,9 @@
 import { type Context, createContext, use } from "react";
 import type { ConsentCopy } from "~/content/types/consent";
 import type { SiteCopy } from "~/content/types/site";
-import type { Language } from "~/domain/language";
-import type { PlanId } from "~/domain/plans";
+import type { PlanId } from "~/domain/catalogue/plans";
 import type { Images } from "~/domain/settings/images";
+import type { Language } from "~/domain/text/language";
 
 /** What every page knows: the only part of the settings that all browsers receive. */
 export interface Site {

@@ -1,4 +1,4 @@
-import { pageRows } from "~/domain/routes";
+import { pageRows } from "~/domain/site/routes";
 import { type Funnel, startFunnel } from "../support/funnel-process";
 import { liveSettings } from "../support/live-settings";
 import { expectNoSidewaysScroll } from "./accessibility";

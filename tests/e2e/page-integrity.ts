@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import type { Language } from "~/domain/language";
+import type { Language } from "~/domain/text/language";
 
 /** Common words that belong to one of our languages alone. */
 const tellingWords: Record<Language, string[]> = {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { planIds } from "~/domain/plans";
-import { checkoutPreviewRow, type PageRow, pageRows } from "~/domain/routes";
+import { planIds } from "~/domain/catalogue/plans";
+import { checkoutPreviewRow, type PageRow, pageRows } from "~/domain/site/routes";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, open, test } from "./fixtures";
 import { expectFinishedCopy, expectNothingDead } from "./page-integrity";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { adminRoutes, signInPath } from "~/server/admin/route-table";
+import { adminRoutes, signInPath } from "~/dashboard/server/route-table";
 import { cleanUpFunnels, type Funnel, startFunnel } from "../support/funnel-process";
 import { postForm, postLead, send } from "../support/http-client";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { openDatabase } from "~/server/db/database";
-import { readEnvironment } from "~/server/environment";
+import { openDatabase } from "~/server/platform/database/database";
+import { readEnvironment } from "~/server/platform/environment";
 import {
   cleanUpFunnels,
   runCommand,

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { signInPath } from "~/server/admin/route-table";
-import { openDatabase } from "~/server/db/database";
-import { readEnvironment } from "~/server/environment";
+import { signInPath } from "~/dashboard/server/route-table";
+import { openDatabase } from "~/server/platform/database/database";
+import { readEnvironment } from "~/server/platform/environment";
 import {
   cleanUpFunnels,
   type Funnel,

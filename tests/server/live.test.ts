@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { pageRows } from "~/domain/routes";
+import { pageRows } from "~/domain/site/routes";
 import { cleanUpFunnels, startFunnel, temporaryFolder } from "../support/funnel-process";
 import { send } from "../support/http-client";
 import { liveSettings } from "../support/live-settings";

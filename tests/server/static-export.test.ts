@@ -8,11 +8,11 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { pageRows } from "~/domain/routes";
 import { settingsFrom } from "~/domain/settings/schema";
-import { readEnvironment } from "~/server/environment";
-import { exportSite } from "~/server/export/export-site";
-import { writeFolder } from "~/server/export/write-folder";
+import { pageRows } from "~/domain/site/routes";
+import { readEnvironment } from "~/server/platform/environment";
+import { exportSite } from "~/static-export/export-site";
+import { writeFolder } from "~/static-export/write-folder";
 import { runCommand, temporaryFolder } from "../support/funnel-process";
 import { liveSettings } from "../support/live-settings";
 

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { onTestFinished, vi } from "vitest";
-import { surveyTexts } from "~/content/texts";
 import { settingsFrom } from "~/domain/settings/schema";
-import { recordCheckoutClick } from "~/server/checkout/record-click";
-import { listDestinations } from "~/server/destinations/destinations";
-import { readEvent } from "~/server/events/read-event";
-import { createEventRecorder } from "~/server/events/record-events";
-import { recordPayment } from "~/server/payments/record-payment";
-import { catchUp } from "~/server/reports/catch-up";
+import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
+import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { readEvent } from "~/server/modules/events/read-event";
+import { createEventRecorder } from "~/server/modules/events/record-events";
+import { recordPayment } from "~/server/modules/payments/record-payment";
+import { catchUp } from "~/server/modules/reports/catch-up";
+import { surveyTexts } from "~/site/texts";
 import { testStorage, visitorFrom } from "./storage";
 
 export const survey = surveyTexts(settingsFrom({}));

@@ -1,5 +1,5 @@
-import { languages } from "~/domain/language";
-import { planIds } from "~/domain/plans";
+import { planIds } from "~/domain/catalogue/plans";
+import { languages } from "~/domain/text/language";
 
 type Written = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
-import { openDatabase } from "~/server/db/database";
-import { readEnvironment } from "~/server/environment";
+import { openDatabase } from "~/server/platform/database/database";
+import { readEnvironment } from "~/server/platform/environment";
 import { findPostgres, queryPostgres, startCluster } from "./postgres";
 
 const skipped =

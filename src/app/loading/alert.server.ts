@@ -2,8 +2,8 @@ import de from "~/content/de/alert";
 import en from "~/content/en/alert";
 import fr from "~/content/fr/alert";
 import nl from "~/content/nl/alert";
-import { isShown } from "~/domain/claims";
-import { formatDate, formatMoney } from "~/domain/format";
+import { isShown } from "~/domain/catalogue/claims";
+import { formatDate, formatMoney } from "~/domain/text/format";
 import type { AlertView, PricePoint } from "~/ui/alert-card";
 import type { PageSource } from "./page-source.server";
 

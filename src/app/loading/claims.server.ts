@@ -1,4 +1,4 @@
-import { type ClaimView, formatClaim, isShown } from "~/domain/claims";
+import { type ClaimView, formatClaim, isShown } from "~/domain/catalogue/claims";
 import type { ClaimId } from "~/domain/settings/claims";
 import type { PageSource } from "./page-source.server";
 

@@ -3,8 +3,8 @@ import en from "~/content/en/consent";
 import fr from "~/content/fr/consent";
 import nl from "~/content/nl/consent";
 import type { ConsentCopy } from "~/content/types/consent";
-import { adPlatforms, platformNames } from "~/domain/ad-platforms";
-import { needsConsent, trackingPlan } from "~/domain/tracking-plan";
+import { adPlatforms, platformNames } from "~/domain/ads/ad-platforms";
+import { needsConsent, trackingPlan } from "~/domain/ads/tracking-plan";
 import type { PageSource } from "./page-source.server";
 
 /** Undefined where nothing needs consent: then there is no banner. */

@@ -2,7 +2,7 @@ import de from "~/content/de/countdown";
 import en from "~/content/en/countdown";
 import fr from "~/content/fr/countdown";
 import nl from "~/content/nl/countdown";
-import type { PlanView } from "~/domain/offers";
+import type { PlanView } from "~/domain/catalogue/offers";
 import type { CountdownView } from "~/ui/countdown";
 import type { PageSource } from "./page-source.server";
 

@@ -1,5 +1,5 @@
-import { formatWholeEuros } from "~/domain/format";
-import { compound } from "~/domain/price-figures";
+import { compound } from "~/domain/catalogue/price-figures";
+import { formatWholeEuros } from "~/domain/text/format";
 import type { GrowthPoint } from "~/pages/offers/growth-bars";
 import { loadClaim } from "./claims.server";
 import type { PageSource } from "./page-source.server";

@@ -1,6 +1,6 @@
 import type { LandingCopy, PerformersCopy } from "~/content/types/landing";
-import { fill } from "~/domain/copy";
-import { formatWholeEuros } from "~/domain/format";
+import { fill } from "~/domain/text/copy";
+import { formatWholeEuros } from "~/domain/text/format";
 import type { LandingView } from "~/pages/landing/landing-view";
 import type { Performer } from "~/pages/landing/performers";
 import { loadAlert } from "./alert.server";

@@ -3,7 +3,7 @@ import en from "~/content/en/lead-form";
 import fr from "~/content/fr/lead-form";
 import nl from "~/content/nl/lead-form";
 import type { LeadFormCopy, LeadFormWording } from "~/content/types/lead-form";
-import type { LeadFormView } from "~/features/lead-form/lead-form-view";
+import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
 import type { PageSource } from "./page-source.server";
 
 /** The row's form, in the wording that all forms share with the page's own laid over it. */

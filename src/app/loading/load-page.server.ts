@@ -1,11 +1,11 @@
 import type { Head } from "~/app/document-head";
 import type { PageMeta } from "~/content/types/site";
-import { consentAnchor } from "~/domain/consent";
-import { languages } from "~/domain/language";
-import type { PageContext } from "~/domain/page-context";
-import { findRow, landingTemplates } from "~/domain/routes";
+import { trackingPlan } from "~/domain/ads/tracking-plan";
 import { imageAddresses } from "~/domain/settings/images";
-import { trackingPlan } from "~/domain/tracking-plan";
+import type { PageContext } from "~/domain/site/page-context";
+import { findRow, landingTemplates } from "~/domain/site/routes";
+import { languages } from "~/domain/text/language";
+import { consentAnchor } from "~/domain/visits/consent";
 import type { Site } from "~/ui/site-context";
 import { loadConsent } from "./consent.server";
 import { describeExport } from "./exported.server";

@@ -1,10 +1,16 @@
-import { type CopyValues, fill, mapTexts, placeholdersIn, withoutWithheld } from "~/domain/copy";
-import { copyValues } from "~/domain/copy-values";
-import type { Language } from "~/domain/language";
-import type { PageContext } from "~/domain/page-context";
-import { activeRows } from "~/domain/page-switches";
-import type { PageRow, Template } from "~/domain/routes";
 import type { Settings } from "~/domain/settings/schema";
+import type { PageContext } from "~/domain/site/page-context";
+import { activeRows } from "~/domain/site/page-switches";
+import type { PageRow, Template } from "~/domain/site/routes";
+import {
+  type CopyValues,
+  fill,
+  mapTexts,
+  placeholdersIn,
+  withoutWithheld,
+} from "~/domain/text/copy";
+import { copyValues } from "~/domain/text/copy-values";
+import type { Language } from "~/domain/text/language";
 import { Footnotes } from "./footnotes.server";
 import { siteCopy } from "./site-copy.server";
 

@@ -1,9 +1,9 @@
-import { type CopyValue, textOf } from "~/domain/copy";
-import { planPlaceholders } from "~/domain/copy-values";
-import { directCheckout } from "~/domain/direct-checkout";
-import { currentOffer, type PlanView } from "~/domain/offers";
-import { checkoutPath, type PlanId } from "~/domain/plans";
-import { marketOf } from "~/domain/routes";
+import { directCheckout } from "~/domain/catalogue/direct-checkout";
+import { currentOffer, type PlanView } from "~/domain/catalogue/offers";
+import { checkoutPath, type PlanId } from "~/domain/catalogue/plans";
+import { marketOf } from "~/domain/site/routes";
+import { type CopyValue, textOf } from "~/domain/text/copy";
+import { planPlaceholders } from "~/domain/text/copy-values";
 import type { PageSource } from "./page-source.server";
 
 export function checkoutHref({ context, row }: PageSource, id: PlanId, paypal?: boolean): string {

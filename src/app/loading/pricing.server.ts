@@ -2,7 +2,7 @@ import de from "~/content/de/pricing";
 import en from "~/content/en/pricing";
 import fr from "~/content/fr/pricing";
 import nl from "~/content/nl/pricing";
-import type { PricingView } from "~/features/pricing/pricing-view";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
 import { loadCountdown } from "./countdown.server";
 import type { PageSource } from "./page-source.server";
 import { loadPlan } from "./plans.server";

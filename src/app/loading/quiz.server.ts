@@ -2,12 +2,12 @@ import quizCopy from "~/content/nl/quiz";
 import case1Copy from "~/content/nl/quiz-case-1";
 import case2Copy from "~/content/nl/quiz-case-2";
 import type { QuizCaseCopy } from "~/content/types/challenge";
-import { claimed } from "~/domain/claims";
-import type { CopyValue } from "~/domain/copy";
-import { formatDate, formatGain, formatMoney, formatPercent } from "~/domain/format";
-import { type Investor, investors } from "~/domain/quiz-machine";
+import { claimed } from "~/domain/catalogue/claims";
+import { type Investor, investors } from "~/domain/challenge/quiz-machine";
 import type { TradeFacts } from "~/domain/settings/challenge";
-import type { QuizCaseView, QuizView } from "~/features/quiz/quiz-view";
+import type { CopyValue } from "~/domain/text/copy";
+import { formatDate, formatGain, formatMoney, formatPercent } from "~/domain/text/format";
+import type { QuizCaseView, QuizView } from "~/site/features/quiz/quiz-view";
 import type { PageSource } from "./page-source.server";
 
 const weekMs = 7 * 24 * 60 * 60 * 1000;

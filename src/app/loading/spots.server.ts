@@ -2,7 +2,7 @@ import de from "~/content/de/spots";
 import en from "~/content/en/spots";
 import fr from "~/content/fr/spots";
 import nl from "~/content/nl/spots";
-import type { SpotsView } from "~/features/spots/spots-view";
+import type { SpotsView } from "~/site/features/spots/spots-view";
 import type { PageSource } from "./page-source.server";
 
 /** Example figures in a preview. A live funnel needs a capacity, and payments to count against it. */

@@ -1,7 +1,7 @@
 import nl from "~/content/nl/survey";
 import type { SurveyCopy } from "~/content/types/trial";
-import { questionIds } from "~/domain/survey";
-import type { SurveyView } from "~/features/survey/survey-screen";
+import { questionIds } from "~/domain/survey/survey";
+import type { SurveyView } from "~/site/features/survey/survey-screen";
 import type { PageSource } from "./page-source.server";
 
 export function loadSurvey(page: PageSource): SurveyView {

@@ -1,10 +1,10 @@
 import { exampleTrades } from "~/content/example-trades";
 import type { TradeCardCopy } from "~/content/types/signals";
-import { dayMs } from "~/domain/calendar";
-import { isShown } from "~/domain/claims";
-import { fill } from "~/domain/copy";
-import { formatDate, formatGain, formatNumber, timeZone } from "~/domain/format";
+import { isShown } from "~/domain/catalogue/claims";
 import type { Trade } from "~/domain/settings/trades";
+import { fill } from "~/domain/text/copy";
+import { formatDate, formatGain, formatNumber, timeZone } from "~/domain/text/format";
+import { dayMs } from "~/domain/time/calendar";
 import type { PriceChange, TradeView } from "~/pages/signals/signals-view";
 import type { PageSource } from "./page-source.server";
 

@@ -1,8 +1,8 @@
 import nlPitch from "~/content/nl/pitch";
 import nl from "~/content/nl/video";
-import { fill } from "~/domain/copy";
-import { parseVideoSource } from "~/domain/video-source";
-import { secondsPerSlide, type VideoView } from "~/features/video/video-view";
+import { parseVideoSource } from "~/domain/site/video-source";
+import { fill } from "~/domain/text/copy";
+import { secondsPerSlide, type VideoView } from "~/site/features/video/video-view";
 import type { PageSource } from "./page-source.server";
 
 const slideOrder = ["filing", "calendar", "search", "phone", "scales"] as const;

@@ -3,7 +3,7 @@ import { loadPage, type PageData } from "~/app/loading/load-page.server";
 import { template } from "~/app/template";
 import en from "~/content/en/capture";
 import nl from "~/content/nl/capture";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { CapturePage, type CapturePageProps } from "~/pages/capture/capture-page";
 
 function load(context: PageContext): PageData<CapturePageProps> {

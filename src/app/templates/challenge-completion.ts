@@ -1,7 +1,7 @@
 import { loadPage, type PageData } from "~/app/loading/load-page.server";
 import { template } from "~/app/template";
 import nl from "~/content/nl/challenge-completion";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { CompletionPage, type CompletionPageProps } from "~/pages/challenge/completion-page";
 
 function load(context: PageContext): PageData<CompletionPageProps> {

@@ -4,7 +4,7 @@ import { loadQuiz } from "~/app/loading/quiz.server";
 import { template } from "~/app/template";
 import nl from "~/content/nl/challenge";
 import facebook from "~/content/nl/challenge-fb";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { ChallengePage, type ChallengePageProps } from "~/pages/challenge/challenge-page";
 
 const examplePlaces = 25;

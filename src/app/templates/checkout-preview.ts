@@ -6,8 +6,8 @@ import de from "~/content/de/checkout-preview";
 import en from "~/content/en/checkout-preview";
 import fr from "~/content/fr/checkout-preview";
 import nl from "~/content/nl/checkout-preview";
-import type { PageContext } from "~/domain/page-context";
-import type { PlanId } from "~/domain/plans";
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { PageContext } from "~/domain/site/page-context";
 import {
   CheckoutPreviewPage,
   type CheckoutPreviewPageProps,

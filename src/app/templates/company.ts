@@ -4,7 +4,7 @@ import de from "~/content/de/company";
 import en from "~/content/en/company";
 import fr from "~/content/fr/company";
 import nl from "~/content/nl/company";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { CompanyPage, type CompanyPageProps } from "~/pages/legal/company-page";
 
 function load(context: PageContext): PageData<CompanyPageProps> {

@@ -4,7 +4,7 @@ import { template } from "~/app/template";
 import de from "~/content/de/landing";
 import en from "~/content/en/landing";
 import fr from "~/content/fr/landing";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import {
   InternationalLandingPage,
   type InternationalLandingPageProps,

@@ -4,7 +4,7 @@ import { loadPage, type PageData } from "~/app/loading/load-page.server";
 import { loadVideo } from "~/app/loading/video.server";
 import { template } from "~/app/template";
 import nl from "~/content/nl/landing";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { MainLandingPage, type MainLandingPageProps } from "~/pages/landing/main-landing-page";
 
 function load(context: PageContext): PageData<MainLandingPageProps> {

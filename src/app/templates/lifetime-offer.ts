@@ -6,11 +6,11 @@ import { loadPricing } from "~/app/loading/pricing.server";
 import { loadTestimonials } from "~/app/loading/testimonials.server";
 import { template } from "~/app/template";
 import nl from "~/content/nl/lifetime-offer";
-import { formatMoney } from "~/domain/format";
-import { currentOffer } from "~/domain/offers";
-import type { PageContext } from "~/domain/page-context";
-import { paybackMonths } from "~/domain/price-figures";
-import { marketOf } from "~/domain/routes";
+import { currentOffer } from "~/domain/catalogue/offers";
+import { paybackMonths } from "~/domain/catalogue/price-figures";
+import type { PageContext } from "~/domain/site/page-context";
+import { marketOf } from "~/domain/site/routes";
+import { formatMoney } from "~/domain/text/format";
 import type { CostsView } from "~/pages/offers/cost-chart";
 import { LifetimePage, type LifetimePageProps } from "~/pages/offers/lifetime-page";
 

@@ -6,8 +6,8 @@ import en from "~/content/en/privacy";
 import fr from "~/content/fr/privacy";
 import nl from "~/content/nl/privacy";
 import type { LegalDocumentCopy } from "~/content/types/legal-document";
-import type { PageContext } from "~/domain/page-context";
-import { visitorCookieSeconds } from "~/domain/visitor-cookies";
+import type { PageContext } from "~/domain/site/page-context";
+import { visitorCookieSeconds } from "~/domain/visits/visitor-cookies";
 import { LegalPage, type LegalPageProps } from "~/pages/legal/legal-page";
 
 function load(context: PageContext): PageData<LegalPageProps> {

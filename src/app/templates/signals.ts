@@ -5,8 +5,8 @@ import { loadTrades } from "~/app/loading/trades.server";
 import { template } from "~/app/template";
 import accessCopy from "~/content/en/access";
 import en from "~/content/en/signals";
-import { formatMoney } from "~/domain/format";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
+import { formatMoney } from "~/domain/text/format";
 import { GateOrOffer, type GateOrOfferProps } from "~/pages/signals/gate-or-offer";
 import type { SignalsPageProps } from "~/pages/signals/signals-page";
 

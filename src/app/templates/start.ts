@@ -3,7 +3,7 @@ import { loadPage, type PageData } from "~/app/loading/load-page.server";
 import { template } from "~/app/template";
 import leadPopup from "~/content/nl/lead-popup";
 import nl from "~/content/nl/start";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { StartPage, type StartPageProps } from "~/pages/capture/start-page";
 
 function load(context: PageContext): PageData<StartPageProps> {

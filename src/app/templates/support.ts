@@ -4,7 +4,7 @@ import de from "~/content/de/support";
 import en from "~/content/en/support";
 import fr from "~/content/fr/support";
 import nl from "~/content/nl/support";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { SupportPage, type SupportPageProps } from "~/pages/info/support-page";
 
 function load(context: PageContext): PageData<SupportPageProps> {

@@ -4,7 +4,7 @@ import de from "~/content/de/terms";
 import en from "~/content/en/terms";
 import fr from "~/content/fr/terms";
 import nl from "~/content/nl/terms";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { LegalPage, type LegalPageProps } from "~/pages/legal/legal-page";
 
 function load(context: PageContext): PageData<LegalPageProps> {

@@ -4,7 +4,7 @@ import de from "~/content/de/thank-you";
 import en from "~/content/en/thank-you";
 import fr from "~/content/fr/thank-you";
 import nl from "~/content/nl/thank-you";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { ThankYouPage, type ThankYouPageProps } from "~/pages/info/thank-you-page";
 
 function load(context: PageContext): PageData<ThankYouPageProps> {

@@ -5,7 +5,7 @@ import de from "~/content/de/waiting-list";
 import en from "~/content/en/waiting-list";
 import fr from "~/content/fr/waiting-list";
 import nl from "~/content/nl/waiting-list";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { CapturePage, type CapturePageProps } from "~/pages/capture/capture-page";
 
 function load(context: PageContext): PageData<CapturePageProps> {

@@ -3,7 +3,7 @@ import { loadPage, type PageData } from "~/app/loading/load-page.server";
 import { loadSurvey } from "~/app/loading/survey.server";
 import { template } from "~/app/template";
 import nl from "~/content/nl/welcome";
-import type { PageContext } from "~/domain/page-context";
+import type { PageContext } from "~/domain/site/page-context";
 import { WelcomePage, type WelcomePageProps } from "~/pages/trial/welcome-page";
 
 function load(context: PageContext): PageData<WelcomePageProps> {

@@ -1,10 +1,10 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import type { LaunchCheck } from "~/domain/launch-check";
+import type { LaunchCheck } from "~/domain/launch-check/launch-check";
 import type { Mode } from "~/domain/settings/schema";
-import { checkSettings } from "~/server/settings/check-settings";
-import { describeFindings, howToPaste } from "~/server/settings/launch-report";
-import { settingsPath } from "~/server/settings/load-settings";
+import { checkSettings } from "~/server/modules/settings/check-settings";
+import { describeFindings, howToPaste } from "~/server/modules/settings/launch-report";
+import { settingsPath } from "~/server/modules/settings/load-settings";
 
 export const summary: string = "List what blocks going live, and how to settle it";
 export const usage: string = `wolf-funnel check

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { amsterdamClock } from "~/domain/amsterdam-time";
-import { withExistingDatabase } from "~/server/db/database";
-import { type DestinationReport, deliveryReport } from "~/server/outbox/delivery-report";
+import { amsterdamClock } from "~/domain/time/amsterdam-time";
+import { type DestinationReport, deliveryReport } from "~/server/modules/delivery/delivery-report";
+import { withExistingDatabase } from "~/server/platform/database/database";
 
 export const summary: string = "Show each destination's state, backlog and last failure";
 export const usage: string = "wolf-funnel deliveries";

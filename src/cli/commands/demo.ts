@@ -5,12 +5,12 @@ import { parseArgs } from "node:util";
 import * as v from "valibot";
 import type { CommandContext } from "~/cli/command";
 import { stopRequested } from "~/cli/stop-requested";
-import { optInWording, surveyTexts } from "~/content/texts";
 import { count } from "~/domain/settings/values";
-import { randomCode } from "~/server/access/random-code";
-import { demoEnvironment, demoSettings, prepareDemo } from "~/server/demo/prepare-demo";
-import { OperatorError } from "~/server/operator-error";
+import { randomCode } from "~/server/modules/access/random-code";
+import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo/prepare-demo";
+import { OperatorError } from "~/server/platform/operator-error";
 import { startServer } from "~/server/start-server";
+import { optInWording, surveyTexts } from "~/site/texts";
 
 export const summary: string = "Serve the dashboard on made-up traffic, apart from your data";
 export const usage: string = `wolf-funnel demo [--leads N] [--events N] [--days N] [--keep DIR]

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { exportSite } from "~/server/export/export-site";
-import { OperatorError } from "~/server/operator-error";
+import { OperatorError } from "~/server/platform/operator-error";
+import { exportSite } from "~/static-export/export-site";
 
 export const summary: string = "Write the funnel as plain files, for a host without a backend";
 export const usage: string = `wolf-funnel export DIR

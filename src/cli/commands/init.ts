@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import template from "~/cli/funnel-template.yaml?raw";
-import { OperatorError } from "~/server/operator-error";
-import { settingsJsonSchema } from "~/server/settings/json-schema";
-import { settingsPath } from "~/server/settings/load-settings";
+import { settingsJsonSchema } from "~/server/modules/settings/json-schema";
+import { settingsPath } from "~/server/modules/settings/load-settings";
+import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Write a commented funnel.yaml, with a JSON Schema for editors";
 export const usage: string = "wolf-funnel init [--force]";

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
-import { withExistingDatabase } from "~/server/db/database";
-import { leadColumns, leadRows } from "~/server/leads/lead-rows";
+import { leadColumns, leadRows } from "~/server/modules/leads/lead-rows";
+import { withExistingDatabase } from "~/server/platform/database/database";
 
 export const summary: string = "Write all leads to standard output, one row per person";
 export const usage: string = `wolf-funnel leads [--format csv|jsonl] [--semicolon]

@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { amsterdamClock } from "~/domain/amsterdam-time";
-import { type Database, withExistingDatabase } from "~/server/db/database";
-import { listHeld, releaseHeld } from "~/server/leads/held-leads";
-import { OperatorError } from "~/server/operator-error";
+import { amsterdamClock } from "~/domain/time/amsterdam-time";
+import { listHeld, releaseHeld } from "~/server/modules/leads/held-leads";
+import { type Database, withExistingDatabase } from "~/server/platform/database/database";
+import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "List the leads held back as suspected bots, or release them";
 export const usage: string = `wolf-funnel release [ADDRESS | ID]... [--all]

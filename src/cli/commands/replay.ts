@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { withExistingDatabase } from "~/server/db/database";
-import { OperatorError } from "~/server/operator-error";
-import { deliveryReport } from "~/server/outbox/delivery-report";
-import { replay, reroute } from "~/server/outbox/replay";
+import { deliveryReport } from "~/server/modules/delivery/delivery-report";
+import { replay, reroute } from "~/server/modules/delivery/replay";
+import { withExistingDatabase } from "~/server/platform/database/database";
+import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Queue again what failed or came in without a destination";
 export const usage: string = `wolf-funnel replay [--destination NAME [--reroute]]

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { resetPassword } from "~/server/admin/password";
-import { withExistingDatabase } from "~/server/db/database";
-import { OperatorError } from "~/server/operator-error";
+import { resetPassword } from "~/server/modules/accounts/password";
+import { withExistingDatabase } from "~/server/platform/database/database";
+import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Make a new dashboard password, and sign everyone out";
 export const usage: string = `wolf-funnel reset-password

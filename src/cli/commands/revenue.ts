@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
-import { withExistingDatabase } from "~/server/db/database";
-import { revenueByAd, revenueColumns } from "~/server/payments/revenue";
+import { revenueByAd, revenueColumns } from "~/server/modules/payments/revenue";
+import { withExistingDatabase } from "~/server/platform/database/database";
 
 export const summary: string = "Write trials, sales and revenue per campaign and ad";
 export const usage: string = `wolf-funnel revenue [--first-touch] [--format csv|jsonl] [--semicolon]

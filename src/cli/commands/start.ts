@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { stopRequested } from "~/cli/stop-requested";
-import { builtInTexts, optInWording, surveyTexts } from "~/content/texts";
-import { watchSettings } from "~/server/settings/watch-settings";
+import { watchSettings } from "~/server/modules/settings/watch-settings";
 import { startServer } from "~/server/start-server";
+import { builtInTexts, optInWording, surveyTexts } from "~/site/texts";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";

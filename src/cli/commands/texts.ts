@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { builtInTexts } from "~/content/texts";
-import { OperatorError } from "~/server/operator-error";
-import { globalPlaceholders } from "~/server/settings/text-placeholders";
+import { globalPlaceholders } from "~/server/modules/settings/text-placeholders";
+import { OperatorError } from "~/server/platform/operator-error";
+import { builtInTexts } from "~/site/texts";
 
 export const summary: string = "Find the key of a text, to replace it in funnel.yaml";
 export const usage: string = `wolf-funnel texts [WORD...] [--placeholders]

@@ -1,6 +1,6 @@
-import type { InvestmentError } from "~/domain/investment";
-import type { FeedbackBand } from "~/domain/quiz-feedback";
-import type { Investor } from "~/domain/quiz-machine";
+import type { InvestmentError } from "~/domain/challenge/investment";
+import type { FeedbackBand } from "~/domain/challenge/quiz-feedback";
+import type { Investor } from "~/domain/challenge/quiz-machine";
 import type { LeadFormWording } from "./lead-form";
 import type { PageMeta } from "./site";
 

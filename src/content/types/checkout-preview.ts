@@ -1,4 +1,4 @@
-import type { PlanId } from "~/domain/plans";
+import type { PlanId } from "~/domain/catalogue/plans";
 import type { PageMeta } from "./site";
 
 /** `{price}` and `{vat}` are those of the plan that is shown. */

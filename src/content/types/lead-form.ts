@@ -1,4 +1,4 @@
-import type { FieldErrorCode } from "~/domain/lead-fields";
+import type { FieldErrorCode } from "~/domain/leads/lead-fields";
 import type { ToastCopy } from "./site";
 
 /** The wording that all lead forms share. */

@@ -1,4 +1,4 @@
-import type { VatWording } from "~/domain/copy-values";
+import type { VatWording } from "~/domain/text/copy-values";
 
 export interface PageMeta {
   title: string;

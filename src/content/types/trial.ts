@@ -1,4 +1,4 @@
-import type { QuestionId } from "~/domain/survey";
+import type { QuestionId } from "~/domain/survey/survey";
 import type { LeadFormWording } from "./lead-form";
 import type { PageMeta } from "./site";
 

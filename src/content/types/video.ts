@@ -1,4 +1,4 @@
-import type { VideoHost } from "~/domain/video-source";
+import type { VideoHost } from "~/domain/site/video-source";
 
 export interface VideoCopy {
   title: string;

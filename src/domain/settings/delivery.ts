@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flows } from "~/domain/flows";
+import { flows } from "~/domain/delivery/flows";
 import { address, between, count, oneOf, text } from "./values";
 
 const hour = 3600;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { PlanId } from "~/domain/plans";
+import type { PlanId } from "~/domain/catalogue/plans";
 import { address, between, cents, group, moment, oneOf, text, toggle } from "./values";
 
 /** Prices are in cents. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { languages } from "~/domain/language";
-import { pageRows } from "~/domain/routes";
+import { pageRows } from "~/domain/site/routes";
+import { languages } from "~/domain/text/language";
 import { challengeSchema } from "./challenge";
 import { claimsSchema } from "./claims";
 import { deliverySchema, destinationSchema, limitsSchema } from "./delivery";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { amsterdamClock } from "~/domain/amsterdam-time";
+import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { address, cents, count, figure, moment, origin, toggle } from "./values";
 
 function read(schema, written) {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { parseDutchAmount } from "~/domain/amount";
-import { fromAmsterdamClock } from "~/domain/amsterdam-time";
-import { isEmail } from "~/domain/lead-fields";
-import { parseVideoSource } from "~/domain/video-source";
+import { isEmail } from "~/domain/leads/lead-fields";
+import { parseVideoSource } from "~/domain/site/video-source";
+import { parseDutchAmount } from "~/domain/text/amount";
+import { fromAmsterdamClock } from "~/domain/time/amsterdam-time";
 
 /**
  * The settings file is read with every value as text, because YAML would turn `1.000` into 1 and

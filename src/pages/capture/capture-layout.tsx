@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { LeadForm } from "~/features/lead-form/lead-form";
-import type { LeadFormView } from "~/features/lead-form/lead-form-view";
+import { LeadForm } from "~/site/features/lead-form/lead-form";
+import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
 import { Capitol } from "~/ui/capitol";
 import { SiteFooter } from "~/ui/site-footer";
 import { Wordmark } from "~/ui/wordmark";

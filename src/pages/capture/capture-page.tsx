@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CaptureCopy } from "~/content/types/capture";
-import type { LeadFormView } from "~/features/lead-form/lead-form-view";
+import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
 import { CheckList } from "~/ui/check-list";
 import { CaptureLayout } from "./capture-layout";
 

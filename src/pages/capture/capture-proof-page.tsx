@@ -1,7 +1,7 @@
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CaptureProofCopy } from "~/content/types/capture";
-import type { LeadFormView } from "~/features/lead-form/lead-form-view";
+import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
 import { Carousel } from "~/ui/carousel";
 import { RiskNote } from "~/ui/risk-note";
 import { CaptureLayout } from "./capture-layout";

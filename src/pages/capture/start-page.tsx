@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { StartCopy } from "~/content/types/capture";
-import { LeadPopup, type LeadPopupView } from "~/features/lead-form/lead-popup";
+import { LeadPopup, type LeadPopupView } from "~/site/features/lead-form/lead-popup";
 import { Capitol } from "~/ui/capitol";
 import { SiteFooter } from "~/ui/site-footer";
 import { Wordmark } from "~/ui/wordmark";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { CompletionCopy } from "~/content/types/challenge";
-import { EntryTickets } from "~/features/share/entry-tickets";
-import { shareLink } from "~/features/share/share-code";
-import { ShareLink } from "~/features/share/share-link";
-import { useEntry } from "~/features/share/use-entry";
+import { EntryTickets } from "~/site/features/share/entry-tickets";
+import { shareLink } from "~/site/features/share/share-code";
+import { ShareLink } from "~/site/features/share/share-link";
+import { useEntry } from "~/site/features/share/use-entry";
 import { FlowFrame } from "~/ui/flow-frame";
 import { useSite } from "~/ui/site-context";
 import { StepHeading } from "~/ui/step-screen";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CasesCopy } from "~/content/types/landing";
-import type { ClaimView } from "~/domain/claims";
-import { fill } from "~/domain/copy";
+import type { ClaimView } from "~/domain/catalogue/claims";
+import { fill } from "~/domain/text/copy";
 import { Carousel } from "~/ui/carousel";
 import { Drawing } from "~/ui/drawing";
 import { RiskNote } from "~/ui/risk-note";

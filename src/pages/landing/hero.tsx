@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { HeroCopy } from "~/content/types/landing";
-import { SpotsCounter } from "~/features/spots/spots-counter";
-import type { SpotsView } from "~/features/spots/spots-view";
+import { SpotsCounter } from "~/site/features/spots/spots-counter";
+import type { SpotsView } from "~/site/features/spots/spots-view";
 import { AlertCard, type AlertView } from "~/ui/alert-card";
 import { Capitol } from "~/ui/capitol";
 import { useSite } from "~/ui/site-context";

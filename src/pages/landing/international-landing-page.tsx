@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { LandingCopy } from "~/content/types/landing";
-import { Timeline } from "~/features/timeline/timeline";
+import { Timeline } from "~/site/features/timeline/timeline";
 import { FaqSection } from "~/ui/faq-section";
 import { SiteFooter } from "~/ui/site-footer";
 import { Benefits } from "./benefits";

@@ -1,5 +1,5 @@
-import type { PricingView } from "~/features/pricing/pricing-view";
-import type { SpotsView } from "~/features/spots/spots-view";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
+import type { SpotsView } from "~/site/features/spots/spots-view";
 import type { AlertView } from "~/ui/alert-card";
 import type { Performer } from "./performers";
 import type { Comparison } from "./return-comparison";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { MainLandingCopy } from "~/content/types/landing";
-import { ExitPopup } from "~/features/exit-popup/exit-popup";
-import { Timeline } from "~/features/timeline/timeline";
-import { Video } from "~/features/video/video";
-import type { VideoView } from "~/features/video/video-view";
+import { ExitPopup } from "~/site/features/exit-popup/exit-popup";
+import { Timeline } from "~/site/features/timeline/timeline";
+import { Video } from "~/site/features/video/video";
+import type { VideoView } from "~/site/features/video/video-view";
 import { FaqSection } from "~/ui/faq-section";
 import { SectionHeading } from "~/ui/section-heading";
 import { SiteFooter } from "~/ui/site-footer";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { MembershipCopy } from "~/content/types/landing";
-import { Guarantee } from "~/features/pricing/guarantee";
-import { PricingCard } from "~/features/pricing/pricing-card";
-import type { PricingView } from "~/features/pricing/pricing-view";
-import { FullCard } from "~/features/spots/full-card";
-import { MembersBar } from "~/features/spots/members-bar";
-import type { SpotsView } from "~/features/spots/spots-view";
+import { Guarantee } from "~/site/features/pricing/guarantee";
+import { PricingCard } from "~/site/features/pricing/pricing-card";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
+import { FullCard } from "~/site/features/spots/full-card";
+import { MembersBar } from "~/site/features/spots/members-bar";
+import type { SpotsView } from "~/site/features/spots/spots-view";
 import { SectionHeading } from "~/ui/section-heading";
 
 interface MembershipProps {

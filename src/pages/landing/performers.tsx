@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { PerformerCopy, PerformersCopy } from "~/content/types/landing";
-import type { ClaimView } from "~/domain/claims";
+import type { ClaimView } from "~/domain/catalogue/claims";
 import { RiskNote } from "~/ui/risk-note";
 import { SectionHeading } from "~/ui/section-heading";
 import { barShare, Profit } from "./profit";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ClaimView } from "~/domain/claims";
+import type { ClaimView } from "~/domain/catalogue/claims";
 import { Footnote } from "~/ui/footnote";
 
 /** A return, set large with its footnote. Only a gain is green. */

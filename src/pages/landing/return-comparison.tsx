@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { BenefitsCopy } from "~/content/types/landing";
-import type { ClaimView } from "~/domain/claims";
+import type { ClaimView } from "~/domain/catalogue/claims";
 import { RiskNote } from "~/ui/risk-note";
 import { barShare, Profit } from "./profit";
 

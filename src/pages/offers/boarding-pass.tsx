@@ -1,7 +1,7 @@
 import { Plane } from "lucide-react";
 import type { ReactNode } from "react";
 import type { HolidayOfferCopy } from "~/content/types/offers";
-import type { PlanView } from "~/domain/offers";
+import type { PlanView } from "~/domain/catalogue/offers";
 import { Capitol } from "~/ui/capitol";
 import type { CountdownView } from "~/ui/countdown";
 import { ClosedStamp } from "./closed-stamp";

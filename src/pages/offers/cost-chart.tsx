@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { LifetimeOfferCopy } from "~/content/types/offers";
-import { fill } from "~/domain/copy";
+import { fill } from "~/domain/text/copy";
 
 export interface CostsView {
   months: number;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fill } from "~/domain/copy";
+import { fill } from "~/domain/text/copy";
 import { SectionHeading } from "~/ui/section-heading";
 import { CostChart, type CostsProps } from "./cost-chart";
 

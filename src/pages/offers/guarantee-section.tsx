@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { OfferCopy } from "~/content/types/offers";
 import type { PricingCopy } from "~/content/types/pricing";
-import { Guarantee } from "~/features/pricing/guarantee";
+import { Guarantee } from "~/site/features/pricing/guarantee";
 import { SectionHeading } from "~/ui/section-heading";
 
 interface GuaranteeSectionProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { HolidayOfferCopy } from "~/content/types/offers";
-import type { PlanView } from "~/domain/offers";
-import type { PricingView } from "~/features/pricing/pricing-view";
+import type { PlanView } from "~/domain/catalogue/offers";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
 import type { CountdownView } from "~/ui/countdown";
 import { SiteFooter } from "~/ui/site-footer";
 import { SiteHeader } from "~/ui/site-header";

@@ -1,8 +1,8 @@
 import { InfinityIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LifetimeOfferCopy } from "~/content/types/offers";
-import { PlanCard } from "~/features/pricing/plan-card";
-import type { PricedPlan, PricingView } from "~/features/pricing/pricing-view";
+import { PlanCard } from "~/site/features/pricing/plan-card";
+import type { PricedPlan, PricingView } from "~/site/features/pricing/pricing-view";
 import { SectionHeading } from "~/ui/section-heading";
 import { SiteFooter } from "~/ui/site-footer";
 import { SiteHeader } from "~/ui/site-header";

@@ -1,7 +1,7 @@
 import { InfinityIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LifetimeOfferCopy } from "~/content/types/offers";
-import type { PricedPlan } from "~/features/pricing/pricing-view";
+import type { PricedPlan } from "~/site/features/pricing/pricing-view";
 import { Capitol } from "~/ui/capitol";
 import { ClosedStamp } from "./closed-stamp";
 import { Deadline } from "./deadline";

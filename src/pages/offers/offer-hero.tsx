@@ -1,7 +1,7 @@
 import { ArrowRight, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { OfferCopy } from "~/content/types/offers";
-import type { PlanView } from "~/domain/offers";
+import type { PlanView } from "~/domain/catalogue/offers";
 import { useSite } from "~/ui/site-context";
 
 interface OfferHeroProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { PlanView } from "~/domain/offers";
+import type { PlanView } from "~/domain/catalogue/offers";
 import { Footnote } from "~/ui/footnote";
 
 interface OfferPriceProps {

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import type { PlanPickerCopy } from "~/content/types/plan-picker";
-import type { PricedPlan, PricingView } from "~/features/pricing/pricing-view";
+import type { PricedPlan, PricingView } from "~/site/features/pricing/pricing-view";
 import { Footnote } from "~/ui/footnote";
 
 /** Each radio button shows its own checkout link through CSS alone, and without `:has`. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PlanPickerCopy } from "~/content/types/plan-picker";
-import { Guarantee } from "~/features/pricing/guarantee";
-import type { PricingView } from "~/features/pricing/pricing-view";
+import { Guarantee } from "~/site/features/pricing/guarantee";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
 import { Capitol } from "~/ui/capitol";
 import { useSite } from "~/ui/site-context";
 import { SiteFooter } from "~/ui/site-footer";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { SalesCopy } from "~/content/types/sales";
-import { LeadPopup, type LeadPopupView } from "~/features/lead-form/lead-popup";
+import { LeadPopup, type LeadPopupView } from "~/site/features/lead-form/lead-popup";
 import { Dialog } from "~/ui/dialog";
 import { FaqSection } from "~/ui/faq-section";
 import { SiteFooter } from "~/ui/site-footer";

@@ -1,5 +1,5 @@
 import { type RefObject, useRef, useState } from "react";
-import type { LeadFormView } from "~/features/lead-form/lead-form-view";
+import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
 
 interface SignupPopup {
   /** Holds the form while that still stands in the page. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { Access } from "~/domain/access";
-import { transport } from "~/tracking/transport";
+import { transport } from "~/browser/api/transport";
+import type { Access } from "~/domain/site/access";
 import { GatePage, type GatePageProps } from "./gate-page";
 import { SignalsPage, type SignalsPageProps } from "./signals-page";
 

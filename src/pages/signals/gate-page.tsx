@@ -1,8 +1,8 @@
 import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AccessCopy } from "~/content/types/access";
-import type { AccessVerdict } from "~/domain/access";
-import { AccessForm } from "~/features/access-gate/access-form";
+import type { AccessVerdict } from "~/domain/site/access";
+import { AccessForm } from "~/site/features/access-gate/access-form";
 import { Capitol } from "~/ui/capitol";
 import { useSite } from "~/ui/site-context";
 import { SiteFooter } from "~/ui/site-footer";

@@ -1,4 +1,4 @@
-import type { PlanView } from "~/domain/offers";
+import type { PlanView } from "~/domain/catalogue/offers";
 import type { Trade } from "~/domain/settings/trades";
 
 export interface SignalPlan extends PlanView {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { TradeCardCopy } from "~/content/types/signals";
-import { fill } from "~/domain/copy";
+import { fill } from "~/domain/text/copy";
 import { Folder } from "./folder";
 import type { TradeView } from "./signals-view";
 import { TradeCard } from "./trade-card";

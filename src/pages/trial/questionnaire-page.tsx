@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { handOver } from "~/browser/tracking/hand-over";
+import { readStored } from "~/browser/tracking/storage";
 import type { QuestionnaireCopy } from "~/content/types/trial";
-import { fill } from "~/domain/copy";
-import type { SurveyAnswers } from "~/domain/survey";
-import { SurveyScreen, type SurveyView } from "~/features/survey/survey-screen";
-import { useSurvey } from "~/features/survey/use-survey";
-import { handOver } from "~/tracking/hand-over";
-import { readStored } from "~/tracking/storage";
+import type { SurveyAnswers } from "~/domain/survey/survey";
+import { fill } from "~/domain/text/copy";
+import { SurveyScreen, type SurveyView } from "~/site/features/survey/survey-screen";
+import { useSurvey } from "~/site/features/survey/use-survey";
 import { FlowFrame } from "~/ui/flow-frame";
 import { usePageRestored } from "~/ui/use-page-restored";
 import { sendSurveyComplete, surveyedKey } from "./surveyed";

@@ -1,5 +1,5 @@
-import { allAnswers, type SurveyAnswers, type SurveyQuestion } from "~/domain/survey";
-import { sendFlowEvent } from "~/tracking/flow-events";
+import { sendFlowEvent } from "~/browser/tracking/flow-events";
+import { allAnswers, type SurveyAnswers, type SurveyQuestion } from "~/domain/survey/survey";
 
 /** The questionnaire tells `/welcome` under this key when its questions were answered. */
 export const surveyedKey = "surveyed";

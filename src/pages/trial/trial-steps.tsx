@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { sendFlowEvent } from "~/browser/tracking/flow-events";
 import type { WelcomeCopy } from "~/content/types/trial";
-import { sendFlowEvent } from "~/tracking/flow-events";
 import { ignoreSecondTap, StepHeading } from "~/ui/step-screen";
 import { TrialCalendar } from "./trial-calendar";
 import { useTrialLink } from "./use-trial-link";

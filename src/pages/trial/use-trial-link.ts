@@ -1,4 +1,4 @@
-import { checkoutPath } from "~/domain/plans";
+import { checkoutPath } from "~/domain/catalogue/plans";
 import { useSite } from "~/ui/site-context";
 
 export function useTrialLink(plan: "trial" | "trial-30"): string {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { SectionIntro } from "~/content/types/site";
-import { Guarantee } from "~/features/pricing/guarantee";
-import { PlanCard } from "~/features/pricing/plan-card";
-import type { PricingView } from "~/features/pricing/pricing-view";
+import { Guarantee } from "~/site/features/pricing/guarantee";
+import { PlanCard } from "~/site/features/pricing/plan-card";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
 import { SectionHeading } from "~/ui/section-heading";
 
 interface DualOfferProps {

@@ -1,7 +1,7 @@
 import { Lock, LockOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LockCopy } from "~/content/types/video-sales";
-import { fill } from "~/domain/copy";
+import { fill } from "~/domain/text/copy";
 import { ProgressBar } from "~/ui/progress-bar";
 import { unlocksAt } from "./use-offer-lock";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ReturnsCopy } from "~/content/types/video-sales";
-import type { ClaimView } from "~/domain/claims";
+import type { ClaimView } from "~/domain/catalogue/claims";
 import { Footnote } from "~/ui/footnote";
 import { RiskNote } from "~/ui/risk-note";
 import { SectionHeading } from "~/ui/section-heading";

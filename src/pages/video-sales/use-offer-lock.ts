@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
-import type { OnProgress } from "~/features/video/video-view";
-import { track } from "~/tracking/analytics";
-import { readStored, store } from "~/tracking/storage";
-import { watched } from "~/tracking/video-events";
+import { track } from "~/browser/tracking/analytics";
+import { readStored, store } from "~/browser/tracking/storage";
+import { watched } from "~/browser/tracking/video-events";
+import type { OnProgress } from "~/site/features/video/video-view";
 
 export const unlocksAt = 80;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { VideoSalesCopy } from "~/content/types/video-sales";
-import type { PricingView } from "~/features/pricing/pricing-view";
-import { Video } from "~/features/video/video";
-import type { VideoView } from "~/features/video/video-view";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
+import { Video } from "~/site/features/video/video";
+import type { VideoView } from "~/site/features/video/video-view";
 import type { AlertView } from "~/ui/alert-card";
 import { SiteFooter } from "~/ui/site-footer";
 import { Testimonials, type TestimonialsView } from "~/ui/testimonials";

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import type { Cookie } from "hono/utils/cookie";
-import { adCookies, consentCookie, readConsent } from "~/domain/consent";
 import type { Settings } from "~/domain/settings/schema";
+import { adCookies, consentCookie, readConsent } from "~/domain/visits/consent";
 import type { AdMatch } from "~/server/visitor";
 
 const valueLimit = 1000;

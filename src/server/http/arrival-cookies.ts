@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
-import { type Attribution, utmKeys, withArrival } from "~/domain/attribution";
 import type { Settings } from "~/domain/settings/schema";
-import { sessionCookie } from "~/domain/visitor-cookies";
+import { type Attribution, utmKeys, withArrival } from "~/domain/visits/attribution";
+import { sessionCookie } from "~/domain/visits/visitor-cookies";
 import { mayCount } from "./ad-consent";
 import { arrivalOf, cookiesOf, knownAttribution, type Visit } from "./arrival";
 import { cookieLine, touchCookieLines } from "./cookie-lines";

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { type Cookie, parse } from "hono/utils/cookie";
-import { type Attribution, type Touch, touchFrom, utmKeys } from "~/domain/attribution";
-import type { PageRow } from "~/domain/routes";
 import type { Settings } from "~/domain/settings/schema";
-import { attributionFromJson, touchCookies } from "~/domain/visitor-cookies";
+import type { PageRow } from "~/domain/site/routes";
+import { type Attribution, type Touch, touchFrom, utmKeys } from "~/domain/visits/attribution";
+import { attributionFromJson, touchCookies } from "~/domain/visits/visitor-cookies";
 
 export interface Visit {
   settings: Settings;

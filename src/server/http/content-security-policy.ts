@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { adPlatforms, type PixelIds } from "~/domain/ad-platforms";
+import { adPlatforms, type PixelIds } from "~/domain/ads/ad-platforms";
 import type { Settings } from "~/domain/settings/schema";
-import { parseVideoSource, type VideoHost } from "~/domain/video-source";
+import { parseVideoSource, type VideoHost } from "~/domain/site/video-source";
 
 const metaBeacons = "https://www.facebook.com";
 

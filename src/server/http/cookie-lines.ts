@@ -1,6 +1,6 @@
-import type { Attribution, Touch } from "~/domain/attribution";
-import { mapTexts } from "~/domain/copy";
-import { sessionCookie, touchCookies, visitorCookieSeconds } from "~/domain/visitor-cookies";
+import { mapTexts } from "~/domain/text/copy";
+import type { Attribution, Touch } from "~/domain/visits/attribution";
+import { sessionCookie, touchCookies, visitorCookieSeconds } from "~/domain/visits/visitor-cookies";
 import type { Visitor } from "~/server/visitor";
 
 const valueByteLimit = 3900;

@@ -1,7 +1,7 @@
-import { isShareCode } from "~/domain/challenge-entries";
-import { standingOf } from "~/server/challenge/standing";
-import type { HttpContext } from "./context";
-import { refuse } from "./refusals";
+import { isShareCode } from "~/domain/challenge/challenge-entries";
+import { standingOf } from "~/server/modules/challenge/standing";
+import type { HttpContext } from "~/server/platform/http/context";
+import { refuse } from "~/server/platform/http/refusals";
 import type { Services } from "./services";
 
 /** `GET /api/entries/:code`. Friends know the code too, so the reply holds counts alone. */

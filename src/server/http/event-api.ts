@@ -1,11 +1,11 @@
-import { eventsPerBatch } from "~/domain/browser-events";
-import { errorCode } from "~/server/db/error-code";
-import { readEvent } from "~/server/events/read-event";
-import type { HttpContext } from "./context";
+import { eventsPerBatch } from "~/domain/visits/browser-events";
+import { readEvent } from "~/server/modules/events/read-event";
+import { errorCode } from "~/server/platform/database/error-code";
+import type { HttpContext } from "~/server/platform/http/context";
+import { networkAddress } from "~/server/platform/http/network-address";
+import { refuse } from "~/server/platform/http/refusals";
+import { readJsonObject } from "~/server/platform/http/request-body";
 import { identifyVisitor, isBot } from "./identify-visitor";
-import { networkAddress } from "./network-address";
-import { refuse } from "./refusals";
-import { readJsonObject } from "./request-body";
 import type { Services } from "./services";
 
 /** `POST /api/events`. One bad event is named in the reply and does not cost the others. */

@@ -1,11 +1,11 @@
-import type { FormOutcome } from "~/domain/lead-request";
-import type { LeadFormRow } from "~/domain/routes";
-import { freeTextLimit } from "~/domain/survey";
-import type { HeaderValues, HttpContext } from "./context";
+import type { FormOutcome } from "~/domain/leads/lead-request";
+import type { LeadFormRow } from "~/domain/site/routes";
+import { freeTextLimit } from "~/domain/survey/survey";
+import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
+import { sendOnce } from "~/server/platform/http/prepared-reply";
+import { refuse } from "~/server/platform/http/refusals";
+import { readFormFields } from "~/server/platform/http/request-body";
 import { tidyPath, unmatched } from "./page-routes";
-import { sendOnce } from "./prepared-reply";
-import { refuse } from "./refusals";
-import { readFormFields } from "./request-body";
 import type { Services } from "./services";
 import { type LeadResult, takeLead } from "./take-lead";
 

@@ -2,22 +2,22 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Cookie } from "hono/utils/cookie";
 import { isbot } from "isbot";
-import { readAttribution, withArrival } from "~/domain/attribution";
-import { consentCookie, readConsent } from "~/domain/consent";
-import type { PlanId } from "~/domain/plans";
-import { findRow, type PageRow } from "~/domain/routes";
+import type { PlanId } from "~/domain/catalogue/plans";
+import { findRow, type PageRow } from "~/domain/site/routes";
+import { readAttribution, withArrival } from "~/domain/visits/attribution";
+import { consentCookie, readConsent } from "~/domain/visits/consent";
 import {
   checkoutCookie,
   checkoutCookieSeconds,
   isUuid,
   sessionCookie,
-} from "~/domain/visitor-cookies";
+} from "~/domain/visits/visitor-cookies";
+import type { HttpContext } from "~/server/platform/http/context";
+import { networkAddress } from "~/server/platform/http/network-address";
 import type { Visitor } from "~/server/visitor";
 import { adMatchOf, mayCount } from "./ad-consent";
 import { addressIn, arrivalOf, cookiesOf, knownAttribution } from "./arrival";
-import type { HttpContext } from "./context";
 import { cookieLine, visitorCookies } from "./cookie-lines";
-import { networkAddress } from "./network-address";
 import type { Services } from "./services";
 
 export function sessionIdOf(cookies: Cookie, sent?: unknown): string {

@@ -1,8 +1,8 @@
-import { isUuid } from "~/domain/visitor-cookies";
-import type { HttpContext } from "./context";
+import { isUuid } from "~/domain/visits/visitor-cookies";
+import type { HttpContext } from "~/server/platform/http/context";
+import { refuse } from "~/server/platform/http/refusals";
+import { readJsonObject } from "~/server/platform/http/request-body";
 import { tidyPath } from "./page-routes";
-import { refuse } from "./refusals";
-import { readJsonObject } from "./request-body";
 import type { Services } from "./services";
 import { takeLead } from "./take-lead";
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { imageType } from "~/server/settings/images";
-import type { HttpContext } from "./context";
+import { imageType } from "~/server/modules/settings/images";
+import type { HttpContext } from "~/server/platform/http/context";
 import { notFound } from "./page-routes";
 import type { Services } from "./services";
 

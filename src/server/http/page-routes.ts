@@ -1,14 +1,14 @@
 import type { MiddlewareHandler } from "hono";
-import { isLanguage, type Language } from "~/domain/language";
-import { activeRows } from "~/domain/page-switches";
-import { isPlanId } from "~/domain/plans";
-import { notFoundRow } from "~/domain/routes";
+import { isPlanId } from "~/domain/catalogue/plans";
 import type { Settings } from "~/domain/settings/schema";
-import { maskAddresses } from "~/server/log";
+import { activeRows } from "~/domain/site/page-switches";
+import { notFoundRow } from "~/domain/site/routes";
+import { isLanguage, type Language } from "~/domain/text/language";
+import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
+import { sendPrepared } from "~/server/platform/http/prepared-reply";
+import { wrongMethod } from "~/server/platform/http/refusals";
+import { maskAddresses } from "~/server/platform/log";
 import { arrivalCookies } from "./arrival-cookies";
-import type { HttpContext, HttpEnv } from "./context";
-import { sendPrepared } from "./prepared-reply";
-import { wrongMethod } from "./refusals";
 import type { Services } from "./services";
 
 const loggedPathLimit = 200;

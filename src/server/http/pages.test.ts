@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { findRow } from "~/domain/routes";
 import { settingsFrom } from "~/domain/settings/schema";
+import { findRow } from "~/domain/site/routes";
 import { createPages } from "./pages";
 
 const row = findRow("/capture");

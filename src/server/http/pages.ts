@@ -1,10 +1,14 @@
-import type { PixelIds } from "~/domain/ad-platforms";
-import { nextDeadline } from "~/domain/offers";
-import type { MonthlyCounts, PageContext } from "~/domain/page-context";
-import { activeRows } from "~/domain/page-switches";
-import type { PageRow } from "~/domain/routes";
+import type { PixelIds } from "~/domain/ads/ad-platforms";
+import { nextDeadline } from "~/domain/catalogue/offers";
 import type { Settings } from "~/domain/settings/schema";
-import { type PreparedReply, prepareReply, type Reply } from "./prepared-reply";
+import type { MonthlyCounts, PageContext } from "~/domain/site/page-context";
+import { activeRows } from "~/domain/site/page-switches";
+import type { PageRow } from "~/domain/site/routes";
+import {
+  type PreparedReply,
+  prepareReply,
+  type Reply,
+} from "~/server/platform/http/prepared-reply";
 import type { RenderPage } from "./render-page";
 
 export interface Pages {

@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
+import { writePrepared } from "~/server/platform/http/prepared-reply";
 import { arrivalCookies } from "./arrival-cookies";
-import { writePrepared } from "./prepared-reply";
 import type { Services } from "./services";
 
 /**

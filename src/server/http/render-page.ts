@@ -1,11 +1,11 @@
 import { pathToFileURL } from "node:url";
-import type { PageContext, Renderers } from "~/domain/page-context";
-import type { Log } from "~/server/log";
-import { packagePath } from "~/server/package-path";
+import type { PageContext, Renderers } from "~/domain/site/page-context";
+import { personal } from "~/server/platform/http/context";
+import type { Reply } from "~/server/platform/http/prepared-reply";
+import { securityHeaders } from "~/server/platform/http/security-headers";
+import type { Log } from "~/server/platform/log";
+import { packagePath } from "~/server/platform/package-path";
 import { contentSecurityPolicy } from "./content-security-policy";
-import { personal } from "./context";
-import type { Reply } from "./prepared-reply";
-import { securityHeaders } from "./security-headers";
 
 /** Resolves to status 500, with the error screen as its body, when the page could not be made. */
 export type RenderPage = (context: PageContext) => Promise<Reply>;

@@ -1,16 +1,16 @@
-import type { SurveyTexts } from "~/domain/admin/funnels";
-import type { RenderScreen } from "~/domain/admin/screens";
+import type { SurveyTexts } from "~/domain/reports/funnels";
+import type { RenderScreen } from "~/domain/reports/screens";
 import type { Settings } from "~/domain/settings/schema";
-import type { AccessGate } from "~/server/access/access-gate";
-import type { Logins } from "~/server/admin/logins";
-import type { Database } from "~/server/db/database";
-import type { Environment } from "~/server/environment";
-import type { RecordEvents } from "~/server/events/record-events";
-import type { LeadIntake } from "~/server/intake/lead-intake";
-import type { Log } from "~/server/log";
-import type { Assets } from "./assets";
+import type { AccessGate } from "~/server/modules/access/access-gate";
+import type { Logins } from "~/server/modules/accounts/logins";
+import type { RecordEvents } from "~/server/modules/events/record-events";
+import type { LeadIntake } from "~/server/modules/leads/intake/lead-intake";
+import type { Database } from "~/server/platform/database/database";
+import type { Environment } from "~/server/platform/environment";
+import type { Assets } from "~/server/platform/http/assets";
+import type { RateLimiter } from "~/server/platform/http/rate-limiter";
+import type { Log } from "~/server/platform/log";
 import type { Pages } from "./pages";
-import type { RateLimiter } from "./rate-limiter";
 
 /** What the routes work with. */
 export interface Services {

@@ -1,8 +1,8 @@
-import type { PageRow } from "~/domain/routes";
-import type { IntakeResult } from "~/server/intake/lead-intake";
-import type { HttpContext } from "./context";
+import type { PageRow } from "~/domain/site/routes";
+import type { IntakeResult } from "~/server/modules/leads/intake/lead-intake";
+import type { HttpContext } from "~/server/platform/http/context";
+import { networkAddress } from "~/server/platform/http/network-address";
 import { identifyVisitor } from "./identify-visitor";
-import { networkAddress } from "./network-address";
 import type { Services } from "./services";
 
 export type LeadResult =

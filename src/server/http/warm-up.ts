@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { activeRows } from "~/domain/page-switches";
-import { countHeld } from "~/server/leads/held-leads";
+import { activeRows } from "~/domain/site/page-switches";
+import { countHeld } from "~/server/modules/leads/held-leads";
 import type { Services } from "./services";
 
 const restMs = 2000;

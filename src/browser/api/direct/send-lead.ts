@@ -1,0 +1,75 @@
+import type { CheckedLead, LeadReply } from "~/browser/api/transport";
+import { currentConsent } from "~/browser/tracking/consent";
+import { type Lead, leadPayloads } from "~/domain/delivery/webhook-payloads";
+import type { LeadRequest } from "~/domain/leads/lead-request";
+import { findRow } from "~/domain/site/routes";
+import { sha256 } from "~/domain/site/sha256";
+import { amsterdamMonth } from "~/domain/time/amsterdam-time";
+import { rememberLead } from "./last-lead";
+import { callWebhook, type Remarks, webhooksOf } from "./webhooks";
+
+/** One submission, and the calls that it need not make again. */
+interface Attempt {
+  lead: Lead;
+  answered: Set<string>;
+}
+
+/** By content, so that an identical submission is sent once while the page is open. */
+const attempts = new Map<string, Attempt>();
+
+/** A corrected form gets another id, or a receiver that drops repeats would drop the correction. */
+function idFor(requestId: string, content: string): string {
+  return sha256(requestId + content)
+    .slice(0, 32)
+    .replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
+}
+
+/** For each webhook, whether all the lead's bodies have got there. They all leave at once. */
+function deliver({ lead, answered }: Attempt, remarks: Remarks): Promise<boolean[]> {
+  const toWebhook = async (url: string): Promise<boolean> => {
+    const calls = leadPayloads(lead).map(async (payload) => {
+      const call = `${payload.meta.id} ${url}`;
+      if (!answered.has(call) && (await callWebhook(url, payload, remarks))) answered.add(call);
+      return answered.has(call);
+    });
+    return (await Promise.all(calls)).every(Boolean);
+  };
+  return Promise.all(webhooksOf(lead.form.flow).map(toWebhook));
+}
+
+export async function sendLead(request: LeadRequest, checked: CheckedLead): Promise<LeadReply> {
+  const { page, sessionId, attribution } = request;
+  const { fields, optInWording, trapped } = checked;
+  const row = findRow(page);
+  if (!row?.form) return { status: "failed" };
+
+  const content = JSON.stringify([fields, request.optIn, trapped]);
+  const earlier = attempts.get(content);
+  const at = Date.now();
+  const lead: Lead = earlier?.lead ?? {
+    ...fields,
+    id: idFor(request.id, content),
+    page,
+    language: row.language,
+    form: row.form,
+    sessionId,
+    attribution,
+    optIn: request.optIn ? { wording: optInWording, at } : null,
+    consent: currentConsent(),
+    at,
+  };
+  const attempt = earlier ?? { lead, answered: new Set<string>() };
+  attempts.set(content, attempt);
+
+  const shareCode = lead.challenge && sha256(lead.id).slice(0, 24);
+  // Autofill can fill the trap too, and there is nowhere to hold a lead: it goes out, marked.
+  const remarks: Remarks = { share_code: shareCode, suspected_bot: trapped || undefined };
+  const reached = await deliver(attempt, remarks);
+  // One webhook that stays out of reach, behind an ad blocker say, must not keep the visitor here.
+  const isSent = reached.every(Boolean) || (earlier !== undefined && reached.includes(true));
+  if (!isSent) return { status: "failed" };
+
+  const entry = shareCode ? { shareCode, month: amsterdamMonth(lead.at) } : undefined;
+  rememberLead({ email: lead.email, optIn: lead.optIn, trapped, entry });
+  return { status: "stored", id: lead.id, shareCode };
+}

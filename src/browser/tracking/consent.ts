@@ -1,0 +1,24 @@
+import { type Consent, consentCookie, readConsent, writeConsent } from "~/domain/visits/consent";
+import { readCookie, writeCookie } from "./cookies";
+import { currentPlan } from "./plan";
+
+/** For browsers without cookies, in which a choice lasts for this page. */
+let chosenHere: Consent | null = null;
+
+/** Read afresh each time: the choice may have been changed in another tab. */
+export function currentConsent(): Consent | null {
+  return readConsent(readCookie(consentCookie)) ?? chosenHere;
+}
+
+export function isGranted(): boolean {
+  return currentConsent()?.granted === true;
+}
+
+export function mayCount(): boolean {
+  return !currentPlan().countingNeedsConsent || isGranted();
+}
+
+export function saveConsent(granted: boolean): void {
+  chosenHere = { granted, at: Date.now() };
+  writeCookie(consentCookie, writeConsent(chosenHere));
+}

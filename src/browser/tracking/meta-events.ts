@@ -1,0 +1,12 @@
+import type { PixelEvent } from "~/domain/ads/pixel-events";
+import { findRow } from "~/domain/site/routes";
+import { currentPage } from "./current-page";
+import { withPixels } from "./pixels";
+
+export function isFacebookChallenge(): boolean {
+  return findRow(currentPage())?.events?.flow === "challengefb";
+}
+
+export function tellMeta(...events: PixelEvent[]): void {
+  withPixels((pixels) => events.forEach(pixels.meta));
+}

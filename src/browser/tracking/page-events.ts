@@ -1,0 +1,37 @@
+import { findRow } from "~/domain/site/routes";
+import { checkoutCookie } from "~/domain/visits/visitor-cookies";
+import { track } from "./analytics";
+import { deleteCookie, readCookie } from "./cookies";
+import { currentPage } from "./current-page";
+import { readStored, store } from "./storage";
+import { currentVisitor } from "./visitor";
+
+export const thankedKey = "thanked";
+
+/** Once per checkout. A trial is no purchase, and without a checkout only the first view counts. */
+function trackThankYou(): void {
+  const plan = readCookie(checkoutCookie);
+  if (!plan && readStored(thankedKey)) return;
+  deleteCookie(checkoutCookie);
+  store(thankedKey, "true");
+  track("thank_you_page_view", { page_url: location.origin + currentPage() });
+  if (!plan || plan.startsWith("trial")) return;
+  track("purchase_complete", { timestamp: new Date().toISOString() });
+  track("purchase", {
+    source: currentVisitor().attribution.last.source,
+    value: "completed",
+    currency: "EUR",
+  });
+}
+
+export function trackPageView(): void {
+  const template = findRow(currentPage())?.template;
+  if (!template) return;
+  const { source } = currentVisitor().attribution.last;
+  track("page_view", {});
+  if (template === "holiday-offer") track("vakantiegeld_page_view", {});
+  if (template === "lifetime-offer") track("lifetime_offer_page_view", {});
+  if (template === "video-sales") track("pageview", { page: "vsl", source });
+  if (template === "plan-picker") track("pageview", { page: "offer", source });
+  if (template === "thank-you") trackThankYou();
+}

@@ -1,0 +1,76 @@
+import { findRow } from "~/domain/site/routes";
+import {
+  type Attribution,
+  type Touch,
+  touchFrom,
+  utmKeys,
+  withArrival,
+} from "~/domain/visits/attribution";
+import {
+  attributionFromJson,
+  isUuid,
+  sessionCookie,
+  touchCookies,
+} from "~/domain/visits/visitor-cookies";
+import { deleteCookie, readCookie, writeCookie } from "./cookies";
+import { currentPage } from "./current-page";
+import { randomId } from "./random-id";
+import { readStored, store } from "./storage";
+
+export interface Visitor {
+  sessionId: string;
+  attribution: Attribution;
+}
+
+let visitor: Visitor | undefined;
+
+/** Who is visiting, from storage or cookies. With neither, the answer lasts for this page. */
+export function currentVisitor(): Visitor {
+  if (!visitor) {
+    visitor = {
+      sessionId: [readStored(sessionCookie), readCookie(sessionCookie)].find(isUuid) ?? randomId(),
+      attribution: withArrival(knownAttribution(), arrival()),
+    };
+  }
+  return visitor;
+}
+
+function knownAttribution(): Attribution | null {
+  const { first, last } = touchCookies;
+  const stored = attributionFromJson(readStored(first), readStored(last));
+  const baked = attributionFromJson(readCookie(first), readCookie(last));
+  // Storage outlives the cookies, but only they see the visits on which no script ran.
+  return stored && baked ? { first: stored.first, last: baked.last } : (stored ?? baked);
+}
+
+function arrival(): Touch {
+  const page = new URL(location.href);
+  page.pathname = currentPage();
+  const misplacedQuery = new URLSearchParams(page.hash.replace(/^[^?&]*./, ""));
+  misplacedQuery.forEach((value, key) => {
+    page.searchParams.append(key, value);
+  });
+  const isBackFromCheckout = findRow(page.pathname)?.template === "thank-you";
+  return touchFrom(page, isBackFromCheckout ? null : document.referrer);
+}
+
+export function rememberVisitor(): void {
+  const { sessionId, attribution } = currentVisitor();
+  const shared = {
+    [sessionCookie]: sessionId,
+    [touchCookies.first]: JSON.stringify(attribution.first),
+    [touchCookies.last]: JSON.stringify(attribution.last),
+  };
+  for (const [key, value] of Object.entries(shared)) {
+    store(key, value);
+    writeCookie(key, value);
+  }
+  store("traffic_source", attribution.last.source);
+  for (const key of utmKeys) store(key, attribution.last[key]);
+}
+
+export function forgetCampaign(): void {
+  for (const key of Object.values(touchCookies)) deleteCookie(key);
+  for (const key of [...Object.values(touchCookies), ...utmKeys, "traffic_source"])
+    store(key, null);
+}

@@ -1,0 +1,24 @@
+import type { PageContext } from "~/domain/site/page-context";
+import { activeRows } from "~/domain/site/page-switches";
+import type { Market } from "~/domain/text/language";
+import { checkoutLink } from "./checkout-link";
+import { currentOffer } from "./offers";
+import type { CheckoutOptions, PlanId } from "./plans";
+
+/** A file has no query, so the market is part of the stand-in page's path. */
+export function standInPath(plan: PlanId, market: Market): string {
+  return market === "nl" ? `/go/${plan}` : `/go/${market}/${plan}`;
+}
+
+/** Where `/go/:plan` would lead, for a page that has no server behind it. */
+export function directCheckout(
+  { settings, now }: Pick<PageContext, "settings" | "now">,
+  plan: PlanId,
+  market: Market,
+  options: CheckoutOptions,
+): string {
+  const link = checkoutLink(currentOffer(settings, market, plan, now), options, settings);
+  if (link) return link;
+  if (settings.mode === "preview") return standInPath(plan, market);
+  return activeRows(settings).find((row) => row.path === `/${market}`)?.path ?? "/";
+}

@@ -1,0 +1,27 @@
+import type { Settings } from "~/domain/settings/schema";
+
+/** Each friend who joins adds one entry to the draw, up to this many. */
+export const mostFriends = 2;
+
+/** What an entrant's personal link has earned. */
+export interface EntryStanding {
+  friends: number;
+  entries: number;
+  /** The month of its draw has passed. */
+  ended: boolean;
+}
+
+export function standingWith(friendsJoined: number, ended: boolean): EntryStanding {
+  const friends = Math.min(friendsJoined, mostFriends);
+  return { friends, entries: 1 + friends, ended };
+}
+
+/** 96 random bits, in hexadecimal so that no chat app cuts off its end. */
+export function isShareCode(value: unknown): value is string {
+  return typeof value === "string" && /^[\da-f]{24}$/.test(value);
+}
+
+/** How many may enter in a month. A preview turns nobody away. */
+export function challengeCapacity({ mode, challenge }: Settings): number | undefined {
+  return mode === "live" ? challenge.capacity : undefined;
+}

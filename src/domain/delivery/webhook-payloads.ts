@@ -1,0 +1,145 @@
+import type { LeadFields } from "~/domain/leads/lead-fields";
+import type { LeadFormRow } from "~/domain/site/routes";
+import { timeZone } from "~/domain/text/format";
+import { type Language, locales } from "~/domain/text/language";
+import type { Attribution } from "~/domain/visits/attribution";
+import type { Consent } from "~/domain/visits/consent";
+import type { FlowEventRow } from "~/domain/visits/flow-events";
+import type { Flow } from "./flows";
+
+/** Where and from whom a lead or an event came. */
+interface Occasion {
+  id: string;
+  page: string;
+  language: Language;
+  sessionId: string;
+  attribution: Attribution;
+  /** The sentence beside the marketing box and when it was ticked; null when it was not. */
+  optIn: { wording: string; at: number } | null;
+  /** Their answer to the cookie banner, if any. */
+  consent?: Consent | null;
+  at: number;
+}
+
+/** One accepted form submission. */
+export interface Lead extends LeadFields, Occasion {
+  form: LeadFormRow;
+  waitingList?: boolean;
+  /** Sent by the operator, to try a destination. */
+  isTest?: boolean;
+}
+
+export interface Answer extends Occasion {
+  flow: Flow;
+  event: FlowEventRow;
+  answer: string;
+}
+
+export interface Payload {
+  [key: string]: unknown;
+  meta: {
+    /** Also sent as `webhook-id`. */
+    id: string;
+    page: string;
+    language: Language;
+    session_id: string;
+    attribution: Attribution;
+    waiting_list?: true;
+    test?: true;
+    consent: { marketing: boolean; wording: string | null; at: string | null; ads: boolean | null };
+  };
+}
+
+// The long time style names the zone, which tells apart the two 02:30s of a clock change.
+const dutchMoment = new Intl.DateTimeFormat(locales.nl, {
+  timeZone,
+  dateStyle: "full",
+  timeStyle: "long",
+});
+
+function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}
+
+function metaOf(occasion: Occasion & Pick<Lead, "waitingList" | "isTest">): Payload["meta"] {
+  const { id, page, language, sessionId, attribution, optIn, waitingList } = occasion;
+  const consent = {
+    marketing: optIn !== null,
+    wording: optIn?.wording ?? null,
+    at: optIn && isoTime(optIn.at),
+    ads: occasion.consent?.granted ?? null,
+  };
+  return {
+    id,
+    page,
+    language,
+    session_id: sessionId,
+    attribution,
+    consent,
+    ...(waitingList && { waiting_list: true }),
+    ...(occasion.isTest && { test: true }),
+  };
+}
+
+export function answerPayload(answer: Answer): Payload {
+  const { flow } = answer;
+  return {
+    ...answer.event,
+    answer: answer.answer,
+    timestamp: isoTime(answer.at),
+    flow,
+    session_id: answer.sessionId,
+    ...((flow === "challenge" || flow === "challengefb") && { _type: flow }),
+    meta: metaOf(answer),
+  };
+}
+
+function signupPayload(lead: Lead, name: string, answer: object): Payload {
+  const event = { question_id: name, button_id: name };
+  return answerPayload({ ...lead, flow: lead.form.flow, event, answer: JSON.stringify(answer) });
+}
+
+function challengeForm({ name, email, challenge }: Lead): object {
+  const [friend1, friend2] = challenge?.friends ?? [];
+  return {
+    name,
+    email,
+    referredBy: challenge?.referredBy ?? null,
+    enableFriends: challenge?.enableFriends ?? false,
+    friend1Name: friend1?.name ?? null,
+    friend1Email: friend1?.email ?? null,
+    friend2Name: friend2?.name ?? null,
+    friend2Email: friend2?.email ?? null,
+  };
+}
+
+/** The webhook bodies of one lead, in order. Only the Facebook challenge has two. */
+export function leadPayloads(lead: Lead): Payload[] {
+  const { name, email, form } = lead;
+  const { source, flow } = form;
+  const plain = { firstName: name, email, source, meta: metaOf(lead) };
+  switch (form.payload) {
+    case "plain":
+      return [plain];
+    case "timestamped":
+      return [{ ...plain, timestamp_amsterdam: dutchMoment.format(lead.at) }];
+    case "popup":
+      return [{ ...plain, button_id: "lead_popup", flow }];
+    case "trial":
+      return [{ ...signupPayload(lead, "initial_signup", { name, email }), name, email }];
+    case "challenge":
+      return [signupPayload(lead, "challenge_form", challengeForm(lead))];
+    case "challenge-fb":
+      return [
+        signupPayload(lead, "challenge_form", challengeForm(lead)),
+        {
+          form_data: challengeForm(lead),
+          timestamp: isoTime(lead.at),
+          flow,
+          step: "form_submission_fb",
+          // Its own id, or a receiver that drops repeats would drop this call.
+          meta: metaOf({ ...lead, id: `${lead.id}-form` }),
+        },
+      ];
+  }
+}

@@ -1,0 +1,105 @@
+import { placeholderCompany, type Settings } from "~/domain/settings/schema";
+import { type Finding, listed, prompt } from "./finding";
+import { challengePages, hasEnded, type SoldPlan, soldPlans } from "./pages";
+
+const exampleHost = /(^|\.)example\.(com|net|org|nl)$/i;
+
+function isRealAddress(address: string | undefined): boolean {
+  return address !== undefined && !exampleHost.test(new URL(address).hostname);
+}
+
+function publicAddress({ publicUrl }: Settings): Finding[] {
+  if (isRealAddress(publicUrl)) return [];
+  return [
+    {
+      topic: "publicUrl",
+      message:
+        "The site has no public address of its own. Share links and search engines need one.",
+      set: { publicUrl: prompt("the address of your site, starting with https://www") },
+    },
+  ];
+}
+
+const companyDetails = {
+  name: "the legal name of your company",
+  address: "its street, number, postcode and town",
+  registration: "its Chamber of Commerce (KvK) number",
+  vatNumber: "its VAT number",
+  representative: "the name of its director or owner",
+} as const;
+
+function company(settings: Settings): Finding[] {
+  const left = (Object.keys(companyDetails) as (keyof typeof companyDetails)[]).filter(
+    (detail) => settings.company[detail] === placeholderCompany[detail],
+  );
+  if (left.length === 0) return [];
+  return [
+    {
+      topic: "company",
+      message: "Company details are still placeholders. Buyers must be able to see who sells.",
+      set: Object.fromEntries(
+        left.map((detail) => [`company.${detail}`, prompt(companyDetails[detail])]),
+      ),
+    },
+  ];
+}
+
+function supportAddress({ company }: Settings): Finding[] {
+  if (!exampleHost.test(company.supportEmail.replace(/^.*@/, ""))) return [];
+  return [
+    {
+      topic: "support",
+      message: `The support address is an example (${company.supportEmail}), so customers cannot reach you.`,
+      set: { "company.supportEmail": prompt("the e-mail address for questions") },
+    },
+  ];
+}
+
+/** A link is needed for the present price until its deadline, and for the price that follows. */
+function missingLinks({ market, id, key, plan }: SoldPlan, now: number): [string, string][] {
+  const missing: [string, string][] = [];
+  if (!hasEnded(plan, now) && !isRealAddress(plan.checkout)) {
+    missing.push([`${key}.checkout`, prompt(`the checkout link for ${id} (${market})`)]);
+  }
+  if (plan.endsAt !== undefined && plan.next !== undefined && !isRealAddress(plan.nextCheckout)) {
+    missing.push([`${key}.nextCheckout`, prompt("the link for the price after the deadline")]);
+  }
+  return missing;
+}
+
+function checkoutLinks(settings: Settings, now: number): Finding[] {
+  const unlinked = soldPlans(settings).filter((sold) => missingLinks(sold, now).length > 0);
+  // Plans that are sold on the same pages make one finding.
+  const byPages = new Map(unlinked.map((sold) => [sold.pages.join(), sold]));
+  return [...byPages].map(([samePages, { market, pages }]): Finding => {
+    const plans = unlinked.filter((sold) => sold.pages.join() === samePages);
+    const names = listed(plans.map(({ id }) => id));
+    return {
+      topic: "checkout",
+      message: `A checkout link is missing for ${names} in the ${market} market, so nobody could pay on ${listed(pages)}.`,
+      set: Object.fromEntries(plans.flatMap((sold) => missingLinks(sold, now))),
+      // The Dutch market carries the campaign pages too, which may be ready.
+      switchOff: market === "nl" ? { pagesOff: pages } : { [`markets.${market}.enabled`]: false },
+    };
+  });
+}
+
+function quizSource(settings: Settings): Finding[] {
+  const pages = challengePages(settings);
+  if (pages.length === 0 || settings.challenge.source !== undefined) return [];
+  return [
+    {
+      topic: "quizSource",
+      message:
+        "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024) and say where they come from.",
+      set: { "challenge.source": prompt("where a reader can verify the figures") },
+      switchOff: { pagesOff: pages },
+    },
+  ];
+}
+
+export function blockers(settings: Settings, now: number): Finding[] {
+  return [publicAddress, company, supportAddress, checkoutLinks, quizSource].flatMap((check) =>
+    check(settings, now),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Attribution } from "~/domain/visits/attribution";
+import type { FieldErrors } from "./lead-fields";
+
+/** What the browser posts to `/api/leads`: the form's fields, and who is sending them. */
+export interface LeadRequest {
+  [field: string]: unknown;
+  id: string;
+  page: string;
+  optIn: boolean;
+  sessionId: string;
+  attribution: Attribution;
+}
+
+/** What the server hands back for a stored lead. */
+export interface LeadReceipt {
+  /** The submission's id. */
+  id: string;
+  /** For a challenge entrant: the code of their personal link. */
+  shareCode?: string;
+  /** The challenge was full, so the lead is stored without an entry. */
+  waitingList?: true;
+}
+
+/** How a post without scripts ended. The page is rendered again to say so. */
+export type FormOutcome =
+  | ({ status: "stored" } & LeadReceipt)
+  | { status: "invalid"; errors: FieldErrors; values: Record<string, string> }
+  | { status: "failed"; values: Record<string, string> };

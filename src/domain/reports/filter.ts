@@ -1,0 +1,73 @@
+import { addDays, countDays, isDay, startOfMonth } from "~/domain/time/calendar";
+
+/** Their order is part of the stored counts: see `firsts.ts`. */
+export const dimensions = ["source", "campaign", "ad", "page", "language"] as const;
+export type Dimension = (typeof dimensions)[number];
+
+export interface Period {
+  from: string;
+  to: string;
+}
+
+export type Filter = Period & Partial<Record<Dimension, string>>;
+
+const lastDays =
+  (days: number) =>
+  (today: string): Period => ({ from: addDays(today, 1 - days), to: today });
+
+export const presets = {
+  today: lastDays(1),
+  yesterday: (today: string): Period => lastDays(1)(addDays(today, -1)),
+  "7d": lastDays(7),
+  "30d": lastDays(30),
+  "90d": lastDays(90),
+  month: (today: string): Period => ({ from: startOfMonth(today), to: today }),
+  "12m": lastDays(365),
+} as const;
+
+export type PeriodName = keyof typeof presets | "all" | "custom";
+
+const longestPeriodDays = 731;
+
+export interface Selection {
+  filter: Filter;
+  period: PeriodName;
+  /** The address asked for a period that cannot be shown, so this is the default one. */
+  isRefused: boolean;
+}
+
+/** What an address selects. Only a list, which draws no chart, can have `all` as its default. */
+export function readSelection(
+  query: URLSearchParams,
+  today: string,
+  fallback: "30d" | "all",
+): Selection {
+  const value = (key: string): string | undefined =>
+    query.get(key)?.replaceAll("\0", "").trim() || undefined;
+  const chosen = Object.fromEntries(
+    dimensions.flatMap((key) => (value(key) ? [[key, value(key)]] : [])),
+  );
+  const select = (period: PeriodName, days: Period, isRefused: boolean = false): Selection => ({
+    filter: { ...chosen, ...days },
+    period,
+    isRefused,
+  });
+
+  const [name = fallback, from, to] = ["period", "from", "to"].map(value);
+  const usual =
+    fallback === "all" ? { from: "2000-01-01", to: "2099-12-31" } : presets[fallback](today);
+  if (from || to) {
+    const isValid =
+      isDay(from) && isDay(to) && from <= to && countDays(from, to) <= longestPeriodDays;
+    return isValid ? select("custom", { from, to }) : select(fallback, usual, true);
+  }
+  if (!Object.hasOwn(presets, name)) return select(fallback, usual, name !== fallback);
+  const preset = name as keyof typeof presets;
+  return select(preset, presets[preset](today));
+}
+
+/** The same filter over as many days, ending the day before. */
+export function periodBefore(filter: Filter): Filter {
+  const to = addDays(filter.from, -1);
+  return { ...filter, from: addDays(to, 1 - countDays(filter.from, filter.to)), to };
+}

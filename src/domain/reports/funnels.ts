@@ -1,0 +1,91 @@
+import type { PageRow, Template } from "~/domain/site/routes";
+import { questionIds } from "~/domain/survey/survey";
+import type { BrowserEvent } from "~/domain/visits/browser-events";
+
+const watching = ["view", "watched_0", "watched_25", "watched_50", "watched_75"] as const;
+
+export const funnelSteps = {
+  capture: ["view", "start", "signup"],
+  challenge: [
+    "view",
+    "start",
+    "signup",
+    "schultz_guess",
+    "schultz_own_profit",
+    "mullin_guess",
+    "mullin_own_profit",
+    "ROI_question",
+    "Investment_amount",
+    "completed",
+  ],
+  trial: [
+    "view",
+    "start",
+    "signup",
+    "trial_extension_offer",
+    "extended",
+    ...questionIds,
+    "start_trial",
+  ],
+  video: [...watching, "vsl_dual_offer_shown", "vsl_offer_selected"],
+  questionnaire: ["view", ...questionIds],
+  homeVideo: [...watching, "watched_100"],
+} as const;
+
+export type FunnelName = keyof typeof funnelSteps;
+export type StepName = (typeof funnelSteps)[FunnelName][number];
+
+export const choiceQuestions = ["frustration", "impactAnswer", "strategy", "experience"] as const;
+export type ChoiceQuestion = (typeof choiceQuestions)[number];
+
+export type SurveyOptions = Record<ChoiceQuestion, string[]>;
+
+/** The survey as it is worded now. */
+export interface SurveyTexts {
+  questions: Record<ChoiceQuestion, string>;
+  options: SurveyOptions;
+}
+
+/** What is counted per day. These names are stored. */
+export type Metric =
+  "visit" | "bot" | "lead" | `${FunnelName}:${StepName}` | `answer:${ChoiceQuestion}`;
+
+const funnelOfTemplate: Partial<Record<Template, FunnelName>> = {
+  capture: "capture",
+  "capture-proof": "capture",
+  start: "capture",
+  sales: "capture",
+  "waiting-list": "capture",
+  challenge: "challenge",
+  welcome: "trial",
+  questionnaire: "questionnaire",
+  "video-sales": "video",
+  landing: "homeVideo",
+};
+
+export interface Happening {
+  type: BrowserEvent["type"] | "signup";
+  name: string;
+  detail: string;
+}
+
+function stepsOf({ type, name, detail }: Happening): string[] {
+  if (type === "signup") return ["signup"];
+  if (type === "form_step") return name === "lead" ? ["start"] : [];
+  if (name === "page_view") return ["view"];
+  if (name === "trial_extension_offer" && detail === "YES") return [name, "extended"];
+  if (name !== "video_progress") return [name];
+  // Skipping ahead passes the earlier quarters too.
+  const reached: number = JSON.parse(detail).video_progress;
+  return [0, 25, 50, 75, 100].filter((mark) => mark <= reached).map((mark) => `watched_${mark}`);
+}
+
+/** The funnel steps that something on this page amounts to. */
+export function stepMetrics(row: PageRow, happening: Happening): Metric[] {
+  const funnel = funnelOfTemplate[row.template];
+  if (!funnel) return [];
+  const reached = stepsOf(happening);
+  return funnelSteps[funnel]
+    .filter((step) => reached.includes(step))
+    .map((step): Metric => `${funnel}:${step}`);
+}

@@ -1,0 +1,97 @@
+import type { Finding } from "~/domain/launch-check/finding";
+import type { ChoiceQuestion, FunnelName, StepName } from "./funnels";
+import type { SpendPlatform } from "./spend";
+
+export const figureNames = ["visitors", "leads", "trials", "sales", "revenue"] as const;
+export type FigureName = (typeof figureNames)[number];
+
+/** Revenue is in euro cents, net of refunds. */
+export type Figures = Record<FigureName, number>;
+
+export const noFigures: Figures = { visitors: 0, leads: 0, trials: 0, sales: 0, revenue: 0 };
+
+export function sumFigures(parts: readonly Figures[]): Figures {
+  const sums = { ...noFigures };
+  for (const part of parts) for (const name of figureNames) sums[name] += part[name];
+  return sums;
+}
+
+export interface ForeignRevenue {
+  currency: string;
+  cents: number;
+}
+
+export type Trouble =
+  | { kind: "failing" | "disabled"; destination: string; since: number; failure: string }
+  | { kind: "exhausted" | "unrouted" | "held"; count: number }
+  | {
+      kind: "quietPage" | "quietCampaign";
+      name: string;
+      visitors: number;
+      since: "today" | "yesterday";
+    };
+
+export interface Overview {
+  troubles: Trouble[];
+  blockers: Finding[];
+  warnings: Finding[];
+  isLive: boolean;
+  days: (Figures & { day: string })[];
+  daysBefore: (Figures & { day: string })[];
+  sources: (Figures & { source: string })[];
+  pages: (Figures & { page: string })[];
+  ads: (Figures & { campaign: string; ad: string })[];
+  foreign: ForeignRevenue[];
+  bots: number;
+}
+
+export interface Funnel {
+  name: FunnelName;
+  steps: { name: StepName; visitors: number }[];
+}
+
+export interface AnswerSpread {
+  id: ChoiceQuestion;
+  question: string;
+  /** The empty answer stands for all free text. */
+  answers: { answer: string; count: number }[];
+}
+
+export interface CampaignRow extends Figures {
+  campaign: string;
+  ad: string;
+  /** Null where none is recorded. */
+  spend: number | null;
+}
+
+export interface Campaigns {
+  total: Omit<CampaignRow, "campaign" | "ad">;
+  campaigns: CampaignRow[];
+  ads: CampaignRow[];
+  /** Platforms report spend per campaign and ad, so some filters cannot divide it. */
+  dividesSpend: boolean;
+  foreign: ForeignRevenue[];
+}
+
+export interface SpendSummary {
+  platform: SpendPlatform;
+  campaign: string;
+  from: string;
+  to: string;
+  cents: number;
+}
+
+export interface SpendPreview {
+  campaigns: (SpendSummary & { hasTraffic: boolean })[];
+  lines: number;
+  totalRows: number[];
+  /** What the import overwrites. */
+  replacedCents: number;
+  /** Some lines cover several days, and are spread evenly over them. */
+  isSpread: boolean;
+}
+
+export interface FilterChoices {
+  campaign: string[];
+  ad: string[];
+}

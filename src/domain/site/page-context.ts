@@ -1,0 +1,50 @@
+import type { PixelIds } from "~/domain/ads/ad-platforms";
+import type { FormOutcome } from "~/domain/leads/lead-request";
+import type { RenderScreen } from "~/domain/reports/screens";
+import type { Images } from "~/domain/settings/images";
+import type { Settings } from "~/domain/settings/schema";
+import type { Language } from "~/domain/text/language";
+import type { Access } from "./access";
+import type { ExportPlan } from "./export-plan";
+import type { PageRow } from "./routes";
+
+/** What has been taken of this month's capacities. */
+export interface MonthlyCounts {
+  entries: number;
+  /** Unknown until a checkout provider reports payments. */
+  purchases?: number;
+}
+
+/** What a page of the static export is rendered from besides. */
+export interface ExportedSite {
+  plan: ExportPlan;
+  /** The moments still to come at which a price changes, in order. */
+  deadlines: number[];
+  /** The addresses of the operator's own images. */
+  images: Images;
+}
+
+/** Everything a page is rendered from. */
+export interface PageContext {
+  row: PageRow;
+  settings: Settings;
+  /** The public address, without a trailing slash. */
+  origin: string;
+  now: number;
+  counts: MonthlyCounts;
+  pixelIds: PixelIds;
+  /** Present only on the personal reply to a post without scripts. */
+  outcome?: FormOutcome;
+  /** Present only on a personal reply of the gated page. */
+  access?: Access;
+  /** Present only in the static export. */
+  exported?: ExportedSite;
+}
+
+/** What the build of `app` gives the server and the static export. */
+export interface Renderers {
+  /** Throws when the page cannot be made. */
+  renderPage(context: PageContext): string;
+  renderErrorPage(language: Language): string;
+  renderScreen: RenderScreen;
+}

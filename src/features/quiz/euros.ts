@@ -1,6 +1,0 @@
-import { formatWholeEuros } from "~/domain/format";
-
-/** The challenge is Dutch and shows no decimals. */
-export function euros(cents: number): string {
-  return formatWholeEuros(cents, "nl");
-}

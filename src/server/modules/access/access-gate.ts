@@ -1,0 +1,52 @@
+import type { AccessVerdict } from "~/domain/site/access";
+import type { Database } from "~/server/platform/database/database";
+import { keyedHash } from "~/server/platform/database/keyed-hash";
+import { findLockout, judgeAttempt } from "./lockout";
+import { randomCode } from "./random-code";
+import { keepSecret, readSecret } from "./secrets";
+
+export interface AccessGate {
+  /** Makes a code if there is none, and returns it that one time: only its hash is kept. */
+  issueCode(): Promise<string | undefined>;
+  attempt(address: string, code: string): Promise<AccessVerdict>;
+  lockoutOf(address: string): Promise<AccessVerdict | undefined>;
+  /** What a browser shows from then on. It derives from the code, and so ends with it. */
+  pass(): Promise<string>;
+  admits(pass: string): Promise<boolean>;
+}
+
+export async function openAccessGate(database: Database, ownCode?: string): Promise<AccessGate> {
+  const { hash, isSame } = await database.write(keyedHash);
+  const hashCode = (code: string): string => hash("code", code.trim().normalize());
+
+  async function expectedHash(): Promise<string> {
+    const expected = ownCode ? hashCode(ownCode) : await readSecret(database.read, "access_code");
+    if (expected === undefined) throw new Error("No access code has been issued yet");
+    return expected;
+  }
+
+  async function issueCode(): Promise<string | undefined> {
+    if (ownCode) return undefined;
+    const code = randomCode(3);
+    const kept = await keepSecret(database, "access_code", hashCode(code));
+    return kept === hashCode(code) ? code : undefined;
+  }
+
+  async function attempt(address: string, code: string): Promise<AccessVerdict> {
+    if (code.trim() === "") return { status: "empty" };
+    const isRight = isSame(hashCode(code), await expectedHash());
+    return database.write((transaction) =>
+      judgeAttempt(transaction, hash("address", address), isRight),
+    );
+  }
+
+  const pass = async (): Promise<string> => hash("pass", await expectedHash());
+
+  return {
+    issueCode,
+    attempt,
+    pass,
+    lockoutOf: (address) => findLockout(database.read, hash("address", address)),
+    admits: async (shown) => isSame(shown, await pass()),
+  };
+}

@@ -1,0 +1,42 @@
+import { sql } from "kysely";
+import type { Queries, Tables } from "~/server/platform/database/tables";
+
+export interface TablePlan {
+  name: keyof Tables;
+  key: string[];
+  /** Whether the key counts up by itself. */
+  isSerial: boolean;
+  /** The columns that refer to another table. */
+  references: { column: string; table: string }[];
+}
+
+async function describe(db: Queries, name: keyof Tables, definition: string): Promise<TablePlan> {
+  const key = await sql<{ name: string }>`
+    select name from pragma_table_info(${name}) where pk > 0 order by pk`.execute(db);
+  if (key.rows.length === 0) throw new Error(`The table ${name} has no primary key to copy it by`);
+  const references = await sql<TablePlan["references"][number]>`
+    select "from" as "column", "table" from pragma_foreign_key_list(${name})`.execute(db);
+  return {
+    name,
+    key: key.rows.map((column) => column.name),
+    isSerial: /\bautoincrement\b/i.test(definition),
+    references: references.rows,
+  };
+}
+
+/** Every table of a migrated SQLite database, each after those it refers to. Every copy has one such side. */
+export async function planTables(sqlite: Queries): Promise<TablePlan[]> {
+  const { rows } = await sql<{ name: keyof Tables; sql: string }>`
+    select name, sql from sqlite_master
+    where type = 'table' and name not glob 'sqlite_*' and name not glob 'kysely_*'`.execute(sqlite);
+  const waiting = await Promise.all(rows.map((row) => describe(sqlite, row.name, row.sql)));
+  const plan: TablePlan[] = [];
+  while (waiting.length > 0) {
+    const next = waiting.findIndex(({ references }) =>
+      references.every(({ table }) => plan.some(({ name }) => name === table)),
+    );
+    if (next < 0) throw new Error("The tables refer to each other in a circle");
+    plan.push(...waiting.splice(next, 1));
+  }
+  return plan;
+}

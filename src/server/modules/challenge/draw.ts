@@ -1,0 +1,65 @@
+import { randomBytes } from "node:crypto";
+import { standingWith } from "~/domain/challenge/challenge-entries";
+import type { Refusal } from "~/domain/reports/screens";
+import { amsterdamMonth } from "~/domain/time/amsterdam-time";
+import type { Database } from "~/server/platform/database/database";
+import { outcomeOf, pseudonymOf, ticketList } from "./lottery";
+import { roundEntries } from "./round-entries";
+
+interface DrawRequest {
+  round: string;
+  /** Named by the form, so that sending it twice draws once. */
+  number: number;
+  /** Why an earlier winner does not get the prize. */
+  reason: string;
+}
+
+/** Draws a round that has ended. Every draw stays on record, and a redraw leaves out earlier winners. */
+export async function drawWinner(
+  database: Database,
+  { round, number, reason }: DrawRequest,
+): Promise<Refusal | undefined> {
+  if (round >= amsterdamMonth(Date.now())) return "roundOpen";
+  const earlier = await database.read
+    .selectFrom("draws")
+    .select("winner")
+    .where("round", "=", round)
+    .execute();
+  if (number !== earlier.length + 1) return "alreadyDrawn";
+  if (number > 1 && reason === "") return "reasonMissing";
+
+  const entries = await roundEntries(database.reports, round)
+    .select(["share_code", "challenge_entries.person_id"])
+    .execute();
+  const entrants = entries
+    .map(({ share_code, person_id, friends }) => ({
+      person_id,
+      pseudonym: pseudonymOf(share_code),
+      tickets: standingWith(friends, true).entries,
+    }))
+    .filter(({ pseudonym }) => !earlier.some(({ winner }) => winner === pseudonym));
+  if (entrants.length === 0) return "noEntrants";
+
+  const list = ticketList(entrants);
+  const seed = randomBytes(32).toString("hex");
+  const winner = outcomeOf(list, seed).pseudonym;
+  const personId = entrants.find(({ pseudonym }) => pseudonym === winner)?.person_id ?? 0;
+  const stored = await database.write((transaction) =>
+    transaction
+      .insertInto("draws")
+      .values({
+        round,
+        number,
+        reason,
+        seed,
+        winner,
+        entries: list,
+        created_at: Date.now(),
+        winner_id: transaction.selectFrom("people").select("id").where("id", "=", personId),
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("number")
+      .executeTakeFirst(),
+  );
+  return stored ? undefined : "alreadyDrawn";
+}

@@ -1,0 +1,93 @@
+import { sql } from "kysely";
+import { mostFriends, standingWith } from "~/domain/challenge/challenge-entries";
+import type { ChallengeRound, Draw, Entrant } from "~/domain/reports/challenge";
+import { amsterdamMonth } from "~/domain/time/amsterdam-time";
+import type { Queries } from "~/server/platform/database/tables";
+import { outcomeOf } from "./lottery";
+import { roundEntries } from "./round-entries";
+
+const perPage = 50;
+
+async function readDraws(db: Queries, round: string): Promise<Draw[]> {
+  const draws = await db
+    .selectFrom("draws")
+    .leftJoin("people", "people.id", "winner_id")
+    .selectAll("draws")
+    .select("email_key")
+    .where("round", "=", round)
+    .orderBy("number", "desc")
+    .execute();
+  return draws.map(
+    ({ number, created_at, reason, seed, entries, winner, winner_id, email_key }) => {
+      const outcome = outcomeOf(entries, seed);
+      return {
+        ...outcome,
+        number,
+        reason,
+        seed,
+        at: created_at,
+        pseudonym: winner,
+        winner: winner_id && email_key ? { personId: winner_id, email: email_key } : null,
+        holds: outcome.pseudonym === winner,
+      };
+    },
+  );
+}
+
+async function readEntrants(db: Queries, round: string, page: number): Promise<Entrant[]> {
+  const rows = await roundEntries(db, round)
+    .select(["challenge_entries.id", "challenge_entries.person_id as personId", "name", "email"])
+    .select("challenge_entries.created_at as at")
+    .orderBy("friends", "desc")
+    .orderBy("challenge_entries.id", "desc")
+    .offset((page - 1) * perPage)
+    .limit(perPage)
+    .execute();
+  const referrers = await db
+    .selectFrom("referrals")
+    .innerJoin("challenge_entries", "challenge_entries.id", "entry_id")
+    .innerJoin("people", "people.id", "person_id")
+    .select(["friend_entry_id", "person_id as personId", "email_key as email", "via"])
+    .where("friend_entry_id", "in", [0, ...rows.map(({ id }) => id)])
+    .execute();
+  return rows.map(({ id, ...entrant }) => ({
+    ...entrant,
+    tickets: standingWith(entrant.friends, false).entries,
+    referredBy: referrers.find(({ friend_entry_id }) => friend_entry_id === id) ?? null,
+  }));
+}
+
+export async function readRound(
+  db: Queries,
+  wanted: string | undefined,
+  page: number,
+): Promise<ChallengeRound> {
+  const now = amsterdamMonth(Date.now());
+  const known = await db
+    .selectFrom("challenge_entries")
+    .select("round")
+    .union(db.selectFrom("draws").select("round"))
+    .execute();
+  const rounds = [...new Set([now, ...known.map(({ round }) => round)])].sort().reverse();
+  const round = rounds.find((one) => one === wanted) ?? now;
+  const most = sql.lit(mostFriends);
+  const totals = await db
+    .selectFrom(roundEntries(db, round).as("entries"))
+    .select([
+      sql<number>`count(*)`.as("entrants"),
+      sql<number>`coalesce(sum(friends), 0)`.as("referrals"),
+      sql<number>`coalesce(sum(1 + case when friends > ${most} then ${most} else friends end), 0)`.as(
+        "tickets",
+      ),
+    ])
+    .executeTakeFirstOrThrow();
+  return {
+    round,
+    rounds,
+    totals,
+    hasEnded: round < now,
+    entrants: await readEntrants(db, round, page),
+    nextPage: page * perPage < totals.entrants ? page + 1 : undefined,
+    draws: await readDraws(db, round),
+  };
+}

@@ -1,0 +1,41 @@
+import type { SelectQueryBuilder } from "kysely";
+import { type EntryStanding, standingWith } from "~/domain/challenge/challenge-entries";
+import { amsterdamMonth } from "~/domain/time/amsterdam-time";
+import { isTrusted } from "~/server/modules/leads/trusted";
+import type { Queries, Tables } from "~/server/platform/database/tables";
+
+/** The entries that take part in a draw: those whose signup is not held back as a suspected bot. */
+export function countedEntries(
+  db: Queries,
+): SelectQueryBuilder<Tables, "challenge_entries" | "submissions", object> {
+  return db
+    .selectFrom("challenge_entries")
+    .innerJoin("submissions", "submissions.id", "challenge_entries.submission_id")
+    .where(isTrusted);
+}
+
+export async function standingOf(
+  db: Queries,
+  shareCode: string,
+): Promise<EntryStanding | undefined> {
+  const entry = await db
+    .selectFrom("challenge_entries")
+    .select(["id", "round"])
+    .where("share_code", "=", shareCode)
+    .executeTakeFirst();
+  if (!entry) return undefined;
+  const { friends } = await countedEntries(db)
+    .innerJoin("referrals", "referrals.friend_entry_id", "challenge_entries.id")
+    .where("referrals.entry_id", "=", entry.id)
+    .select((row) => row.fn.countAll<number>().as("friends"))
+    .executeTakeFirstOrThrow();
+  return standingWith(friends, entry.round < amsterdamMonth(Date.now()));
+}
+
+export async function entriesIn(db: Queries, round: string): Promise<number> {
+  const { entries } = await countedEntries(db)
+    .where("round", "=", round)
+    .select((row) => row.fn.countAll<number>().as("entries"))
+    .executeTakeFirstOrThrow();
+  return entries;
+}

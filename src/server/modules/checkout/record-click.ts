@@ -1,0 +1,56 @@
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { Market } from "~/domain/text/language";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import { keepAdMatch } from "~/server/modules/conversions/ad-matches";
+import {
+  connectedPlatforms,
+  enqueueConversion,
+} from "~/server/modules/conversions/enqueue-conversion";
+import type { Destination } from "~/server/modules/delivery/webhook/destinations";
+import { latestLeadOf } from "~/server/modules/leads/latest-lead";
+import { attributionColumns } from "~/server/platform/database/attribution-columns";
+import type { Queries } from "~/server/platform/database/tables";
+import type { Visitor } from "~/server/visitor";
+
+export interface CheckoutClick {
+  id: string;
+  plan: PlanId;
+  market: Market;
+  visitor: Visitor;
+}
+
+/** A click whose id is known already, such as a reloaded stand-in page, is recorded once. */
+export async function recordCheckoutClick(
+  transaction: Queries,
+  { id, plan, market, visitor }: CheckoutClick,
+  destinations: Destination[],
+): Promise<void> {
+  const { sessionId, adMatch: match } = visitor;
+  const at = Date.now();
+  const isNew = await transaction
+    .insertInto("checkout_clicks")
+    .values({
+      id,
+      plan,
+      market,
+      session_id: sessionId,
+      is_bot: visitor.isBot ? 1 : 0,
+      created_at: at,
+      day: amsterdamDay(at),
+      ...attributionColumns(visitor.attribution),
+    })
+    .onConflict((conflict) => conflict.column("id").doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  if (!isNew || !match || connectedPlatforms(destinations).length === 0) return;
+
+  await keepAdMatch(transaction, sessionId, match);
+  const lead = await latestLeadOf(transaction, sessionId);
+  const conversion = { id, at, sessionId, match, email: lead?.email, name: lead?.name };
+  await enqueueConversion(
+    transaction,
+    { ...conversion, kind: "checkout" },
+    { personId: lead?.person_id ?? null },
+    destinations,
+  );
+}

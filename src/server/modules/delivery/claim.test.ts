@@ -1,0 +1,96 @@
+import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
+import { afterEach, expect, test, vi } from "vitest";
+import { sqliteFile } from "~/server/platform/database/sqlite";
+import { onPostgres, testStorage } from "../../../../tests/support/storage";
+import { claimDue, freeExpiredLeases, leaseMs, setLeaseEnd } from "./claim";
+import { recallWaiting } from "./recall";
+import { routeWaiting } from "./route-waiting";
+
+const settings = { destinations: [{ name: "crm", url: "http://127.0.0.1/never-called" }] };
+const claim = async (database, most = 10) =>
+  (await claimDue(database, "crm", most)).map((row) => row.message_id);
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+test("leads go before events, taking their visitor's earlier events along", async () => {
+  const { database, queue } = await testStorage(settings);
+  await queue("event");
+  await queue("annas-event", { orderingKey: "anna" });
+  await queue("annas-lead", { orderingKey: "anna", kind: "lead" });
+  await queue("lead", { kind: "lead" });
+  expect(await claim(database)).toEqual(["annas-event", "lead", "event"]);
+  expect(await claim(database)).toEqual([]);
+});
+
+test("a lease holds while it is renewed, and frees the row when it is not", async () => {
+  const { database, queue } = await testStorage(settings);
+  await Promise.all([queue("renewed"), queue("abandoned")]);
+  const [renewed] = await claimDue(database, "crm", 2);
+  vi.setSystemTime(Date.now() + leaseMs);
+  await setLeaseEnd(database, [renewed], Date.now() + leaseMs);
+  await freeExpiredLeases(database, "crm");
+  expect(await claim(database)).toEqual(["abandoned"]);
+});
+
+test("two claims at once never get the same row", async () => {
+  const { database, queue } = await testStorage(settings);
+  await queue("only");
+  expect((await Promise.all([claim(database), claim(database)])).flat()).toEqual(["only"]);
+});
+
+test.each([
+  ["put off", { due_at: 9e12 }, "found"],
+  ["passed by one of its key", { state: "sending" }, "next"],
+])("a row is left alone when it was %s after it was found", async (_, change, id) => {
+  const { database, queue } = await testStorage(settings);
+  for (const name of ["found", "next"]) await queue(name, { orderingKey: "anna" });
+  const overtaken = async (work) => {
+    await database.write((db) =>
+      db.updateTable("outbox").set(change).where("message_id", "=", id).execute(),
+    );
+    return database.write(work);
+  };
+  expect(await claim({ ...database, write: overtaken })).toEqual([]);
+});
+
+test.skipIf(onPostgres)(
+  "with 100,000 rows waiting, no query of the worker scans or sorts them",
+  async () => {
+    const prepare = vi.spyOn(Sqlite.prototype, "prepare");
+    const { database, environment, queue } = await testStorage(settings);
+    await sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < 100000)
+    insert into outbox (message_id, flow, destination, priority, ordering_key, state, created_at,
+      due_at, scheduled_at, payload)
+    select i, 'capture', 'crm', 0, i, 'pending', 0, 9e12, 9e12, '{}' from n`.execute(database.read);
+    await queue("due", { orderingKey: "anna" });
+    prepare.mockClear();
+    expect(await claim(database)).toEqual(["due"]);
+    await freeExpiredLeases(database, "crm");
+    await recallWaiting(database, "crm", { cause: "recovery", at: 0 });
+    await routeWaiting(database, [{ name: "crm", flows: ["capture", "join"] }]);
+
+    const file = new Sqlite(sqliteFile(environment.dataDir), { readonly: true });
+    const steps = prepare.mock.calls
+      .map(([query]) => query)
+      .filter((query) => query.includes('"outbox"'))
+      .flatMap((query) =>
+        file.prepare(`explain query plan ${query}`).all((query.match(/\?/g) ?? []).map(() => null)),
+      )
+      .map(({ detail }) => detail);
+    file.close();
+    expect(steps).toEqual(
+      expect.arrayContaining([
+        expect.stringContaining(
+          "outbox_due (destination=? AND state=? AND priority=? AND due_at<?)",
+        ),
+        expect.stringContaining("outbox_in_order (ordering_key=? AND destination=? AND state=?)"),
+        expect.stringContaining("outbox_to_route (destination=? AND state=? AND flow=?)"),
+      ]),
+    );
+    expect(steps.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
+  },
+);

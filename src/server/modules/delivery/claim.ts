@@ -1,0 +1,123 @@
+import { randomUUID } from "node:crypto";
+import type { Selectable } from "kysely";
+import type { Database } from "~/server/platform/database/database";
+import type { OutboxTable, Queries } from "~/server/platform/database/tables";
+import { priorities } from "./enqueue";
+
+export type Claimed = Selectable<OutboxTable>;
+
+/** Short and renewed while an attempt lasts, so a killed server's rows soon come free. */
+export const leaseMs = 10_000;
+
+/** How far a claim looks past rows that wait for their turn behind an ordering key. */
+const lookAhead = 64;
+
+/** The row that is next in its key's order; none while one is under way. Retries stand aside. */
+async function nextInOrder(
+  db: Queries,
+  destination: string,
+  key: string,
+  now: number,
+): Promise<number | undefined> {
+  const ofKey = db
+    .selectFrom("outbox")
+    .select("id")
+    .where("ordering_key", "=", key)
+    .where("destination", "=", destination)
+    .limit(1);
+  if (await ofKey.where("state", "=", "sending").executeTakeFirst()) return undefined;
+  const due = ofKey.where("state", "=", "pending").where("due_at", "<=", now);
+  return (await due.orderBy("id").executeTakeFirst())?.id;
+}
+
+async function findDue(db: Queries, destination: string, most: number): Promise<number[]> {
+  const now = Date.now();
+  const ids: number[] = [];
+  const keys = new Set<string>();
+  // One query per priority, so that the index skips every row that is not yet due.
+  for (const priority of Object.values(priorities)) {
+    const due = await db
+      .selectFrom("outbox")
+      .select(["id", "ordering_key"])
+      .where("destination", "=", destination)
+      .where("state", "=", "pending")
+      .where("priority", "=", priority)
+      .where("due_at", "<=", now)
+      .orderBy("due_at")
+      .orderBy("id")
+      .limit(most + lookAhead)
+      .execute();
+    for (const { id, ordering_key: key } of due) {
+      if (key !== null && keys.has(key)) continue;
+      if (key !== null) keys.add(key);
+      const next = key === null ? id : await nextInOrder(db, destination, key, now);
+      if (next !== undefined && ids.push(next) === most) return ids;
+    }
+  }
+  return ids;
+}
+
+export async function claimDue(
+  database: Database,
+  destination: string,
+  most: number,
+): Promise<Claimed[]> {
+  const ids = await findDue(database.read, destination, most);
+  if (ids.length === 0) return [];
+  const claimed = await database.write((transaction) =>
+    transaction
+      .updateTable("outbox")
+      .set({ state: "sending", lease_id: randomUUID(), due_at: Date.now() + leaseMs })
+      .where("id", "in", ids)
+      // Since they were found, another instance may have tried them, or taken one of the same key.
+      .where("state", "=", "pending")
+      .where("due_at", "<=", Date.now())
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom("outbox as other")
+              .select("other.id")
+              .whereRef("other.ordering_key", "=", "outbox.ordering_key")
+              .whereRef("other.destination", "=", "outbox.destination")
+              .where("other.state", "=", "sending"),
+          ),
+        ),
+      )
+      .returningAll()
+      .execute(),
+  );
+  return claimed.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
+/** Moves the end of the leases that are still ours. */
+export async function setLeaseEnd(database: Database, rows: Claimed[], end: number): Promise<void> {
+  if (rows.length === 0) return;
+  await database.write(async (transaction) => {
+    for (const { id, lease_id } of rows) {
+      await transaction
+        .updateTable("outbox")
+        .set({ due_at: end })
+        .where("id", "=", id)
+        .where("lease_id", "=", lease_id)
+        .execute();
+    }
+  });
+}
+
+/** Puts interrupted deliveries back at the front of the queue. */
+export async function freeExpiredLeases(database: Database, destination: string): Promise<void> {
+  const expired = database.read
+    .selectFrom("outbox")
+    .select("id")
+    .where("destination", "=", destination)
+    .where("state", "=", "sending")
+    .where("due_at", "<=", Date.now());
+  if (!(await expired.limit(1).executeTakeFirst())) return;
+  await database.write((transaction) =>
+    transaction
+      .updateTable("outbox")
+      .set({ state: "pending", lease_id: null, due_at: 0 })
+      .where("id", "in", expired)
+      .execute(),
+  );
+}

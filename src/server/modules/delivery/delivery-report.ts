@@ -1,0 +1,65 @@
+import type { OutboxState, StateCounts } from "~/domain/reports/deliveries";
+import type { Queries } from "~/server/platform/database/tables";
+import type { DestinationState } from "./destination-state";
+
+export interface DestinationReport extends DestinationState {
+  counts: StateCounts;
+  last_failure_at: number | null;
+  last_failure: string | null;
+  last_response: string | null;
+}
+
+export interface DeliveryReport {
+  destinations: DestinationReport[];
+  withoutDestination: StateCounts;
+}
+
+const none: StateCounts = { held: 0, unrouted: 0, pending: 0, sending: 0, delivered: 0, failed: 0 };
+
+const outboxStates = Object.keys(none) as OutboxState[];
+export const undelivered = outboxStates.filter((state) => state !== "delivered");
+
+async function countStates(
+  db: Queries,
+  destination: string | null,
+  states: OutboxState[],
+): Promise<StateCounts> {
+  const counts = { ...none };
+  // State by state, which reads one stretch of an index instead of grouping all of it.
+  for (const state of states) {
+    const { count } = await db
+      .selectFrom("outbox")
+      .select((row) => row.fn.countAll<number>().as("count"))
+      .where("destination", destination === null ? "is" : "=", destination)
+      .where("state", "=", state)
+      .executeTakeFirstOrThrow();
+    counts[state] = count;
+  }
+  return counts;
+}
+
+/** States that are not asked for count as zero. */
+export async function deliveryReport(
+  db: Queries,
+  states: OutboxState[] = outboxStates,
+): Promise<DeliveryReport> {
+  const known = await db
+    .selectFrom("destination_states")
+    .leftJoin("attempts", "attempts.id", "last_failed_attempt_id")
+    .selectAll("destination_states")
+    .select([
+      "started_at as last_failure_at",
+      "failure as last_failure",
+      "response as last_response",
+    ])
+    .orderBy("name")
+    .execute();
+  const destinations = known.map(async (state) => ({
+    ...state,
+    counts: await countStates(db, state.name, states),
+  }));
+  return {
+    destinations: await Promise.all(destinations),
+    withoutDestination: await countStates(db, null, states),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Insertable } from "kysely";
+import type { OutboxState } from "~/domain/reports/deliveries";
+import { prepared } from "~/server/platform/database/prepared";
+import type { OutboxTable, Queries, Stream } from "~/server/platform/database/tables";
+import type { Destination } from "./webhook/destinations";
+
+/** The lower goes first. */
+export const priorities = { lead: 0, event: 1 } as const;
+
+export interface Message {
+  /** Receivers see it as `webhook-id`, so it holds no dot. */
+  id: string;
+  flow: Stream;
+  kind: keyof typeof priorities;
+  /** The JSON to send, letter for letter. */
+  body: string;
+  /** Erasing this person erases the message. */
+  personId: number | null;
+  /** Messages with the same key reach a healthy destination one by one, in order. */
+  orderingKey?: string | null;
+  /** The flagged submission whose release it waits for. */
+  heldFor?: string | null;
+  delayMs?: number;
+}
+
+export function namesFor(flow: Stream, destinations: Destination[]): string[] {
+  return destinations.filter(({ flows }) => flows.includes(flow)).map(({ name }) => name);
+}
+
+const insertRow = prepared((db, row: Insertable<OutboxTable>) =>
+  db.insertInto("outbox").values(row),
+);
+
+/** Adds one row per destination of the flow. Call it in the transaction that stores the cause. */
+export async function enqueue(
+  transaction: Queries,
+  message: Message,
+  destinations: Destination[],
+): Promise<void> {
+  const now = Date.now();
+  const names = message.heldFor ? [] : namesFor(message.flow, destinations);
+  const parked: OutboxState = message.heldFor ? "held" : "unrouted";
+  const rows = (names.length > 0 ? names : [null]).map((destination) => ({
+    message_id: message.id,
+    person_id: message.personId,
+    flow: message.flow,
+    destination,
+    priority: priorities[message.kind],
+    ordering_key: message.orderingKey ?? null,
+    held_for: message.heldFor ?? null,
+    payload: message.body,
+    state: destination === null ? parked : ("pending" as const),
+    created_at: now,
+    due_at: now + (message.delayMs ?? 0),
+    scheduled_at: now,
+  }));
+  for (const row of rows) await insertRow(transaction, row);
+}

@@ -1,0 +1,98 @@
+import { errorCode } from "~/server/platform/database/error-code";
+import { startWorkLoop, type WorkLoop } from "~/server/platform/work-loop";
+import { alertRecovery } from "./alerts";
+import { attemptDelivery, type DeliveryContext } from "./attempt-delivery";
+import { type Claimed, claimDue, freeExpiredLeases, leaseMs, setLeaseEnd } from "./claim";
+import { readState, registerAddress } from "./destination-state";
+import { createPacer } from "./pacer";
+import { type Recall, recallWaiting } from "./recall";
+import type { Destination } from "./webhook/destinations";
+
+export const mostAtOnce = 32;
+const pollMs = 250;
+
+/**
+ * Delivers to one destination, with its own pace and connections, so that it holds up no other.
+ * `current` gives the destination as the settings have it now; the lane idles while it is absent.
+ */
+export function startLane(
+  context: DeliveryContext,
+  name: string,
+  current: () => Destination | undefined,
+): WorkLoop {
+  const { database, log } = context;
+  const underWay = new Map<Claimed, Promise<void>>();
+  const pacer = createPacer();
+  let registeredUrl: string | undefined;
+  let recall: Recall | null = null;
+  /** Paused, full or waiting for its pace: news of another message would change nothing. */
+  let isHeldUp = false;
+
+  function onError(error: unknown): void {
+    log.error({ destination: name, code: errorCode(error) }, "The outbox hit a database error");
+  }
+
+  async function deliver(destination: Destination, row: Claimed): Promise<void> {
+    // When the result cannot be recorded the lease runs out, and the row goes again with its id.
+    if (await attemptDelivery(context, destination, row).catch(onError)) {
+      log.info({ destination: name }, "Destination works again");
+      recall = { cause: recall?.cause ?? "recovery", at: Date.now() };
+    }
+    underWay.delete(row);
+    sending.wake();
+  }
+
+  async function prepare(destination: Destination): Promise<void> {
+    if (destination.url !== registeredUrl) {
+      await registerAddress(database, destination);
+      registeredUrl = destination.url;
+      recall = { cause: "start", at: Date.now() };
+    }
+    const begun = recall;
+    if (begun && !(await recallWaiting(database, name, begun)) && recall === begun) recall = null;
+    await freeExpiredLeases(database, name);
+  }
+
+  function holdUp(restMs: number): number {
+    isHeldUp = true;
+    return restMs;
+  }
+
+  async function sendDue(): Promise<number> {
+    const destination = current();
+    if (!destination) return pollMs;
+    await prepare(destination);
+    const state = await readState(database.read, name);
+    if (state.alerted) await alertRecovery(database, state, context.destinations());
+    if (state.disabled_at !== null || state.paused_until > Date.now()) return holdUp(pollMs);
+
+    const { ratePerSecond } = destination;
+    if (underWay.size >= mostAtOnce) return holdUp(pollMs);
+    const room = Math.min(mostAtOnce - underWay.size, pacer.allowance(ratePerSecond));
+    isHeldUp = room <= 0;
+    const rows = room > 0 ? await claimDue(database, name, room) : [];
+    pacer.spend(rows.length);
+    for (const row of rows) underWay.set(row, deliver(destination, row));
+    if (rows.length < room) return pollMs;
+    return holdUp(Math.min(pollMs, pacer.msUntilNext(ratePerSecond)));
+  }
+
+  const sending = startWorkLoop(sendDue, onError);
+  const renewing = startWorkLoop(async () => {
+    if (!context.interruption.aborted) {
+      await setLeaseEnd(database, [...underWay.keys()], Date.now() + leaseMs);
+    }
+    return leaseMs / 4;
+  }, onError);
+
+  return {
+    wake: () => {
+      if (!isHeldUp) sending.wake();
+    },
+    stop: async () => {
+      await sending.stop();
+      await Promise.all(underWay.values());
+      await renewing.stop();
+    },
+  };
+}

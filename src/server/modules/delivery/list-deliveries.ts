@@ -1,0 +1,73 @@
+import { sql } from "kysely";
+import type { Delivery, DestinationHealth } from "~/domain/reports/deliveries";
+import { inChunks } from "~/server/platform/database/in-chunks";
+import type { Queries } from "~/server/platform/database/tables";
+import { type DestinationReport, undelivered } from "./delivery-report";
+
+export function healthOf(report: DestinationReport, isConfigured: boolean): DestinationHealth {
+  const { name, counts, disabled_at, paused_until, failing_since, last_success_at } = report;
+  const conditions = [
+    ["removed", !isConfigured, null],
+    ["disabled", disabled_at !== null, disabled_at],
+    ["failing", failing_since !== null, failing_since],
+    ["paused", paused_until > Date.now(), paused_until],
+    ["healthy", last_success_at !== null, null],
+  ] as const;
+  const [condition = "idle", , since = null] = conditions.find(([, holds]) => holds) ?? [];
+  const { last_failure_at: at, last_failure: failure, last_response: response } = report;
+  const lastFailure = at && failure ? { at, failure, response: response ?? "" } : null;
+  return { name, counts, condition, since, lastSuccessAt: last_success_at, lastFailure };
+}
+
+/** These outbox rows with their attempts, in the order given. */
+export async function readDeliveries(db: Queries, ids: number[]): Promise<Delivery[]> {
+  const deliveries: Delivery[] = [];
+  for (const chunk of inChunks(ids, 200)) {
+    const rows = await db
+      .selectFrom("outbox")
+      .select(["id", "message_id", "person_id", "flow", "destination"])
+      .select(["state", "created_at", "due_at", "payload"])
+      .where("id", "in", chunk)
+      .execute();
+    const attempts = await db
+      .selectFrom("attempts")
+      .selectAll()
+      .where("outbox_id", "in", chunk)
+      .orderBy("id")
+      .execute();
+    for (const row of rows.sort((one, other) => chunk.indexOf(one.id) - chunk.indexOf(other.id))) {
+      deliveries.push({
+        ...row,
+        attempts: attempts.filter(({ outbox_id }) => outbox_id === row.id),
+      });
+    }
+  }
+  return deliveries;
+}
+
+interface DeliverySearch {
+  /** Left out: all of them, and the rows without one. */
+  destination?: string;
+  onlyUndelivered: boolean;
+  startAt?: number;
+}
+
+/** The ids of the newest matching rows. */
+export async function findDeliveries(
+  db: Queries,
+  { destination, onlyUndelivered, startAt }: DeliverySearch,
+  most: number,
+): Promise<number[]> {
+  let query = db.selectFrom("outbox").select("id").orderBy("id", "desc").limit(most);
+  if (startAt) query = query.where("id", "<=", startAt);
+  if (destination) query = query.where("destination", "=", destination);
+  if (!onlyUndelivered) return (await query.execute()).map(({ id }) => id);
+
+  // Naming the destinations lets the index find the few rows among all that were delivered.
+  const names = db.selectFrom("destination_states").select("name");
+  const parts = [sql<boolean>`destination in ${names}`, sql<boolean>`destination is null`].map(
+    (part) => query.where(part).where("state", "in", undelivered).execute(),
+  );
+  const ids = (await Promise.all(parts)).flat().map(({ id }) => id);
+  return ids.sort((one, other) => other - one).slice(0, most);
+}

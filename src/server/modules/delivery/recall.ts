@@ -1,0 +1,40 @@
+import type { Database } from "~/server/platform/database/database";
+import { priorities } from "./enqueue";
+
+export interface Recall {
+  /** `recovery`: a delivery succeeded again. `start`: the server or the address is new. */
+  cause: "recovery" | "start";
+  at: number;
+}
+
+const batchSize = 500;
+
+/** Or a message that the receiver always refuses would be sent again after every success. */
+const recallsPerWait = 3;
+
+/** Makes a batch of the rows that wait for a retry due now. True when there may be more. */
+export async function recallWaiting(
+  database: Database,
+  destination: string,
+  { cause, at }: Recall,
+): Promise<boolean> {
+  const now = Date.now();
+  const waiting = database.read
+    .selectFrom("outbox")
+    .select("id")
+    .where("destination", "=", destination)
+    .where("state", "=", "pending")
+    .where("priority", "in", Object.values(priorities))
+    .where("due_at", ">", now)
+    .where("attempted_at", "<=", at)
+    .$if(cause === "recovery", (query) => query.where("recalls", "<", recallsPerWait))
+    .limit(batchSize);
+  const { numUpdatedRows } = await database.write((transaction) =>
+    transaction
+      .updateTable("outbox")
+      .set((row) => ({ due_at: now, recalls: cause === "start" ? 0 : row("recalls", "+", 1) }))
+      .where("id", "in", waiting)
+      .executeTakeFirstOrThrow(),
+  );
+  return Number(numUpdatedRows) === batchSize;
+}

@@ -1,0 +1,116 @@
+import type { Flow } from "~/domain/delivery/flows";
+import { answerPayload, type Payload } from "~/domain/delivery/webhook-payloads";
+import type { SurveyOptions } from "~/domain/reports/funnels";
+import type { PageRow } from "~/domain/site/routes";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import type { Attribution } from "~/domain/visits/attribution";
+import { type FlowEventName, flowEvents } from "~/domain/visits/flow-events";
+import type { EventsTable } from "~/server/platform/database/tables";
+import type { DemoAd } from "./demo-ads";
+import type { DemoRows } from "./demo-rows";
+import type { Dice } from "./dice";
+
+export interface DemoWorld {
+  dice: Dice;
+  rows: DemoRows;
+  survey: SurveyOptions;
+  now: number;
+  mostEvents: number;
+  /** The entries of the present round, whose links later entrants can have used. */
+  entries: { round: string; ids: number[] };
+}
+
+/** One takes the challenge, and has been down for a while; the other takes the rest. */
+export const demoDestinations = { challenge: "quiz-sheet", rest: "crm" } as const;
+export const outageMs = 14 * 60 * 60 * 1000;
+
+/** One made-up visitor, who leaves rows behind as they go. */
+export class DemoVisit {
+  readonly sessionId: string;
+  readonly attribution: Attribution;
+  row: PageRow;
+  personId: number | null = null;
+
+  constructor(
+    readonly world: DemoWorld,
+    readonly ad: DemoAd,
+    public at: number,
+  ) {
+    this.sessionId = world.dice.uuid();
+    this.attribution = { first: ad.touch, last: ad.touch };
+    this.row = ad.row;
+  }
+
+  counted(at: number = this.at): { created_at: number; day: string } {
+    return { created_at: at, day: amsterdamDay(at) };
+  }
+
+  /** The event's id, unless the demo has all its events. */
+  event(type: EventsTable["type"], name: string, detail: string = "{}"): string | undefined {
+    const { dice, rows, mostEvents, now } = this.world;
+    if (rows.count("events") >= mostEvents) return undefined;
+    this.at = Math.min(now, this.at + Math.round(2000 + dice.roll() * 20_000));
+    const { source, utm_campaign, utm_content } = this.ad.touch;
+    const id = dice.uuid();
+    const who = { session_id: this.sessionId, person_id: this.personId, is_bot: 0 };
+    const touch = { source, utm_campaign, utm_content };
+    rows.add("events", {
+      id,
+      type,
+      name,
+      detail,
+      page: this.row.path,
+      ...who,
+      ...touch,
+      ...this.counted(),
+    });
+    return id;
+  }
+
+  open(row: PageRow): void {
+    this.row = row;
+    this.event("analytics", "page_view");
+  }
+
+  startForm(): void {
+    this.event("form_step", "lead", '{"step":"start","outcome":"started","elapsedMs":0}');
+  }
+
+  answer(name: FlowEventName, answer: string): void {
+    const { events, path: page, language } = this.row;
+    const event = events && flowEvents[events.set].get(name);
+    const id = this.event("flow", name, answer);
+    if (!events || !event || !id) return;
+    const { sessionId, attribution, at } = this;
+    const occasion = { id, page, language, sessionId, attribution, at, optIn: null };
+    this.deliver(answerPayload({ ...occasion, flow: events.flow, event, answer }), events.flow, 1);
+  }
+
+  deliver(payload: Payload, flow: Flow, priority: number, heldFor: string | null = null): void {
+    const { rows, now, dice } = this.world;
+    const { at } = this;
+    const isChallenge = flow.startsWith("challenge");
+    const fails = isChallenge && at > now - outageMs;
+    const outbox_id = rows.add("outbox", {
+      message_id: payload.meta.id,
+      person_id: this.personId,
+      flow,
+      priority,
+      payload: JSON.stringify(payload),
+      ordering_key: this.sessionId,
+      held_for: heldFor,
+      destination: heldFor ? null : demoDestinations[isChallenge ? "challenge" : "rest"],
+      state: heldFor ? "held" : fails ? "pending" : "delivered",
+      created_at: at,
+      scheduled_at: at,
+      due_at: fails ? now + outageMs : at,
+      attempted_at: heldFor ? null : at,
+    });
+    if (heldFor) return;
+    const answer = fails
+      ? { status: 503, failure: "HTTP 503", response: "Service Unavailable" }
+      : { status: 200, failure: null, response: "Accepted" };
+    const duration_ms = Math.round(60 + dice.roll() * 200);
+    rows.add("attempts", { outbox_id, started_at: at, duration_ms, ...answer });
+  }
+}

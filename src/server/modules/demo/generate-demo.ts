@@ -1,0 +1,108 @@
+import type { SurveyOptions } from "~/domain/reports/funnels";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import { dayMs } from "~/domain/time/calendar";
+import { catchUp } from "~/server/modules/reports/catch-up";
+import { nameKey } from "~/server/modules/spend/spend-days";
+import type { Database } from "~/server/platform/database/database";
+import type { Queries } from "~/server/platform/database/tables";
+import { type DemoAd, demoAds } from "./demo-ads";
+import { leadJourney, passerBy } from "./demo-journeys";
+import { DemoRows } from "./demo-rows";
+import { DemoVisit, type DemoWorld, demoDestinations, outageMs } from "./demo-visit";
+import { Dice } from "./dice";
+
+export interface DemoSize {
+  leads: number;
+  events: number;
+  days: number;
+}
+
+/** When each lead arrives: more as time goes on, with busy and slow days. */
+function arrivals({ leads, days }: DemoSize, { dice, now }: DemoWorld): number[] {
+  const weights = Array.from(
+    { length: days },
+    (_, day) =>
+      (1 + day / days) * (1 + 0.2 * Math.sin((day * 2 * Math.PI) / 7)) * (0.8 + 0.4 * dice.roll()),
+  );
+  const most = Math.max(...weights);
+  const times: number[] = [];
+  while (times.length < leads) {
+    const day = dice.roll() * days;
+    if (dice.chance((weights[Math.floor(day)] ?? 0) / most))
+      times.push(Math.round(now - (days - day) * dayMs));
+  }
+  return times.sort((one, other) => one - other);
+}
+
+async function describeDestinations(transaction: Queries, now: number): Promise<void> {
+  const failed = await transaction
+    .selectFrom("attempts")
+    .select((row) => row.fn.max<number | null>("id").as("id"))
+    .where("failure", "is not", null)
+    .executeTakeFirstOrThrow();
+  const outage = failed.id && { failing_since: now - outageMs, last_failed_attempt_id: failed.id };
+  await transaction
+    .insertInto("destination_states")
+    .values([
+      { name: demoDestinations.rest, address_mark: "", last_success_at: now },
+      {
+        name: demoDestinations.challenge,
+        address_mark: "",
+        last_success_at: now - outageMs,
+        ...(outage || {}),
+      },
+    ])
+    .execute();
+}
+
+/** Fills an empty database with made-up traffic: exactly this many leads and events. */
+export async function generateDemo(
+  database: Database,
+  size: DemoSize,
+  survey: SurveyOptions,
+): Promise<void> {
+  const [dice, rows, now] = [new Dice(), new DemoRows(), Date.now()];
+  const world = {
+    dice,
+    rows,
+    survey,
+    now,
+    mostEvents: size.events,
+    entries: { round: "", ids: [] },
+  };
+  const mark = (value: string): Promise<unknown> =>
+    database.write(async (transaction) => {
+      await transaction.deleteFrom("secrets").where("name", "=", "demo").execute();
+      await transaction.insertInto("secrets").values({ name: "demo", value }).execute();
+    });
+  await mark("unfinished");
+
+  const visits = new Map<DemoAd, Map<string, number>>(demoAds.map((ad) => [ad, new Map()]));
+  function arrive(at: number): DemoVisit {
+    const [ad, day] = [dice.pick(demoAds, 1.3), amsterdamDay(at)];
+    visits.get(ad)?.set(day, (visits.get(ad)?.get(day) ?? 0) + 1);
+    return new DemoVisit(world, ad, at);
+  }
+  let flushedAt = 0;
+  for (const [index, at] of arrivals(size, world).entries()) {
+    leadJourney(arrive(at));
+    do {
+      if (rows.count("events") < (size.events * (index + 1)) / size.leads) passerBy(arrive(at));
+      if (rows.count("events") + index - flushedAt < 5000) continue;
+      flushedAt = rows.count("events") + index;
+      await rows.flush(database);
+    } while (rows.count("events") < (size.events * (index + 1)) / size.leads);
+  }
+
+  for (const [{ platform, touch, centsPerVisit }, perDay] of visits) {
+    const [campaign, ad] = [touch.utm_campaign ?? "", touch.utm_content ?? ""];
+    const names = { campaign, ad, campaign_key: nameKey(campaign), ad_key: nameKey(ad) };
+    for (const [day, count] of perDay) {
+      if (platform) rows.add("ad_spend", { day, platform, ...names, cents: count * centsPerVisit });
+    }
+  }
+  await rows.flush(database);
+  await database.write((transaction) => describeDestinations(transaction, now));
+  await catchUp(database, survey, { batch: 2000 });
+  await mark(JSON.stringify(size));
+}

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { SurveyOptions } from "~/domain/reports/funnels";
+import { type Settings, settingsFrom } from "~/domain/settings/schema";
+import { readSecret } from "~/server/modules/access/secrets";
+import { openDatabase } from "~/server/platform/database/database";
+import { type Environment, readEnvironment } from "~/server/platform/environment";
+import { OperatorError } from "~/server/platform/operator-error";
+import { demoDestinations } from "./demo-visit";
+import { type DemoSize, generateDemo } from "./generate-demo";
+
+const markFile = "DEMO.txt";
+const nowhere = "https://demo.invalid";
+
+export const demoSettings: Settings = settingsFrom({
+  brand: { name: "De Wolf (demo)" },
+  destinations: [
+    { name: demoDestinations.rest, url: nowhere },
+    { name: demoDestinations.challenge, url: nowhere, flows: ["challenge", "challengefb"] },
+  ],
+  limits: { leadsPerMinute: 100_000, eventsPerMinute: 1_000_000 },
+});
+
+/** Only where to listen comes from the real environment: no database, webhook or token. */
+export function demoEnvironment(
+  { variables }: Environment,
+  folder: string,
+  password: string,
+): Environment {
+  const { HOST, PORT, LOG_LEVEL, TRUST_PROXY } = variables;
+  const own = { DATA_DIR: folder, ADMIN_PASSWORD: password, ACCESS_CODE: "demo" };
+  return readEnvironment({ HOST, PORT, LOG_LEVEL, TRUST_PROXY, ...own });
+}
+
+/** Generates a demo in an empty folder, or keeps the one that is there. Returns its size. */
+export async function prepareDemo(
+  environment: Environment,
+  size: DemoSize,
+  survey: SurveyOptions,
+): Promise<DemoSize> {
+  const { dataDir } = environment;
+  const files = existsSync(dataDir) ? readdirSync(dataDir) : [];
+  const refusal = new OperatorError(
+    `${dataDir} holds something else than a finished demo. Give --keep an empty folder.`,
+  );
+  // Judged by a file, because even opening a real database could migrate it.
+  if (files.length > 0 && !files.includes(markFile)) throw refusal;
+
+  const database = await openDatabase(environment);
+  try {
+    if (files.length === 0) {
+      writeFileSync(join(dataDir, markFile), "Everything here was made up by wolf-funnel demo.\n");
+      await generateDemo(database, size, survey);
+    }
+    const mark = await readSecret(database.read, "demo");
+    if (!mark?.startsWith("{")) throw refusal;
+    return JSON.parse(mark);
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import { planIds } from "~/domain/catalogue/plans";
+import type { Flow } from "~/domain/delivery/flows";
+import { checkoutPreviewRow, findRow, type PageRow } from "~/domain/site/routes";
+import { freeTextLimit } from "~/domain/survey/survey";
+import { type AnalyticsName, analyticsCatalogue } from "~/domain/visits/analytics-catalogue";
+import { formOutcomes } from "~/domain/visits/browser-events";
+import { type FlowEventRow, flowEvents } from "~/domain/visits/flow-events";
+import { isUuid } from "~/domain/visits/visitor-cookies";
+import type { EventsTable } from "~/server/platform/database/tables";
+
+export interface ReadEvent extends Pick<EventsTable, "id" | "type" | "name" | "detail"> {
+  row: PageRow;
+  at: number;
+  /** For an event that goes to a webhook. */
+  outgoing?: { flow: Flow; event: FlowEventRow };
+}
+
+/** The finished survey holds three free texts, escaped as JSON. */
+const answerLimit = 8 * freeTextLimit;
+const oldestMs = 7 * 24 * 60 * 60 * 1000;
+
+const stamp = {
+  id: v.pipe(v.custom<string>(isUuid, "id_invalid"), v.toLowerCase()),
+  page: v.string("page_unknown"),
+  at: v.optional(v.number("at_invalid")),
+};
+const word = v.pipe(v.string("name_unknown"), v.regex(/^\w{1,40}$/, "name_unknown"));
+
+const analyticsNames = Object.keys(analyticsCatalogue) as AnalyticsName[];
+
+const eventSchema = v.variant(
+  "type",
+  [
+    v.object(
+      {
+        ...stamp,
+        type: v.literal("flow"),
+        name: word,
+        answer: v.pipe(v.string("answer_invalid"), v.maxLength(answerLimit, "answer_too_long")),
+      },
+      "field_missing",
+    ),
+    v.object(
+      {
+        ...stamp,
+        type: v.literal("form_step"),
+        form: word,
+        step: word,
+        outcome: v.picklist(formOutcomes, "outcome_unknown"),
+        elapsedMs: v.pipe(v.number("elapsed_invalid"), v.minValue(0, "elapsed_invalid")),
+      },
+      "field_missing",
+    ),
+    v.object(
+      {
+        ...stamp,
+        type: v.literal("analytics"),
+        name: v.picklist(analyticsNames, "name_unknown"),
+        data: v.optional(v.unknown(), {}),
+      },
+      "field_missing",
+    ),
+    v.object(
+      { ...stamp, type: v.literal("consent"), granted: v.boolean("granted_invalid") },
+      "field_missing",
+    ),
+  ],
+  "type_unknown",
+);
+
+function checkoutRowAt(path: string): PageRow | undefined {
+  const plan = planIds.find((id) => path === `/go/${id}`);
+  return plan && checkoutPreviewRow(plan, "nl");
+}
+
+/** A posted event, or the code of what is wrong with it. */
+export function readEvent(posted: unknown, now: number): ReadEvent | string {
+  const result = v.safeParse(eventSchema, posted, { abortEarly: true });
+  if (!result.success) return result.issues[0].message;
+  const event = result.output;
+  const row = findRow(event.page) ?? checkoutRowAt(event.page);
+  if (!row) return "page_unknown";
+
+  // An event may have waited for a connection, but a phone's clock can also be plain wrong.
+  const isPlausible = event.at !== undefined && event.at <= now && event.at > now - oldestMs;
+  const common = {
+    id: event.id,
+    type: event.type,
+    row,
+    at: Math.round(isPlausible ? (event.at ?? now) : now),
+  };
+  if (event.type === "consent")
+    return { ...common, name: event.granted ? "granted" : "refused", detail: "{}" };
+  if (event.type === "analytics") {
+    const data = v.safeParse(analyticsCatalogue[event.name], event.data);
+    return data.success
+      ? { ...common, name: event.name, detail: JSON.stringify(data.output) }
+      : "data_invalid";
+  }
+  if (event.type === "form_step") {
+    const { form, step, outcome, elapsedMs } = event;
+    return { ...common, name: form, detail: JSON.stringify({ step, outcome, elapsedMs }) };
+  }
+  const known = row.events && flowEvents[row.events.set].get(event.name);
+  if (!row.events || !known) return "name_unknown";
+  // PostgreSQL cannot store a NUL.
+  const detail = event.answer.replaceAll("\0", "");
+  return { ...common, name: event.name, detail, outgoing: { flow: row.events.flow, event: known } };
+}

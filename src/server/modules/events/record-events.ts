@@ -1,0 +1,101 @@
+import type { Insertable } from "kysely";
+import { type Answer, answerPayload } from "~/domain/delivery/webhook-payloads";
+import type { Settings } from "~/domain/settings/schema";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import { enqueue, type Message } from "~/server/modules/delivery/enqueue";
+import { type Destination, listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { latestLeadOf } from "~/server/modules/leads/latest-lead";
+import type { Database } from "~/server/platform/database/database";
+import { prepared } from "~/server/platform/database/prepared";
+import type { EventsTable, Queries } from "~/server/platform/database/tables";
+import type { Environment } from "~/server/platform/environment";
+import type { Visitor } from "~/server/visitor";
+import type { ReadEvent } from "./read-event";
+import { recordConsent } from "./record-consent";
+
+/** Resolves once the events are on disk. An id that was seen before is passed over. */
+export type RecordEvents = (events: ReadEvent[], visitor: Visitor) => Promise<void>;
+
+interface RecorderOptions {
+  database: Database;
+  environment: Environment;
+  settings(): Settings;
+  onEnqueued(): void;
+}
+
+interface Sender extends Pick<Message, "personId" | "heldFor">, Pick<Answer, "optIn"> {}
+
+async function senderOf(db: Queries, sessionId: string): Promise<Sender> {
+  const lead = await latestLeadOf(db, sessionId);
+  return {
+    personId: lead?.person_id ?? null,
+    heldFor: lead?.flag && lead.released_at === null ? lead.id : null,
+    optIn: lead?.opt_in_at ? { wording: lead.opt_in_wording ?? "", at: lead.opt_in_at } : null,
+  };
+}
+
+const insertEvent = prepared((db, event: Insertable<EventsTable>) =>
+  db
+    .insertInto("events")
+    .values(event)
+    .onConflict((conflict) => conflict.column("id").doNothing())
+    .returning("sequence"),
+);
+
+async function store(
+  db: Queries,
+  events: ReadEvent[],
+  visitor: Visitor,
+  destinations: Destination[],
+): Promise<void> {
+  const { personId, heldFor, optIn } = await senderOf(db, visitor.sessionId);
+  const { source, utm_campaign, utm_content } = visitor.attribution.last;
+  for (const { id, type, name, detail, row, at, outgoing } of events) {
+    const [isNew] = await insertEvent(db, {
+      id,
+      type,
+      name,
+      detail,
+      page: row.path,
+      session_id: visitor.sessionId,
+      person_id: personId,
+      is_bot: visitor.isBot ? 1 : 0,
+      source,
+      utm_campaign,
+      utm_content,
+      created_at: at,
+      day: amsterdamDay(at),
+    });
+    if (isNew && type === "consent") {
+      await recordConsent(db, visitor.sessionId, { granted: name === "granted", at });
+    }
+    if (!isNew || !outgoing) continue;
+
+    const where = { page: row.path, language: row.language };
+    const body = JSON.stringify(
+      answerPayload({ ...visitor, ...outgoing, ...where, id, at, optIn, answer: detail }),
+    );
+    const message = {
+      id,
+      flow: outgoing.flow,
+      body,
+      personId,
+      heldFor,
+      orderingKey: visitor.sessionId,
+    };
+    await enqueue(db, { ...message, kind: "event" }, destinations);
+  }
+}
+
+export function createEventRecorder({
+  database,
+  environment,
+  settings,
+  onEnqueued,
+}: RecorderOptions): RecordEvents {
+  return async (events, visitor) => {
+    const destinations = listDestinations(settings(), environment);
+    await database.write((transaction) => store(transaction, events, visitor, destinations));
+    if (events.some(({ outgoing }) => outgoing)) onEnqueued();
+  };
+}

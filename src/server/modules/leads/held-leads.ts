@@ -1,0 +1,66 @@
+import { emailKey } from "~/domain/leads/lead-fields";
+import { tallyReleased } from "~/server/modules/reports/tally";
+import type { Database } from "~/server/platform/database/database";
+import type { Queries } from "~/server/platform/database/tables";
+import { writeInBatches } from "~/server/platform/database/write-in-batches";
+
+export interface HeldLead {
+  sequence: number;
+  id: string;
+  created_at: number;
+  page: string;
+  name: string;
+  email: string;
+}
+
+/** The suspected bots that are still held back, oldest first; `wanted` is an address or an id. */
+export function listHeld(db: Queries, wanted?: string, most?: number): Promise<HeldLead[]> {
+  const key = emailKey(wanted ?? "");
+  const person = db.selectFrom("people").select("id").where("email_key", "=", key);
+  return db
+    .selectFrom("submissions")
+    .select(["sequence", "id", "created_at", "page", "name", "email"])
+    .where("flag", "is not", null)
+    .where("released_at", "is", null)
+    .$if(wanted !== undefined, (query) =>
+      query.where((row) => row.or([row("id", "=", key), row("person_id", "in", person)])),
+    )
+    .orderBy("sequence")
+    .$call((query) => (most ? query.limit(most) : query))
+    .execute();
+}
+
+export async function countHeld(db: Queries): Promise<number> {
+  const { held } = await db
+    .selectFrom("submissions")
+    .select((row) => row.fn.countAll<number>().as("held"))
+    .where("flag", "is not", null)
+    .where("released_at", "is", null)
+    .executeTakeFirstOrThrow();
+  return held;
+}
+
+/** Releases the submissions of one address or id, or else all, and returns how many. */
+export function releaseHeld(database: Database, wanted?: string): Promise<number> {
+  return writeInBatches(database, async (transaction, most) => {
+    const held = await listHeld(transaction, wanted, most);
+    const ids = held.map(({ id }) => id);
+    if (ids.length === 0) return 0;
+    await transaction
+      .updateTable("submissions")
+      .set({ released_at: Date.now() })
+      .where("id", "in", ids)
+      .execute();
+    await transaction
+      .updateTable("outbox")
+      .set({ state: "pending" })
+      .where("held_for", "in", ids)
+      .where("state", "=", "held")
+      .execute();
+    await tallyReleased(
+      transaction,
+      held.map(({ sequence }) => sequence),
+    );
+    return ids.length;
+  });
+}

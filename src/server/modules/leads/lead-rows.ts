@@ -1,0 +1,145 @@
+import type { Selectable } from "kysely";
+import type { LeadSearch } from "~/domain/reports/leads";
+import { attributionColumnNames } from "~/server/platform/database/attribution-columns";
+import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import { matchingSubmissions } from "./find-leads";
+import { answerColumns, answersOf } from "./lead-answers";
+import { isTrusted } from "./trusted";
+
+// A byte order mark sticks to the first heading in plain CSV parsers, so that one is not `email`.
+export const leadColumns = [
+  "person",
+  "email",
+  "name",
+  "created_at",
+  "day",
+  "last_submitted_at",
+  "submissions",
+  "page",
+  "source",
+  "language",
+  "session_id",
+  "opt_in",
+  "opt_in_wording",
+  "opt_in_at",
+  "ad_consent",
+  "ad_consent_at",
+  "flagged",
+  "waiting_list",
+  ...attributionColumnNames,
+  ...answerColumns,
+] as const;
+
+export type LeadRow = Record<(typeof leadColumns)[number], string | number | boolean | null>;
+
+type Stored = Selectable<SubmissionsTable>;
+
+/** The submissions that speak for a person, by sequence. The trusted ones are not held back. */
+interface Summary {
+  person_id: number;
+  submissions: number;
+  first: number;
+  last: number;
+  firstTrusted: number | null;
+  lastTrusted: number | null;
+  optIn: number | null;
+  optInTrusted: number | null;
+}
+
+const peoplePerPage = 100;
+
+function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Promise<Summary[]> {
+  const people = matchingSubmissions(db, search)
+    .select("person_id")
+    .distinct()
+    .where("person_id", ">", personId)
+    .orderBy("person_id")
+    .limit(peoplePerPage);
+  return db
+    .selectFrom("submissions")
+    .select((row) => {
+      const optedIn = row("opt_in_at", "is not", null);
+      const first = row.fn.min<number>("sequence");
+      const last = row.fn.max<number>("sequence");
+      return [
+        "person_id",
+        row.fn.countAll<number>().as("submissions"),
+        first.as("first"),
+        last.as("last"),
+        first.filterWhere(isTrusted).as("firstTrusted"),
+        last.filterWhere(isTrusted).as("lastTrusted"),
+        last.filterWhere(optedIn).as("optIn"),
+        last.filterWhere(row.and([isTrusted, optedIn])).as("optInTrusted"),
+      ];
+    })
+    .where("person_id", "in", people)
+    .groupBy("person_id")
+    .orderBy("person_id")
+    .execute();
+}
+
+/** A suspected bot that uses a known address changes nothing about that person. */
+function speakingFor(summary: Summary): number[] {
+  const { first, last, optIn, firstTrusted, lastTrusted, optInTrusted } = summary;
+  const chosen =
+    lastTrusted === null ? [first, last, optIn] : [firstTrusted, lastTrusted, optInTrusted];
+  return chosen.filter((sequence) => sequence !== null);
+}
+
+function isoTime(time: number | null | undefined): string | null {
+  return time ? new Date(time).toISOString() : null;
+}
+
+function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored): object {
+  const row: Record<string, unknown> = {
+    person: summary.person_id,
+    email: last.email,
+    name: last.name,
+    created_at: isoTime(first.created_at),
+    day: first.day,
+    last_submitted_at: isoTime(last.created_at),
+    submissions: summary.submissions,
+    page: first.page,
+    source: first.source,
+    language: last.language,
+    session_id: last.session_id,
+    opt_in: optIn !== undefined,
+    opt_in_wording: optIn?.opt_in_wording ?? null,
+    opt_in_at: isoTime(optIn?.opt_in_at),
+    ad_consent: last.ad_consent,
+    ad_consent_at: isoTime(last.ad_consent_at),
+    flagged: summary.lastTrusted === null,
+    waiting_list: last.waiting_list === 1 || last.flow === "waiting_list",
+  };
+  for (const column of attributionColumnNames) {
+    row[column] = (column.startsWith("first_") ? first : last)[column];
+  }
+  return row;
+}
+
+/** One row per person, oldest first. It reads page by page, so a slow reader holds no lock. */
+export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerator<LeadRow> {
+  for (let after = 0; ; ) {
+    const summaries = await summariesAfter(db, after, search);
+    if (summaries.length === 0) return;
+    const stored = await db
+      .selectFrom("submissions")
+      .selectAll()
+      .where("sequence", "in", [...new Set(summaries.flatMap(speakingFor))])
+      .execute();
+    const bySequence = new Map(stored.map((submission) => [submission.sequence, submission]));
+    const answers = await answersOf(
+      db,
+      summaries.map(({ person_id }) => person_id),
+    );
+    for (const summary of summaries) {
+      const [first, last, optIn] = speakingFor(summary).map((sequence) => bySequence.get(sequence));
+      if (first && last)
+        yield Object.assign(
+          leadRow(summary, first, last, optIn),
+          answers(summary.person_id),
+        ) as LeadRow;
+      after = summary.person_id;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { type LeadSearch, type Leads, leadStatuses } from "~/domain/reports/leads";
+import type { Queries } from "~/server/platform/database/tables";
+import { hasStatus, matchingSubmissions } from "./find-leads";
+import { countHeld } from "./held-leads";
+
+const perPage = 50;
+
+/** One page of people, newest first, each shown by their latest submission that is not held back. */
+export async function listLeads(
+  db: Queries,
+  search: LeadSearch,
+  startAt?: number,
+): Promise<Omit<Leads, "retention">> {
+  const matching = matchingSubmissions(db, search);
+  const found = await matching
+    .select("person_id")
+    .distinct()
+    .$call((query) => (startAt ? query.where("person_id", "<=", startAt) : query))
+    .orderBy("person_id", "desc")
+    .limit(perPage + 1)
+    .execute();
+  const ids = found.slice(0, perPage).map(({ person_id }) => person_id);
+  const older = found[perPage]?.person_id;
+  const { matches } =
+    startAt || older
+      ? await matching
+          .select((row) => row.fn.count<number>("person_id").distinct().as("matches"))
+          .executeTakeFirstOrThrow()
+      : { matches: ids.length };
+
+  const submissions = await db
+    .selectFrom("submissions")
+    .select(["person_id as id", "name", "email", "created_at as at", "page"])
+    .select(["last_source as source", "last_utm_campaign as campaign"])
+    .select(leadStatuses.map((status) => hasStatus[status].as(status)))
+    .where("person_id", "in", [0, ...ids])
+    .orderBy("sequence")
+    .execute();
+  const leads = ids.flatMap((person) => {
+    const own = submissions.filter(({ id }) => id === person);
+    const latest = own.findLast(({ held }) => !held) ?? own.at(-1);
+    if (!latest) return [];
+    const { id, name, email, at, page, source, campaign } = latest;
+    const statuses = leadStatuses.filter((status) => own.some((row) => row[status]));
+    return { id, name, email, at, page, source, campaign, statuses };
+  });
+  return { leads, matches, older, held: await countHeld(db) };
+}

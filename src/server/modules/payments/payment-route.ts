@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import {
+  type PaymentFact,
+  type PaymentProvider,
+  paymentProviders,
+} from "~/domain/payments/payments";
+import type { Services } from "~/server/http/services";
+import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { errorCode } from "~/server/platform/database/error-code";
+import type { HttpContext } from "~/server/platform/http/context";
+import { refuse } from "~/server/platform/http/refusals";
+import type { Provider } from "./provider";
+import { recordPayment } from "./record-payment";
+import { stripe } from "./stripe";
+import { whop } from "./whop";
+
+const providers: Record<PaymentProvider, Provider> = { stripe, whop };
+
+/** Names the field and never its value, which may be an address. */
+function describe(error: unknown): string {
+  if (!v.isValiError(error)) return "The body is not JSON.";
+  return `The field ${v.getDotPath(error.issues[0]) ?? "type"} is missing or has another form than expected.`;
+}
+
+/** `POST /hooks/:provider`. Anything but a 2xx makes the provider send the event again. */
+export async function receivePayment(c: HttpContext, services: Services): Promise<Response> {
+  const { environment, settings, database, log } = services;
+  const name = paymentProviders.find((provider) => provider === c.req.param("provider"));
+  const secret = name && environment.paymentSecrets[name];
+  if (!name || !secret)
+    return refuse(c, 404, "hook_off", "No webhook secret is set for this provider.");
+
+  const body = await c.req.text();
+  if (!providers[name].isSigned(body, c.req.header(), secret)) {
+    log.warn({ provider: name }, "A payment webhook had a wrong or stale signature");
+    return refuse(
+      c,
+      400,
+      "bad_signature",
+      "The signature is wrong, or more than five minutes off.",
+    );
+  }
+
+  let fact: PaymentFact | null;
+  try {
+    fact = providers[name].read(JSON.parse(body));
+  } catch (error) {
+    log.error({ provider: name, cause: describe(error) }, "A payment webhook could not be read");
+    return refuse(c, 422, "unreadable_event", describe(error));
+  }
+  if (!fact) return c.json({ recorded: false });
+
+  try {
+    const destinations = listDestinations(settings(), environment);
+    await database.write((transaction) => recordPayment(transaction, name, fact, destinations));
+    return c.json({ recorded: true });
+  } catch (error) {
+    log.error({ provider: name, code: errorCode(error) }, "A payment could not be stored");
+    return refuse(c, 503, "not_stored", "The event could not be stored. Please send it again.");
+  }
+}

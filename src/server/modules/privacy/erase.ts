@@ -1,0 +1,124 @@
+import { sql } from "kysely";
+import { emailKey } from "~/domain/leads/lead-fields";
+import type { Database } from "~/server/platform/database/database";
+import { keyedHash } from "~/server/platform/database/keyed-hash";
+import type { Queries } from "~/server/platform/database/tables";
+import { anonymous } from "./erased-buyers";
+import { findMentions, removeFromReasons, withoutAddress } from "./mentions";
+import { mayHold, paymentIdsOf, sessionsOf, subjectWith } from "./subject";
+
+/** A browser that paid keeps its clicks, because renewals are credited through them. */
+export const isUnpaidClick = sql<boolean>`not exists (
+  select 1 from payments
+  where payments.session_id = checkout_clicks.session_id)`;
+
+/** What their browsers left that is tied to no person. Someone who shared one keeps what is theirs. */
+async function forgetBrowsers(transaction: Queries, sessions: string[]): Promise<void> {
+  for (const session of sessions) {
+    await transaction
+      .deleteFrom("events")
+      .where("session_id", "=", session)
+      .where("person_id", "is", null)
+      .execute();
+    await transaction
+      .deleteFrom("outbox")
+      .where("ordering_key", "=", session)
+      .where("person_id", "is", null)
+      .execute();
+    await transaction.deleteFrom("ad_matches").where("session_id", "=", session).execute();
+    await transaction
+      .deleteFrom("checkout_clicks")
+      .where("session_id", "=", session)
+      .where(isUnpaidClick)
+      .execute();
+  }
+}
+
+/** Deletes a person and all that is theirs. Their payments keep amount, day and campaign. */
+export async function forgetPerson(
+  transaction: Queries,
+  personId: number | null,
+  paymentIds: number[],
+): Promise<void> {
+  const sessions = await sessionsOf(transaction, personId, paymentIds);
+  const payments = await transaction
+    .updateTable("payments")
+    .set(anonymous)
+    .where("id", "in", [0, ...paymentIds])
+    .returning("announced")
+    .execute();
+  // A purchase can be announced before it is known whose it is.
+  await transaction
+    .deleteFrom("outbox")
+    .where("message_id", "in", ["", ...payments.flatMap(({ announced }) => announced ?? [])])
+    .execute();
+  await transaction
+    .deleteFrom("people")
+    .where("id", "=", personId ?? 0)
+    .execute();
+  await forgetBrowsers(transaction, sessions);
+}
+
+async function removeMention(transaction: Queries, id: number, key: string): Promise<void> {
+  const row = await transaction
+    .selectFrom("outbox")
+    .selectAll()
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (!row) return;
+  if (row.person_id === null) {
+    await transaction.deleteFrom("outbox").where("id", "=", id).execute();
+    return;
+  }
+  const payload = withoutAddress(row.payload, key);
+  await transaction.updateTable("outbox").set({ payload }).where("id", "=", id).execute();
+  // A receiver may have echoed the body.
+  await transaction
+    .updateTable("attempts")
+    .set({ response: "" })
+    .where("outbox_id", "=", id)
+    .execute();
+}
+
+/** Erases an address on request: also where others named it, and from payments still to come. */
+export async function erase(database: Database, email: string): Promise<void> {
+  // Released and replayed messages get new rows as they are routed, so look until none is left.
+  const look = async (): Promise<number[]> =>
+    findMentions(database.reports, await subjectWith(database.reports, email));
+  const key = emailKey(email);
+  await database.write(async (transaction) => {
+    const subject = await subjectWith(transaction, email);
+    const paymentIds = await paymentIdsOf(transaction, subject);
+    const payers = await transaction
+      .selectFrom("payments")
+      .select(["id", "email"])
+      .where((row) => row.or([row("id", "in", [0, ...paymentIds]), mayHold("email", key)]))
+      .execute();
+    const theirs = payers.filter(
+      ({ id, email }) => paymentIds.includes(id) || emailKey(email ?? "") === key,
+    );
+    const { hash } = await keyedHash(transaction);
+    const addresses = new Set([
+      key,
+      ...theirs.flatMap(({ email }) => (email ? emailKey(email) : [])),
+    ]);
+    await transaction
+      .insertInto("erasures")
+      .values([...addresses].map((address) => ({ address_hash: hash("erased", address) })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await transaction
+      .updateTable("payments")
+      .set({ email: null })
+      .where("id", "in", [0, ...theirs.map(({ id }) => id)])
+      .execute();
+    await transaction.deleteFrom("invitations").where("email_key", "=", key).execute();
+    await removeFromReasons(transaction, key);
+    await forgetPerson(transaction, subject.personId, paymentIds);
+  });
+  for (let mentions = await look(); mentions.length > 0; mentions = await look()) {
+    for (const id of mentions)
+      await database.write((transaction) => removeMention(transaction, id, key));
+  }
+  await database.scrub();
+}

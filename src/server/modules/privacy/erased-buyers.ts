@@ -1,0 +1,45 @@
+import { emailKey } from "~/domain/leads/lead-fields";
+import type { PaymentFact } from "~/domain/payments/payments";
+import { keyedHash } from "~/server/platform/database/keyed-hash";
+import type { Queries } from "~/server/platform/database/tables";
+import { subjectWith } from "./subject";
+
+/** A payment without its buyer. The provider's numbers stay: they tie a refund to its payment. */
+export const anonymous = {
+  erased: 1,
+  person_id: null,
+  email: null,
+  reference: null,
+  session_id: null,
+  first_referrer: null,
+  last_referrer: null,
+} as const;
+
+/** A checkout that no payment has come from yet. Old webhooks and renewals never name one. */
+async function isNewPurchase(
+  db: Queries,
+  { key, nature, isCycle, reference }: PaymentFact,
+): Promise<boolean> {
+  if (reference === null || isCycle || nature === "refund") return false;
+  const click = db.selectFrom("checkout_clicks").select("id").where("id", "=", reference);
+  const earlier = db
+    .selectFrom("payments")
+    .select("id")
+    .where((row) => row.or([row("reference", "=", reference), row.and({ key, erased: 1 })]));
+  return Boolean(await click.executeTakeFirst()) && !(await earlier.executeTakeFirst());
+}
+
+/** Takes an erased address off a fact, unless its owner has signed up or bought again. */
+export async function honourErasure(transaction: Queries, fact: PaymentFact): Promise<PaymentFact> {
+  if (fact.email === null) return fact;
+  const addressHash = (await keyedHash(transaction)).hash("erased", emailKey(fact.email));
+  const erasure = await transaction
+    .selectFrom("erasures")
+    .selectAll()
+    .where("address_hash", "=", addressHash)
+    .executeTakeFirst();
+  if (!erasure || (await subjectWith(transaction, fact.email)).personId !== null) return fact;
+  if (!(await isNewPurchase(transaction, fact))) return { ...fact, email: null };
+  await transaction.deleteFrom("erasures").where("address_hash", "=", addressHash).execute();
+  return fact;
+}

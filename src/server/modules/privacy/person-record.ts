@@ -1,0 +1,84 @@
+import type { PersonRecord } from "~/domain/reports/leads";
+import { readDeliveries } from "~/server/modules/delivery/list-deliveries";
+import { answersOf } from "~/server/modules/leads/lead-answers";
+import type { Queries } from "~/server/platform/database/tables";
+import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
+
+/** Every column of every row about someone, newest first, with at most `most` of each long list. */
+export async function readPerson(
+  db: Queries,
+  subject: Subject,
+  most: number,
+): Promise<PersonRecord & { adMatches: object[]; drawsWon: object[] }> {
+  const id = subject.personId ?? 0;
+  const paymentIds = await paymentIdsOf(db, subject);
+  const sessions = ["", ...(await sessionsOf(db, subject.personId, paymentIds)).slice(0, 1000)];
+  const entries = db.selectFrom("challenge_entries").where("person_id", "=", id);
+  const sent = await db
+    .selectFrom("outbox")
+    .select("id")
+    .where("person_id", "=", id)
+    .orderBy("id", "desc")
+    .limit(most)
+    .execute();
+  return {
+    email: subject.key,
+    id: subject.personId,
+    submissions: await db
+      .selectFrom("submissions")
+      .selectAll()
+      .where("person_id", "=", id)
+      .orderBy("created_at", "desc")
+      .limit(most)
+      .execute(),
+    answers: (await answersOf(db, [id]))(id),
+    events: await db
+      .selectFrom("events")
+      .selectAll()
+      .where("person_id", "=", id)
+      .orderBy("sequence", "desc")
+      .limit(most)
+      .execute(),
+    checkoutClicks: await db
+      .selectFrom("checkout_clicks")
+      .selectAll()
+      .where("session_id", "in", sessions)
+      .orderBy("created_at", "desc")
+      .limit(most)
+      .execute(),
+    payments: await db
+      .selectFrom("payments")
+      .selectAll()
+      .where("id", "in", [0, ...paymentIds])
+      .orderBy("created_at", "desc")
+      .execute(),
+    entries: await entries.selectAll().orderBy("round", "desc").execute(),
+    friendsNamed: await db
+      .selectFrom("invitations")
+      .select(["name", "email_key"])
+      .where("entry_id", "in", entries.select("id"))
+      .limit(most)
+      .execute(),
+    namedAsFriend: await db
+      .selectFrom("invitations")
+      .innerJoin("challenge_entries", "challenge_entries.id", "entry_id")
+      .select(["name", "created_at"])
+      .where("email_key", "=", subject.key)
+      .limit(most)
+      .execute(),
+    deliveries: await readDeliveries(
+      db,
+      sent.map((row) => row.id),
+    ),
+    adMatches: await db
+      .selectFrom("ad_matches")
+      .selectAll()
+      .where("session_id", "in", sessions)
+      .execute(),
+    drawsWon: await db
+      .selectFrom("draws")
+      .select(["round", "number", "created_at"])
+      .where("winner_id", "=", id)
+      .execute(),
+  };
+}

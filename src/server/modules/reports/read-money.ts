@@ -1,0 +1,67 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Filter } from "~/domain/reports/filter";
+import type { ForeignRevenue } from "~/domain/reports/reports";
+import { pageRows } from "~/domain/site/routes";
+import { total } from "~/server/modules/payments/revenue";
+import type { Queries } from "~/server/platform/database/tables";
+
+/** A payment belongs to the last touch before its checkout, and to the page where that landed. */
+const columns = {
+  day: sql<string>`day`,
+  source: sql<string>`coalesce(last_source, 'unattributed')`,
+  campaign: sql<string>`coalesce(last_utm_campaign, '')`,
+  ad: sql<string>`coalesce(last_utm_content, '')`,
+  page: sql<string>`coalesce(last_landing_page, '')`,
+};
+
+export type MoneyGrouping = keyof typeof columns;
+export type Money<By extends MoneyGrouping> = Record<By, string> &
+  Record<"trials" | "sales" | "revenue", number>;
+
+const net = sql<number>`case kind when 'refund' then -cents when 'trial' then 0 else cents end`;
+const inEuros = sql<boolean>`coalesce(currency, 'EUR') = 'EUR'`;
+
+function matching(filter: Filter): RawBuilder<boolean> {
+  const pages = pageRows.filter((row) => row.language === filter.language).map((row) => row.path);
+  const conditions = [
+    sql`day >= ${filter.from} and day <= ${filter.to} and kind != 'unpaid'`,
+    ...(["source", "campaign", "ad", "page"] as const)
+      .filter((key) => filter[key] !== undefined)
+      .map((key) => sql`${columns[key]} = ${filter[key]}`),
+    ...(filter.language ? [sql`last_landing_page in (${sql.join([null, ...pages])})`] : []),
+  ];
+  return sql<boolean>`${sql.join(conditions, sql` and `)}`;
+}
+
+/** Trials, first payments, and euro revenue in cents with refunds taken off on their own day. */
+export async function readMoney<By extends MoneyGrouping = never>(
+  db: Queries,
+  filter: Filter,
+  by: readonly By[] = [],
+): Promise<Money<By>[]> {
+  const rows: object[] = await db
+    .selectFrom("payments")
+    .select([
+      ...by.map((key) => columns[key].as<string>(key)),
+      total("1", "trial").as("trials"),
+      total("1", "first_payment").as("sales"),
+      sql<number>`coalesce(sum(case when ${inEuros} then ${net} end), 0)`.as("revenue"),
+    ])
+    .where(matching(filter))
+    .$if(by.length > 0, (query) => query.groupBy(by.map((key) => columns[key])))
+    .execute();
+  return rows as Money<By>[];
+}
+
+/** Currencies are never added up, so these stand beside the euros. */
+export function readForeignRevenue(db: Queries, filter: Filter): Promise<ForeignRevenue[]> {
+  const currency = sql<string>`currency`;
+  return db
+    .selectFrom("payments")
+    .select([currency.as("currency"), sql<number>`sum(${net})`.as("cents")])
+    .where(matching(filter))
+    .where(sql<boolean>`not (${inEuros})`)
+    .groupBy(currency)
+    .orderBy(currency)
+    .execute();
+}

@@ -1,0 +1,84 @@
+import type { Filter } from "~/domain/reports/filter";
+import type { Trouble } from "~/domain/reports/reports";
+import { findRow } from "~/domain/site/routes";
+import { addDays } from "~/domain/time/calendar";
+import { deliveryReport } from "~/server/modules/delivery/delivery-report";
+import { alertName, type Destination } from "~/server/modules/delivery/webhook/destinations";
+import { countHeld } from "~/server/modules/leads/held-leads";
+import type { Queries } from "~/server/platform/database/tables";
+import { readCounts } from "./read-counts";
+import { readMoney } from "./read-money";
+
+/** A page that converts one in ten stays without a lead this long in 4% of cases. */
+const quietVisitors = 30;
+const mostQuiet = 5;
+
+async function deliveryTroubles(db: Queries, destinations: Destination[]): Promise<Trouble[]> {
+  const report = await deliveryReport(db, ["pending", "failed", "unrouted"]);
+  const troubles: Trouble[] = [];
+  let stranded = report.withoutDestination.pending;
+  for (const { name, failing_since, disabled_at, last_failure, counts } of report.destinations) {
+    const since = disabled_at ?? failing_since;
+    if (!destinations.some((known) => known.name === name)) stranded += counts.pending;
+    else if (since !== null) {
+      const kind = disabled_at ? "disabled" : "failing";
+      troubles.push({ kind, destination: name, since, failure: last_failure ?? "" });
+    }
+  }
+  // Without any webhook, storing is all that was asked for, and the launch check says so.
+  const hasWebhook = destinations.some(({ name, protocol }) => !protocol && name !== alertName);
+  const counted = [
+    ["exhausted", report.destinations.reduce((sum, { counts }) => sum + counts.failed, 0)],
+    ["unrouted", hasWebhook ? stranded + report.withoutDestination.unrouted : 0],
+    ["held", await countHeld(db)],
+  ] as const;
+  return [
+    ...troubles,
+    ...counted.filter(([, count]) => count > 0).map(([kind, count]) => ({ kind, count })),
+  ];
+}
+
+async function quietIn(
+  db: Queries,
+  period: Filter,
+  key: "page" | "campaign",
+): Promise<{ name: string; visitors: number }[]> {
+  const [visits, signups, money] = await Promise.all([
+    readCounts(db, ["visit"], period, [key]),
+    readCounts(db, ["capture:signup", "challenge:signup", "trial:signup"], period, [key]),
+    // A campaign that sells directly needs no leads.
+    key === "campaign" ? readMoney(db, period, [key]) : [],
+  ]);
+  const sold = money.filter(({ trials, sales }) => trials + sales > 0);
+  const working = new Set([...signups.map((row) => row[key]), ...sold.map((row) => row.campaign)]);
+  return visits
+    .map((row) => ({ name: row[key], visitors: row.count }))
+    .filter(({ name }) => (key === "page" ? findRow(name)?.form : name !== ""))
+    .filter(({ name, visitors }) => visitors >= quietVisitors && !working.has(name));
+}
+
+/** Both windows count: what broke this morning, and what is too slow to show within one day. */
+async function quietTraffic(db: Queries, today: string): Promise<Trouble[]> {
+  const found = new Map<string, Trouble>();
+  for (const [key, kind] of [
+    ["page", "quietPage"],
+    ["campaign", "quietCampaign"],
+  ] as const) {
+    for (const since of ["today", "yesterday"] as const) {
+      const period = { from: since === "today" ? today : addDays(today, -1), to: today };
+      for (const quiet of (await quietIn(db, period, key)).slice(0, mostQuiet)) {
+        found.set(`${key} ${quiet.name}`, { kind, since, ...quiet });
+      }
+    }
+  }
+  return [...found.values()];
+}
+
+/** What needs the operator now, whatever the filter. */
+export async function readTroubles(
+  db: Queries,
+  destinations: Destination[],
+  today: string,
+): Promise<Trouble[]> {
+  return (await Promise.all([deliveryTroubles(db, destinations), quietTraffic(db, today)])).flat();
+}

@@ -1,0 +1,120 @@
+import { expect, test, vi } from "vitest";
+import { sumFigures } from "~/domain/reports/reports";
+import { saveSpend } from "~/server/modules/spend/save-spend";
+import {
+  answer,
+  fromAd,
+  july,
+  pageView,
+  survey,
+  testHistory,
+} from "../../../../tests/support/history";
+import { readCampaigns } from "./read-campaigns";
+import { readAnswers, readFunnels } from "./read-funnels";
+import { readOverview } from "./read-overview";
+import { readTroubles } from "./read-troubles";
+
+test("the overview sets each day beside the period before, under the same filter", async () => {
+  const { database, see, submit, click, pay, count } = await testHistory();
+  for (const day of ["04", "05", "07", "08", "10", "11"]) {
+    vi.setSystemTime(`2026-07-${day}T10:00Z`);
+    const visitor = fromAd("spring");
+    await see(visitor, pageView(), pageView("/"));
+    await see(fromAd("other"), pageView());
+    await submit({ email: `${day}@example.com` }, { visitor });
+    await pay({ reference: await click(visitor), cents: Number(day) * 100 });
+  }
+  await count();
+  const filter = { from: "2026-07-08", to: "2026-07-10", campaign: "spring" };
+  const { days, daysBefore } = await readOverview(database.reports, filter);
+  expect(days.map(({ revenue }) => revenue)).toEqual([800, 0, 1000]);
+  expect(daysBefore.map(({ revenue }) => revenue)).toEqual([500, 0, 700]);
+  expect(sumFigures(days)).toEqual({ visitors: 2, leads: 2, trials: 0, sales: 2, revenue: 1800 });
+});
+
+test("funnels count each browser once per step, and free text stays out of the counts", async () => {
+  const { database, see, submit, count, tablesHolding } = await testHistory();
+  const [keen, hesitant, idle] = [fromAd("a"), fromAd("a"), fromAd("a")];
+  const [option] = survey.options.strategy;
+  const step = { form: "lead", step: "email", outcome: "started", elapsedMs: 0 };
+  const watched = { name: "video_progress", page: "/vsl", data: { video_progress: 50 } };
+  for (const visitor of [keen, keen, hesitant, idle]) await see(visitor, pageView());
+  for (const visitor of [keen, hesitant])
+    await see(visitor, { type: "form_step", page: "/capture", ...step });
+  await submit({}, { visitor: keen });
+  await see(keen, answer("strategy", option), answer("strategy", option));
+  await see(hesitant, answer("strategy", "Anders: tulips"), answer("goals", "tulips"));
+  await see(idle, pageView("/vsl"), { type: "analytics", ...watched });
+  await count();
+
+  const funnels = await readFunnels(database.reports, july);
+  const reached = (wanted) =>
+    funnels.find(({ name }) => name === wanted)?.steps.map(({ visitors }) => visitors);
+  expect(reached("capture")).toEqual([3, 2, 1]);
+  expect(reached("video")).toEqual([1, 1, 1, 1, 0, 0, 0]);
+  const spread = (await readAnswers(database.reports, july, survey)).find(
+    ({ id }) => id === "strategy",
+  );
+  expect(spread?.answers.filter((row) => row.count > 0)).toEqual([
+    { answer: option, count: 1 },
+    { answer: "", count: 1 },
+  ]);
+  expect(await tablesHolding(/tulips/)).toEqual(["events", "outbox"]);
+});
+
+test("campaigns show revenue net of refunds beside spend, and other currencies apart", async () => {
+  const { database, see, click, pay, count } = await testHistory();
+  const [video, photo] = [fromAd("zomer_actie", "video"), fromAd("zomer_actie", "photo")];
+  for (const visitor of [video, photo]) await see(visitor, pageView());
+  await pay({ reference: await click(video), subscription: "s", charge: "c" });
+  await pay({ reference: await click(photo), nature: "trial", cents: 0 });
+  await pay({ reference: await click(photo), currency: "USD", cents: 7000 });
+  vi.setSystemTime("2026-07-20T10:00Z");
+  await pay({ subscription: "s", isCycle: true });
+  await pay({ nature: "refund", charge: "c", cents: 900 });
+  await pay({ cents: 100 });
+  await saveSpend(database, "tiktok", [
+    { campaign: "Zomer Actie", ad: "Video", ...july, cents: 3100 },
+    { campaign: "Unseen", ad: "", ...july, cents: 620 },
+  ]);
+  await count();
+
+  expect(await readCampaigns(database.reports, july)).toMatchObject({
+    total: { visitors: 2, trials: 1, sales: 3, revenue: 9000, spend: 3720 },
+    campaigns: [
+      { campaign: "zomer_actie", visitors: 2, sales: 2, revenue: 2 * 4900 - 900, spend: 3100 },
+      { campaign: "", revenue: 100, spend: null },
+      { campaign: "Unseen", visitors: 0, spend: 620 },
+    ],
+    ads: [
+      { ad: "video", revenue: 8900, spend: 3100 },
+      { ad: "photo", trials: 1, revenue: 0, spend: null },
+    ],
+    foreign: [{ currency: "USD", cents: 7000 }],
+  });
+  const total = async (filter) =>
+    (await readCampaigns(database.reports, { ...july, ...filter })).total;
+  expect(await total({ to: "2026-07-10", ad: "video" })).toMatchObject({
+    revenue: 4900,
+    spend: 1000,
+  });
+  expect(await total({ page: "/capture" })).toMatchObject({ revenue: 8900, spend: null });
+});
+
+test("traffic without leads and held leads are trouble, until a lead comes", async () => {
+  const { database, destinations, see, submit, count } = await testHistory();
+  const troubles = () =>
+    count().then(() => readTroubles(database.reports, destinations, "2026-07-10"));
+  await Promise.all(Array.from({ length: 29 }, () => see(fromAd("spring"), pageView())));
+  expect(await troubles()).toEqual([]);
+
+  await see(fromAd("spring"), pageView());
+  await submit({ website: "x" }, { visitor: fromAd("spring") });
+  expect(await troubles()).toMatchObject([
+    { kind: "held", count: 1 },
+    { kind: "quietPage", name: "/capture", visitors: 30 },
+    { kind: "quietCampaign", name: "spring", visitors: 30 },
+  ]);
+  await submit({}, { visitor: fromAd("spring") });
+  expect(await troubles()).toEqual([{ kind: "held", count: 1 }]);
+});

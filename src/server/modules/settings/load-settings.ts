@@ -1,0 +1,88 @@
+import { dirname, resolve } from "node:path";
+import * as v from "valibot";
+import { type Settings, settingsSchema } from "~/domain/settings/schema";
+import type { Environment } from "~/server/platform/environment";
+import { OperatorError } from "~/server/platform/operator-error";
+import { readTextFile } from "~/server/platform/text-file";
+import { imageProblem } from "./images";
+import { type BuiltInTexts, readWritten } from "./written-settings";
+import { type Mistake, parseYaml } from "./yaml-syntax";
+
+export function settingsPath(environment: Pick<Environment, "settingsFile">): string {
+  return environment.settingsFile ?? "funnel.yaml";
+}
+
+function mistakeFrom(issue: v.BaseIssue<unknown>, lines: Map<string, number>): Mistake {
+  const key = v.getDotPath(issue) ?? "";
+  const line = lines.get(key) ?? lines.get(key.replace(/\.[^.]*$/, "")) ?? 1;
+  if (issue.input === undefined) return { line, key, problem: "this key is needed here." };
+  const found = JSON.stringify(String(issue.input).slice(0, 60));
+  return { line, key, problem: `expected ${issue.message}, but found ${found}.` };
+}
+
+function report(file: string, mistakes: Mistake[]): OperatorError {
+  const lines = mistakes
+    .toSorted((one, other) => one.line - other.line)
+    .map(({ line, key, problem }) => `${file}, line ${line}${key ? `, ${key}` : ""}: ${problem}`);
+  return new OperatorError(lines.join("\n"));
+}
+
+/** An image's path is written from the settings file's own folder. */
+function locateImages(
+  { images }: Settings,
+  file: string,
+  lines: Map<string, number>,
+): Settings["images"] {
+  const located = Object.entries(images).flatMap(([name, path]) =>
+    path ? [[name, resolve(dirname(file), path)] as const] : [],
+  );
+  const mistakes = located.flatMap(([name, path]) => {
+    const [key, problem] = [`images.${name}`, imageProblem(path)];
+    return problem ? [{ line: lines.get(key) ?? 1, key, problem: `${problem}.` }] : [];
+  });
+  if (mistakes.length > 0) throw report(file, mistakes);
+  return Object.fromEntries(located);
+}
+
+/** Null when there is no file, which is fine unless `FUNNEL_CONFIG` names it. */
+export function readSettingsFile(environment: Pick<Environment, "settingsFile">): string | null {
+  const file = settingsPath(environment);
+  const source = readTextFile(file);
+  if (source === null && environment.settingsFile) {
+    throw new OperatorError(`FUNNEL_CONFIG names ${file}, but there is no such file.`);
+  }
+  return source;
+}
+
+interface ParsedSettings {
+  settings: Settings;
+  /** False when the mode is only the default. */
+  namesMode: boolean;
+}
+
+/** Throws an `OperatorError` that lists every mistake in the file's content. */
+export function parseSettings(file: string, source: string, texts: BuiltInTexts): ParsedSettings {
+  const yaml = parseYaml(source);
+  if (yaml.mistakes.length > 0) throw report(file, yaml.mistakes);
+
+  const { values, lines, mistakes } = readWritten(yaml, texts);
+  const result = v.safeParse(settingsSchema, values);
+  if (result.success && mistakes.length === 0) {
+    const images = locateImages(result.output, file, lines);
+    return { settings: { ...result.output, images }, namesMode: "mode" in values };
+  }
+
+  const reported = new Set(mistakes.map(({ key }) => key));
+  const wrongValues = (result.issues ?? [])
+    .map((issue) => mistakeFrom(issue, lines))
+    .filter(({ key }) => !reported.has(key));
+  throw report(file, [...mistakes, ...wrongValues]);
+}
+
+export function loadSettings(
+  environment: Pick<Environment, "settingsFile">,
+  texts: BuiltInTexts,
+): Settings {
+  const source = readSettingsFile(environment) ?? "";
+  return parseSettings(settingsPath(environment), source, texts).settings;
+}

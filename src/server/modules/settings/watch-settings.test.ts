@@ -1,0 +1,78 @@
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { stringify } from "yaml";
+import { readEnvironment } from "~/server/platform/environment";
+import { liveSettings } from "../../../../tests/support/live-settings";
+import { watchSettings } from "./watch-settings";
+
+const live = (overrides) => stringify(liveSettings(overrides));
+
+function watch(content) {
+  const dir = mkdtempSync(join(tmpdir(), "wolf-watch-"));
+  const file = join(dir, "funnel.yaml");
+  writeFileSync(file, content);
+  vi.useFakeTimers();
+  onTestFinished(() => {
+    vi.useRealTimers();
+    rmSync(dir, { recursive: true });
+  });
+  const [onChange, onRefusal] = [vi.fn(), vi.fn()];
+  const environment = readEnvironment({ FUNNEL_CONFIG: file });
+  const watched = watchSettings({ environment, texts: new Map(), onChange, onRefusal });
+  function save(next, looks = 5) {
+    if (next === null) rmSync(file);
+    else {
+      writeFileSync(`${file}~`, next);
+      renameSync(`${file}~`, file);
+    }
+    for (let look = 0; look < looks; look++) vi.advanceTimersToNextTimer();
+  }
+  return { ...watched, save, onChange, onRefusal };
+}
+
+test("the settings stay the same object until the content changes", () => {
+  const { current, save, onChange } = watch(live());
+  const before = current();
+  save(live());
+  expect(current()).toBe(before);
+  save(live({ brand: { name: "De Vos" } }));
+  expect(current().brand.name).toBe("De Vos");
+  expect(onChange).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ["a mistake", "mode: live\nspots:\n  capacity: veel", /line 3, spots.capacity: expected/],
+  ["a blocker", live({ publicUrl: undefined }), /cannot go live.*publicUrl/s],
+  [
+    "a missing secret",
+    live({ destinations: [{ name: "a", url: "https://a.test", secretEnv: "A_KEY" }] }),
+    /A_KEY, which is not set/,
+  ],
+  ["an emptied file", "\n", /is empty/],
+  ["a deleted file", null, /is gone/],
+  ["a file cut off before its mode", "# The settings\nbrand:\n", /no longer says "mode: live"/],
+])("%s is refused once, and the next good save applies", (_, content, reason) => {
+  const { current, save, onRefusal } = watch(live());
+  const before = current();
+  save(content);
+  expect(current()).toBe(before);
+  expect(onRefusal.mock.calls).toEqual([[expect.stringMatching(reason)]]);
+  save("mode: preview");
+  expect(current().mode).toBe("preview");
+});
+
+test("a file caught halfway through a save is not applied", () => {
+  const { current, save, onChange } = watch("brand:\n  name: De Wolf");
+  save("brand:\n  name: De V", 1);
+  expect(current().brand.name).toBe("De Wolf");
+  save("brand:\n  name: De Vos");
+  expect(onChange.mock.calls).toMatchObject([[{ brand: { name: "De Vos" } }]]);
+});
+
+test("undoing a mistake is confirmed, and making it again is reported again", () => {
+  const { save, onChange, onRefusal } = watch("mode: preview");
+  for (const content of ["mode: lief", "mode: preview", "mode: lief"]) save(content);
+  expect([onChange.mock.calls.length, onRefusal.mock.calls.length]).toEqual([1, 2]);
+});

@@ -1,0 +1,134 @@
+import type { JsonSchema } from "@valibot/to-json-schema";
+import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
+import { isPrompt } from "~/domain/launch-check/finding";
+import { settingsJsonSchema } from "./json-schema";
+import { suggestion } from "./suggestion";
+import { placeholderProblem } from "./text-placeholders";
+import type { Mistake, YamlFile } from "./yaml-syntax";
+
+export type BuiltInTexts = ReadonlyMap<string, string>;
+
+/** The file as plain values, without the keys that are empty or mistaken. */
+export interface WrittenSettings {
+  values: object;
+  /** By dotted key, such as `destinations.0.url`. */
+  lines: Map<string, number>;
+  mistakes: Mistake[];
+}
+
+/** A group or list may be written in several places, as when a block is pasted at the end. */
+interface Entry {
+  name: string;
+  key: string;
+  nodes: unknown[];
+}
+
+interface Pair {
+  name: string;
+  start: unknown;
+  value: unknown;
+}
+
+function isEmpty(node: unknown): boolean {
+  if (!isScalar(node)) return node === null;
+  return node.type === "PLAIN" && /^(|~|null)$/i.test(String(node.value));
+}
+
+function pairsOf(nodes: unknown[], parent: string): Pair[] {
+  const named = nodes
+    .flatMap((node) => (isMap(node) ? node.items : []))
+    .map(({ key, value }) => ({ name: String(key), start: key, value }));
+  // In a list of texts the position is the key, so an empty entry counts and each list starts at 0.
+  const lists = nodes.filter(isSeq).map(({ items }) => items);
+  const counted = parent.startsWith("texts")
+    ? lists
+    : [lists.flat().filter((one) => !isEmpty(one))];
+  const numbered = counted.flatMap((items) =>
+    items.map((value, index) => ({ name: String(index), start: value, value })),
+  );
+  return [...named, ...numbered].filter(({ value }) => !isEmpty(value));
+}
+
+export function readWritten({ document, lineAt }: YamlFile, texts: BuiltInTexts): WrittenSettings {
+  const lines = new Map<string, number>();
+  const withValue = new Set<string>();
+  const mistakes: Mistake[] = [];
+
+  function refuse(key: string, problem: string): undefined {
+    mistakes.push({ line: lines.get(key) ?? 1, key, problem });
+  }
+
+  function entriesOf(nodes: unknown[], parent: string): Entry[] {
+    const entries = new Map<string, Entry>();
+    for (const { name, start, value } of pairsOf(nodes, parent)) {
+      const key = parent ? `${parent}.${name}` : name;
+      const node = isAlias(value) ? value.resolve(document) : value;
+      const earlier = lines.get(key);
+      lines.set(key, lineAt((isNode(start) && start.range?.[0]) || 0));
+      if (withValue.has(key)) {
+        refuse(key, `this key is also on line ${earlier}. Keep one.`);
+        continue;
+      }
+      if (isScalar(node)) withValue.add(key);
+      entries.set(name, { name, key, nodes: [...(entries.get(name)?.nodes ?? []), node] });
+    }
+    return [...entries.values()];
+  }
+
+  function readValue([node]: unknown[], key: string): string | undefined {
+    if (!isScalar(node)) {
+      return refuse(key, "expected one value. Put a text that starts with { or [ between quotes.");
+    }
+    const value = String(node.value);
+    return isPrompt(value) ? refuse(key, `replace "${value}" with your own value.`) : value;
+  }
+
+  function readTexts(group: unknown[], parent: string): [string, unknown][] {
+    return entriesOf(group, parent).flatMap(({ key, nodes }): [string, unknown][] => {
+      const textKey = key.slice("texts.".length);
+      const builtIn = texts.get(textKey);
+      if (builtIn !== undefined) {
+        const text = read(nodes, {}, key);
+        const problem = typeof text === "string" && placeholderProblem(text, builtIn);
+        return [[textKey, problem ? refuse(key, problem) : text]];
+      }
+      if (nodes.every((node) => isMap(node) || isSeq(node))) return readTexts(nodes, key);
+      const hint = `${suggestion(textKey, texts.keys())} "wolf-funnel texts WORD" finds a text's key.`;
+      return refuse(key, `there is no such text.${hint}`) ?? [];
+    });
+  }
+
+  function readGroup(group: unknown[], shapes: Record<string, unknown>, parent: string): object {
+    const known = Object.keys(shapes);
+    const entries = entriesOf(group, parent).map(({ name, key, nodes }) => {
+      if (known.includes(name)) return [name, read(nodes, shapes[name] as JsonSchema, key)];
+      const hint = `${suggestion(name, known)} Expected one of ${known.join(", ")}.`;
+      return [name, refuse(key, `there is no such key.${hint}`)];
+    });
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+
+  function read(nodes: unknown[], shape: JsonSchema, key: string): object | string | undefined {
+    if (nodes.includes(undefined)) {
+      return refuse(key, "put a text that starts with * between quotes.");
+    }
+    if (shape.items) {
+      if (!nodes.every(isSeq)) {
+        return refuse(key, 'expected a list, each entry on a line after "- ".');
+      }
+      return entriesOf(nodes, key).map((item) =>
+        read(item.nodes, shape.items as JsonSchema, item.key),
+      );
+    }
+    if (!shape.type?.includes("object")) return readValue(nodes, key);
+    if (!nodes.every(isMap)) {
+      return refuse(key, "expected keys, each on its own line as key: value.");
+    }
+    if (shape.properties) return readGroup(nodes, shape.properties, key);
+    return Object.fromEntries(readTexts(nodes, key));
+  }
+
+  const { contents } = document;
+  const values = isEmpty(contents) ? {} : read([contents], settingsJsonSchema, "");
+  return { values: typeof values === "object" ? values : {}, lines, mistakes };
+}

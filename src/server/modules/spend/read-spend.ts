@@ -1,0 +1,53 @@
+import type { Filter } from "~/domain/reports/filter";
+import type { SpendSummary } from "~/domain/reports/reports";
+import { spendPlatforms } from "~/domain/reports/spend";
+import type { Queries } from "~/server/platform/database/tables";
+import { nameKey } from "./spend-days";
+
+export interface Spent {
+  campaign: string;
+  ad: string;
+  cents: number;
+}
+
+/** Meta's figure covers Facebook and Instagram together, and no platform knows our pages. */
+export function dividesSpend({ source, page, language }: Filter): boolean {
+  return !page && !language && source !== "facebook" && source !== "instagram";
+}
+
+export async function readSpend(db: Queries, filter: Filter): Promise<Spent[]> {
+  const platforms = spendPlatforms.filter((platform) => platform === (filter.source ?? platform));
+  if (!dividesSpend(filter) || platforms.length === 0) return [];
+  let query = db
+    .selectFrom("ad_spend")
+    .select((row) => [
+      row.fn.min("campaign").as("campaign"),
+      row.fn.min("ad").as("ad"),
+      row.fn.sum<number>("cents").as("cents"),
+    ])
+    .where("day", ">=", filter.from)
+    .where("day", "<=", filter.to)
+    .where("platform", "in", platforms)
+    .groupBy(["campaign_key", "ad_key"]);
+  if (filter.campaign) query = query.where("campaign_key", "=", nameKey(filter.campaign));
+  if (filter.ad) query = query.where("ad_key", "=", nameKey(filter.ad));
+  return query.execute();
+}
+
+/** What is recorded per platform and campaign, the most recent first. */
+export function listSpend(db: Queries): Promise<SpendSummary[]> {
+  return db
+    .selectFrom("ad_spend")
+    .select((row) => [
+      "platform",
+      row.fn.min("campaign").as("campaign"),
+      row.fn.min("day").as("from"),
+      row.fn.max("day").as("to"),
+      row.fn.sum<number>("cents").as("cents"),
+    ])
+    .groupBy(["platform", "campaign_key"])
+    .orderBy("to", "desc")
+    .orderBy("cents", "desc")
+    .limit(200)
+    .execute();
+}

@@ -1,0 +1,50 @@
+import { spendLimits } from "~/domain/reports/spend";
+import { isEuro } from "./headings";
+import { type Cell, Refusal } from "./refusal";
+
+export type DecimalMark = "." | ",";
+
+const longestAmount = 40;
+const currencySign =
+  /^(?:[a-z]{0,2}\p{Sc}|[A-Z]{3}(?=\s?\d)|euro?)|(?:\p{Sc}|(?<=\d\s?)[A-Z]{3}|euro?)$/iu;
+const notations = {
+  ".": /^(\d*|[1-9]\d{0,2}(?:[,\s'’]\d{3})+)(?:\.(\d+|-))?$/,
+  ",": /^(\d*|[1-9]\d{0,2}(?:[.\s'’]\d{3})+)(?:,(\d+|-))?$/,
+};
+
+function centsWith(mark: DecimalMark, digits: string): number | undefined {
+  const match = notations[mark].exec(digits);
+  if (!match || !/\d/.test(digits)) return undefined;
+  const euros = Number((match[1] ?? "").replace(/\D/g, ""));
+  const thousandths = Number((match[2] ?? "").replace("-", "").padEnd(3, "0").slice(0, 3));
+  return euros * 100 + Math.round(thousandths / 10);
+}
+
+function withoutSign(text: string): string {
+  return text.length > longestAmount ? "" : text.replace(currencySign, "").trim();
+}
+
+/** The mark on which all numbers that can be read in only one way agree. */
+export function decimalMarkOf(texts: string[]): DecimalMark | undefined {
+  const seen = new Set<DecimalMark>();
+  for (const text of texts) {
+    if (!/[.,]/.test(text)) continue;
+    const digits = withoutSign(text);
+    const point = notations["."].test(digits);
+    if (point !== notations[","].test(digits)) seen.add(point ? "." : ",");
+  }
+  return seen.size === 1 ? [...seen][0] : undefined;
+}
+
+export function readCents(cell: Pick<Cell, "value">, mark?: DecimalMark): number {
+  const digits = withoutSign(cell.value);
+  const point = centsWith(".", digits);
+  const comma = centsWith(",", digits);
+  const cents = mark === "," ? (comma ?? point) : (point ?? comma);
+  if (cents === undefined) throw new Refusal("amount_invalid", cell);
+  const sign = currencySign.exec(cell.value)?.[0];
+  if (sign && !isEuro(sign)) throw new Refusal("currency", cell);
+  if (!mark && cents !== (comma ?? cents)) throw new Refusal("amount_ambiguous", cell);
+  if (cents > spendLimits.centsPerLine) throw new Refusal("amount_invalid", cell);
+  return cents;
+}

@@ -1,0 +1,44 @@
+import { Kysely, sql } from "kysely";
+import { OperatorError } from "~/server/platform/operator-error";
+import type { Connected, OpenOptions } from "./engine";
+import { appliedMigrations, hasPending, migrate } from "./migrate";
+import { openPostgres } from "./postgres";
+import { cannotOpenPostgres, postgresName } from "./postgres-errors";
+import type { Queries, Tables } from "./tables";
+
+/** In another encoding, a name with an emoji would be a lead that cannot be stored. */
+async function requireUnicode(db: Queries): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}, and must be UTF8`);
+}
+
+export async function connectPostgres(
+  url: string,
+  { isCommand, isBackup, isPatient = false }: OpenOptions,
+): Promise<Connected> {
+  const migrating = openPostgres(url, { isPatient: true });
+  const db = new Kysely<Tables>({ dialect: migrating.dialect });
+  try {
+    await requireUnicode(db);
+    const applied = await appliedMigrations(db);
+    if (isCommand && applied.length === 0) {
+      throw new OperatorError(
+        `The PostgreSQL database ${postgresName(url)} holds no funnel. Start the funnel first, or correct DATABASE_URL.`,
+      );
+    }
+    if (isBackup && hasPending(applied)) {
+      throw new OperatorError(
+        `The PostgreSQL database ${postgresName(url)} is from an older version of wolf-funnel and was left untouched. Make the backup with the version that is running.`,
+      );
+    }
+    await migrate(db, migrating);
+  } catch (error) {
+    if (error instanceof OperatorError || !(error instanceof Error)) throw error;
+    throw cannotOpenPostgres(url, error);
+  } finally {
+    await db.destroy();
+  }
+  const engine = openPostgres(url, { isPatient });
+  return { db: new Kysely<Tables>({ dialect: engine.dialect }), engine };
+}

@@ -1,0 +1,264 @@
+import type { Generated, Kysely } from "kysely";
+import type { AdPlatform } from "~/domain/ads/ad-platforms";
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { Flow } from "~/domain/delivery/flows";
+import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
+import type { OutboxState } from "~/domain/reports/deliveries";
+import type { Place } from "~/domain/reports/firsts";
+import type { Metric } from "~/domain/reports/funnels";
+import type { SpendPlatform } from "~/domain/reports/spend";
+import type { Language, Market } from "~/domain/text/language";
+import type { BrowserEvent } from "~/domain/visits/browser-events";
+import type { AttributionColumns } from "./attribution-columns";
+
+/** On every row that reports count: epoch milliseconds, and the Amsterdam day they fall on. */
+interface Counted {
+  created_at: number;
+  day: string;
+}
+
+interface PeopleTable extends Counted {
+  id: Generated<number>;
+  email_key: string;
+  /** 1 once the daily counts hold them as a lead. */
+  counted: Generated<number>;
+}
+
+export interface SubmissionsTable extends Counted, AttributionColumns {
+  sequence: Generated<number>;
+  id: string;
+  person_id: number;
+  /** A hash of what the visitor filled in, to recognise a repeat. */
+  fingerprint: string;
+  page: string;
+  language: Language;
+  flow: Flow;
+  source: string;
+  name: string;
+  email: string;
+  session_id: string;
+  opt_in_wording: string | null;
+  opt_in_at: number | null;
+  /** Why it is suspected to come from a bot. */
+  flag: "trap" | null;
+  released_at: number | null;
+  /** 1 when it came after the spots had run out. */
+  waiting_list: number;
+  /** The latest answer to the cookie banner in this browser. */
+  ad_consent: "granted" | "refused" | null;
+  ad_consent_at: number | null;
+  /** 1 for a test lead from the dashboard, which no report or export holds. */
+  is_test: Generated<number>;
+}
+
+interface CheckoutClicksTable extends Counted, AttributionColumns {
+  id: string;
+  plan: PlanId;
+  market: Market;
+  session_id: string;
+  is_bot: number;
+}
+
+export interface EventsTable extends Counted {
+  sequence: Generated<number>;
+  id: string;
+  type: BrowserEvent["type"];
+  /** The event's name, or the form that a step belongs to. */
+  name: string;
+  page: string;
+  session_id: string;
+  /** Null until the visitor has left an address. */
+  person_id: number | null;
+  /** A flow event's answer, or the rest of any other as JSON. */
+  detail: string;
+  is_bot: number;
+  /** Of the visitor's last touch. */
+  source: string | null;
+  utm_campaign: string | null;
+  utm_content: string | null;
+}
+
+/** One per person and month. */
+interface ChallengeEntriesTable extends Counted {
+  id: Generated<number>;
+  person_id: number;
+  /** The Amsterdam month of the draw, as `2026-12`. */
+  round: string;
+  share_code: string;
+  /** The entry counts only while this submission is not held back. */
+  submission_id: string;
+}
+
+/** A friend whom an entrant typed into the form. */
+interface InvitationsTable {
+  entry_id: number;
+  email_key: string;
+  name: string;
+}
+
+interface ReferralsTable {
+  entry_id: number;
+  friend_entry_id: number;
+  via: "link" | "form";
+}
+
+/** What a consenting visitor's browser was known by at their last signup or checkout click. */
+interface AdMatchesTable {
+  session_id: string;
+  created_at: number;
+  ip: string | null;
+  /** The rest, as JSON. */
+  browser: string;
+}
+
+/** One trial, payment or refund. `created_at` is when it happened at the provider. */
+export interface PaymentsTable
+  extends Counted,
+    Omit<PaymentFact, "at" | "isCycle">,
+    Record<keyof AttributionColumns, string | null> {
+  id: Generated<number>;
+  provider: PaymentProvider;
+  received_at: number;
+  is_cycle: number;
+  kind: PaymentKind;
+  person_id: number | null;
+  session_id: string | null;
+  plan: PlanId | null;
+  /** The id of the last `purchase` webhook about it. */
+  announced: string | null;
+  converted: Generated<number>;
+  /** 1 once its buyer is erased. It keeps its amount and campaign, and is never matched again. */
+  erased: Generated<number>;
+}
+
+/** What a message belongs to: a webhook flow, an ad platform's conversions, or our alerts. */
+export type Stream = Flow | AdPlatform | "alert";
+
+/** One message for one destination. */
+export interface OutboxTable {
+  id: Generated<number>;
+  /** Sent as `webhook-id`. For a lead it is the submission's id. */
+  message_id: string;
+  person_id: number | null;
+  flow: Stream;
+  /** Null until the message is routed. */
+  destination: string | null;
+  priority: number;
+  ordering_key: string | null;
+  payload: string;
+  state: OutboxState;
+  created_at: number;
+  /** While pending, when it may go. While sending, when its lease ends. */
+  due_at: number;
+  /** When the retry schedule wants the next attempt. An earlier one is free. */
+  scheduled_at: number;
+  /** How many steps of the retry schedule are used up. */
+  failures: Generated<number>;
+  /** How often the present wait was cut short because the destination recovered. */
+  recalls: Generated<number>;
+  attempted_at: number | null;
+  lease_id: string | null;
+  /** The flagged submission whose release it waits for. */
+  held_for: string | null;
+}
+
+interface AttemptsTable {
+  id: Generated<number>;
+  outbox_id: number;
+  started_at: number;
+  duration_ms: number;
+  status: number | null;
+  failure: string | null;
+  response: string;
+}
+
+export interface DestinationStatesTable {
+  name: string;
+  /** Changes when the address does, without giving it away. */
+  address_mark: string;
+  paused_until: Generated<number>;
+  disabled_at: number | null;
+  failing_since: number | null;
+  last_success_at: number | null;
+  last_failed_attempt_id: number | null;
+  failed_at: number | null;
+  /** 1 between the alert that it fails and the alert that it works again. */
+  alerted: Generated<number>;
+  /** How often it has failed again soon after recovering. */
+  relapses: Generated<number>;
+}
+
+/** The key of all keyed hashes, the hashes of what was generated, and the mark of a demo. */
+export type SecretName = "access_key" | "access_code" | "admin_password" | "demo";
+
+/** Wrong access codes or passwords from one network address. */
+interface AccessFailuresTable {
+  address_hash: string;
+  failures: number;
+  /** When they are forgotten, and a lockout ends. */
+  expires_at: number;
+}
+
+/** Anonymous, so it outlives the events and people that it counts. */
+export interface DailyCountsTable extends Place {
+  metric: Metric;
+  day: string;
+  answer: string;
+  /** See `domain/admin/firsts.ts`. */
+  firsts: number;
+  count: number;
+}
+
+export type CountedTable = "events" | "submissions";
+
+export interface AdSpendTable {
+  day: string;
+  platform: SpendPlatform;
+  campaign_key: string;
+  /** Empty for the campaign as a whole. */
+  ad_key: string;
+  campaign: string;
+  ad: string;
+  cents: number;
+}
+
+interface DrawsTable {
+  round: string;
+  /** 1, and higher for a redraw. */
+  number: number;
+  created_at: number;
+  reason: string;
+  seed: string;
+  /** One line per entrant: their pseudonym and number of tickets. */
+  entries: string;
+  /** The winner's pseudonym. */
+  winner: string;
+  winner_id: number | null;
+}
+
+export interface Tables {
+  people: PeopleTable;
+  submissions: SubmissionsTable;
+  checkout_clicks: CheckoutClicksTable;
+  events: EventsTable;
+  challenge_entries: ChallengeEntriesTable;
+  invitations: InvitationsTable;
+  referrals: ReferralsTable;
+  ad_matches: AdMatchesTable;
+  payments: PaymentsTable;
+  outbox: OutboxTable;
+  attempts: AttemptsTable;
+  destination_states: DestinationStatesTable;
+  secrets: { name: SecretName; value: string };
+  access_failures: AccessFailuresTable;
+  daily_counts: DailyCountsTable;
+  count_marks: { name: CountedTable; sequence: number };
+  ad_spend: AdSpendTable;
+  draws: DrawsTable;
+  erasures: { address_hash: string };
+  logins: { token_hash: string; expires_at: number };
+  write_probe: { id: number; written_at: number };
+}
+
+/** The database, or a transaction on it. */
+export type Queries = Kysely<Tables>;

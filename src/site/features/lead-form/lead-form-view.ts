@@ -1,0 +1,13 @@
+import type { FriendsCopy } from "~/content/types/challenge";
+import type { LeadFormCopy, LeadFormWording } from "~/content/types/lead-form";
+import type { LeadRules } from "~/domain/leads/lead-fields";
+import type { FormOutcome } from "~/domain/leads/lead-request";
+
+export interface LeadFormView {
+  rules: LeadRules;
+  next?: { path: string; delayMs: number };
+  copy: LeadFormCopy & Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
+  friends?: FriendsCopy;
+  /** How a post without scripts ended, when this page is its reply. */
+  outcome?: FormOutcome;
+}

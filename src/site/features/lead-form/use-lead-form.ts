@@ -1,0 +1,155 @@
+import {
+  type FormEvent,
+  type SubmitEvent,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
+import { transport } from "~/browser/api/transport";
+import { track } from "~/browser/tracking/analytics";
+import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
+import { withPixels } from "~/browser/tracking/pixels";
+import { randomId } from "~/browser/tracking/random-id";
+import { currentReferral } from "~/browser/tracking/referral";
+import { readStored, store } from "~/browser/tracking/storage";
+import { currentVisitor } from "~/browser/tracking/visitor";
+import {
+  checkLeadFields,
+  type FieldErrors,
+  type LeadFields,
+  trapField,
+} from "~/domain/leads/lead-fields";
+import type { LeadReceipt } from "~/domain/leads/lead-request";
+import { timeOrderedId } from "~/domain/visits/ids";
+import { isUuid } from "~/domain/visits/visitor-cookies";
+import { useSite } from "~/ui/site-context";
+import { showToast } from "~/ui/toast";
+import { usePageRestored } from "~/ui/use-page-restored";
+import type { LeadFormView } from "./lead-form-view";
+
+export interface LeadFormState {
+  busy: boolean;
+  waitingList: boolean;
+  errors: FieldErrors;
+  onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
+  onInput: (event: FormEvent<HTMLFormElement>) => void;
+}
+
+const attemptKey = "lead_attempt";
+
+/** Read from the page itself, so whatever autofill or the visitor put there is what is sent. */
+function visibleValues(form: HTMLFormElement): Record<string, unknown> {
+  return Object.fromEntries(new FormData(form));
+}
+
+export function useLeadForm(
+  { rules, next, copy, outcome }: LeadFormView,
+  onStored?: (receipt: LeadReceipt) => void,
+): LeadFormState {
+  const { path } = useSite();
+  const [busy, setBusy] = useState(false);
+  const [errors, setErrors] = useState(outcome?.status === "invalid" ? outcome.errors : {});
+  const [waitingList, setWaitingList] = useState(
+    outcome?.status === "stored" && Boolean(outcome.waitingList),
+  );
+  // A second tap can come before React has rendered the first.
+  const sending = useRef(false);
+  const attempt = useRef<string>(null);
+
+  function release(): void {
+    sending.current = false;
+    setBusy(false);
+  }
+  usePageRestored(release);
+
+  function reportLead({ id }: LeadReceipt): void {
+    track("form_submit", {});
+    // Meta's pixel hears of a challenge lead at the finish, and only in the Facebook variant.
+    const meta = rules !== "challenge" && rules !== "challenge-fb";
+    withPixels((pixels) => pixels.lead(id, { meta }));
+  }
+
+  // The visitor posted before the script had loaded, and this page is the reply.
+  const carryOn = useEffectEvent(() => {
+    if (outcome?.status !== "stored") return;
+    reportLead(outcome);
+    if (!waitingList) onStored?.(outcome);
+  });
+  useEffect(() => void carryOn(), []);
+
+  /** Marks the fields and goes to the first. False when none of them is on the form. */
+  function showErrors(form: HTMLFormElement, found: FieldErrors): boolean {
+    setErrors(found);
+    const first = Array.from(form.querySelectorAll("input")).find((input) => found[input.name]);
+    const code = first && found[first.name];
+    if (!code) return false;
+    first.focus();
+    logFormStep("lead", "submit", "Form validation failed");
+    const title = copy.errorToasts?.[code];
+    if (title) showToast("error", { title, description: copy.errors[code] });
+    return true;
+  }
+
+  async function send(
+    form: HTMLFormElement,
+    values: Record<string, unknown>,
+    fields: LeadFields,
+  ): Promise<void> {
+    // The id lasts until the server confirms it, so a retry after a lost reply is stored once.
+    attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? timeOrderedId(randomId());
+    const id = attempt.current;
+    store(attemptKey, id);
+
+    const request = {
+      ...values,
+      ...currentVisitor(),
+      id,
+      page: path,
+      optIn: "optIn" in values,
+    };
+    const trapped = String(values[trapField] ?? "").trim() !== "";
+    const reply = await transport.sendLead(request, { fields, trapped, optInWording: copy.optIn });
+    if (reply.status === "stored") {
+      attempt.current = null;
+      store(attemptKey, null);
+      logFormStep("lead", "submit", "completed");
+      if (!trapped) reportLead(reply);
+      if (reply.waitingList) return setWaitingList(true);
+      showToast("success", copy.success);
+      onStored?.(reply);
+      if (next) setTimeout(() => location.assign(next.path), next.delayMs);
+      return;
+    }
+    release();
+    if (reply.status === "invalid" && showErrors(form, reply.errors)) return;
+    logFormStep("lead", "submit", "failed");
+    track("form_error", { message: copy.failure.title.slice(0, 200) });
+    showToast("error", copy.failure);
+  }
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (sending.current) return;
+    const form = event.currentTarget;
+    const values = { ...visibleValues(form), referredBy: currentReferral() };
+    const check = checkLeadFields(rules, values);
+    showErrors(form, check.ok ? {} : check.errors);
+    if (!check.ok) return;
+    sending.current = true;
+    setBusy(true);
+    void send(form, values, check.fields);
+  }
+
+  // Errors go while typing, not on leaving a field: that would move the button under the finger.
+  function onInput(event: FormEvent<HTMLFormElement>): void {
+    logFormStart("lead");
+    const marked = Object.keys(errors);
+    if (marked.length === 0) return;
+    const check = checkLeadFields(rules, visibleValues(event.currentTarget));
+    const remaining = Object.entries(check.ok ? {} : check.errors);
+    setErrors(Object.fromEntries(remaining.filter(([field]) => marked.includes(field))));
+  }
+
+  return { busy, waitingList, errors, onSubmit, onInput };
+}

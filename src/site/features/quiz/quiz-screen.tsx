@@ -1,0 +1,57 @@
+import type { ComponentType, ReactNode } from "react";
+import type { QuizStep } from "~/domain/challenge/quiz-machine";
+import {
+  BonusResultStep,
+  BonusStep,
+  type CaseStepProps,
+  GuessStep,
+  ResultStep,
+} from "./case-steps";
+import { ComparisonStep, MarketStep } from "./comparison-steps";
+import { CountdownStep } from "./countdown-step";
+import { InvestmentStep } from "./investment-step";
+import type { QuizView } from "./quiz-view";
+import type { Quiz } from "./use-quiz";
+
+const caseSteps: Partial<Record<QuizStep, [ComponentType<CaseStepProps>, 0 | 1]>> = {
+  guess1: [GuessStep, 0],
+  result1: [ResultStep, 0],
+  bonus1: [BonusStep, 0],
+  bonusResult1: [BonusResultStep, 0],
+  guess2: [GuessStep, 1],
+  result2: [ResultStep, 1],
+  bonus2: [BonusStep, 1],
+  bonusResult2: [BonusResultStep, 1],
+};
+
+interface QuizScreenProps {
+  view: QuizView;
+  quiz: Quiz;
+  onFinished: () => void;
+}
+
+/** The screen of any step after the signup. */
+export function QuizScreen({ view, quiz, onFinished }: QuizScreenProps): ReactNode {
+  const { step } = quiz.state;
+  const onNext = (): void => quiz.advance(step);
+
+  const caseStep = caseSteps[step];
+  if (caseStep) {
+    const [Step, index] = caseStep;
+    return (
+      <Step
+        copy={view.copy}
+        dossier={view.cases[index]}
+        state={quiz.state}
+        max={view.facts.sliderMax[index]}
+        onSlide={(euros) => quiz.act({ type: "slide", euros })}
+        onNext={onNext}
+      />
+    );
+  }
+  if (step === "countdown") return <CountdownStep copy={view.copy.countdown} onDone={onNext} />;
+  if (step === "comparison") return <ComparisonStep view={view} quiz={quiz} />;
+  if (step === "market") return <MarketStep view={view} quiz={quiz} />;
+  // Also when done: coming back from the completion page finds a button that still leads there.
+  return <InvestmentStep view={view} quiz={quiz} onFinished={onFinished} />;
+}

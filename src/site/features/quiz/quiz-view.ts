@@ -1,0 +1,17 @@
+import type { QuizCaseCopy, QuizCopy } from "~/content/types/challenge";
+import type { QuizFacts } from "~/domain/challenge/quiz-machine";
+
+export interface QuizCaseView {
+  copy: QuizCaseCopy;
+  /** In cents. */
+  profit: number;
+  bonusResult: number;
+}
+
+export interface QuizView {
+  copy: QuizCopy;
+  facts: QuizFacts;
+  cases: [QuizCaseView, QuizCaseView];
+  /** In percent, over 2024. */
+  returns: { market: number; politician: number };
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import type { Settings } from "~/domain/settings/schema";
+import { activeRows } from "~/domain/site/page-switches";
+import type { Template } from "~/domain/site/routes";
+import { accessCodeHash } from "~/domain/site/sha256";
+import { robotsFile, sitemap } from "~/domain/site/sitemap";
+import { loadRenderers } from "~/server/http/render-page";
+import { randomCode } from "~/server/modules/access/random-code";
+import { assertServable } from "~/server/modules/settings/check-settings";
+import type { Environment } from "~/server/platform/environment";
+import { listAssets } from "~/server/platform/http/assets";
+import { OperatorError } from "~/server/platform/operator-error";
+import { packagePath } from "~/server/platform/package-path";
+import { exportedPages } from "./exported-pages";
+import { describeLostLeads, type NamedWebhook, publicWebhooks } from "./public-webhooks";
+import { type Files, writeFolder } from "./write-folder";
+
+export interface ExportResult {
+  pages: number;
+  warnings: string[];
+  /** Made up because the environment names none. */
+  newAccessCode?: string;
+}
+
+function hasPage(settings: Settings, template: Template): boolean {
+  return activeRows(settings).some((row) => row.template === template);
+}
+
+function warningsFor(settings: Settings, webhooks: NamedWebhook[]): string[] {
+  const names = webhooks.map(({ name }) => name).join(", ");
+  return [
+    names &&
+      `The addresses of these webhooks are now public, and anyone can post to them: ${names}. The browser cannot see them refuse a lead, so send a test lead once the site is up.`,
+    hasPage(settings, "signals") &&
+      "The access code of /marketing is no security here: the offer is in the page's source.",
+    hasPage(settings, "challenge") &&
+      "The challenge promises a draw and extra entries for friends. Your automation has to keep both.",
+    !settings.publicUrl &&
+      'Without "publicUrl", the sitemap and link previews lack the address of the site.',
+  ].filter((warning): warning is string => Boolean(warning));
+}
+
+/** Writes the whole funnel as plain files. It opens no database. */
+export async function exportSite(
+  folder: string,
+  settings: Settings,
+  environment: Environment,
+): Promise<ExportResult> {
+  assertServable(settings, environment);
+  const webhooks = publicWebhooks(settings, environment);
+  const lostLeads = describeLostLeads(settings, webhooks);
+  if (lostLeads && settings.mode === "live") throw new OperatorError(lostLeads);
+
+  const origin = settings.publicUrl ?? "";
+  const files: Files = new Map([
+    ["robots.txt", robotsFile(settings, origin)],
+    ["sitemap.xml", sitemap(settings, origin)],
+  ]);
+  for (const [path, file] of await listAssets(packagePath("build/client"))) {
+    files.set(path.slice(1), readFileSync(file));
+  }
+  const images: Record<string, string> = {};
+  for (const [name, file] of Object.entries(settings.images)) {
+    if (!file) continue;
+    // A file host tells an image's type by its extension.
+    const path = `media/${name}${extname(file).toLowerCase()}`;
+    images[name] = `/${path}`;
+    files.set(path, readFileSync(file));
+  }
+
+  const code = environment.accessCode ?? randomCode(3);
+  // The same at every export, so that those who were let in stay in.
+  const salt = settings.brand.name;
+  const access = { salt, hash: accessCodeHash(code, salt) };
+  const { pixelIds } = environment;
+  const sources = { settings, origin, now: Date.now(), pixelIds, webhooks, access, images };
+  const pages = exportedPages(sources, await loadRenderers());
+  writeFolder(folder, new Map([...files, ...pages]), environment);
+
+  return {
+    pages: activeRows(settings).length,
+    warnings: [...warningsFor(settings, webhooks), ...(lostLeads ? [lostLeads] : [])],
+    newAccessCode: hasPage(settings, "signals") && !environment.accessCode ? code : undefined,
+  };
+}

@@ -1,0 +1,79 @@
+import type { Flow } from "~/domain/delivery/flows";
+import type { Settings } from "~/domain/settings/schema";
+import type { PublicWebhook } from "~/domain/site/export-plan";
+import { activeRows } from "~/domain/site/page-switches";
+import type { PageRow } from "~/domain/site/routes";
+import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import type { Environment } from "~/server/platform/environment";
+import { OperatorError } from "~/server/platform/operator-error";
+
+export interface NamedWebhook extends PublicWebhook {
+  name: string;
+}
+
+/** Anything shorter could be in an address by chance. */
+const shortestSecret = 8;
+
+function flowOf(row: PageRow): Flow | undefined {
+  return (row.form ?? row.events)?.flow;
+}
+
+function secretsOf({ destinations }: Settings, { variables }: Environment): [string, string][] {
+  const isSecret = (name: string): boolean =>
+    /_(SECRET|TOKEN|PASSWORD)$|^ACCESS_CODE$/.test(name) ||
+    destinations.some(({ secretEnv }) => secretEnv === name);
+  return Object.entries(variables)
+    .map(([name, value = ""]): [string, string] => [name, value.trim()])
+    .filter(([name, value]) => isSecret(name) && value.length >= shortestSecret);
+}
+
+function problemWith(
+  url: string,
+  settings: Settings,
+  environment: Environment,
+): string | undefined {
+  const { username, password, protocol, hostname } = new URL(url);
+  if (username || password) {
+    return "holds a user name or password. An export would publish them, and browsers refuse such an address. Use one without";
+  }
+  const [secret] =
+    secretsOf(settings, environment).find(
+      ([, value]) => url.includes(value) || url.includes(encodeURIComponent(value)),
+    ) ?? [];
+  if (secret) return `holds the value of ${secret}, which an export would publish. Use one without`;
+  const isLocal = hostname === "localhost" || /^127(\.\d+){3}$/.test(hostname);
+  if (protocol === "http:" && !isLocal && settings.publicUrl?.startsWith("https:")) {
+    return "starts with http://, which browsers do not call from an https:// site. Use https://";
+  }
+  return undefined;
+}
+
+/** The webhooks that a page can call, and no others: their addresses become public. */
+export function publicWebhooks(settings: Settings, environment: Environment): NamedWebhook[] {
+  const used = [...new Set(activeRows(settings).flatMap((row) => flowOf(row) ?? []))];
+  return listDestinations(settings, environment).flatMap(
+    ({ name, url, flows: taken, protocol }) => {
+      const flows = used.filter((flow) => taken.includes(flow));
+      if (protocol || flows.length === 0) return [];
+      const problem = problemWith(url, settings, environment);
+      if (problem) throw new OperatorError(`The address of the webhook "${name}" ${problem}.`);
+      return { name, url, flows };
+    },
+  );
+}
+
+/** Says which forms would send their leads nowhere, if any would. */
+export function describeLostLeads(
+  settings: Settings,
+  webhooks: PublicWebhook[],
+): string | undefined {
+  const rows = activeRows(settings).filter(
+    ({ form }) => form && !webhooks.some(({ flows }) => flows.includes(form.flow)),
+  );
+  if (rows.length === 0) return undefined;
+  return [
+    "These forms have no webhook. An exported site stores nothing, so THEIR LEADS WOULD BE LOST:",
+    ...rows.map((row) => `  ${row.path} (flow ${flowOf(row)})`),
+    'Set WEBHOOK_URL, give each flow one of the "destinations", or list the pages under "pagesOff".',
+  ].join("\n");
+}
