@@ -84,7 +84,6 @@ export default defineConfig({
         },
       },
     },
-    ssr: forNode("build/server", { index: "src/app/entry.server.ts" }),
-    cli: forNode("build/cli", { main: "src/cli/main.ts" }),
+    ssr: forNode("build/server", { main: "src/cli/main.ts", pages: "src/app/entry.server.ts" }),
   },
 });

@@ -1,11 +1,12 @@
 // Fails the build when a page, with the default settings, weighs more than its budget.
 import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 import { planIds } from "~/domain/catalogue/plans";
 import { settingsFrom } from "~/domain/settings/schema";
 import type { PageContext } from "~/domain/site/page-context";
 import { captureTemplates, checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/site/routes";
-import { loadRenderers } from "~/server/http/render-page";
+import { resolveSite } from "~/site/resolve-site";
 
 /** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */
 const budgets = { captureHtml: 14_000, html: 30_000, script: 100_000, scriptWithoutReact: 15_000 };
@@ -22,15 +23,15 @@ function scriptBytes(html: string): number {
   return [...files].reduce((sum, file) => sum + statSync(`build/client${file}.br`).size, 0);
 }
 
-const { renderPage } = await loadRenderers();
+const { renderPage } = await import(/* @vite-ignore */ pathToFileURL("build/server/pages.js").href);
 const rows = [
   ...pageRows,
   ...planIds.map((plan) => checkoutPreviewRow(plan, "nl")),
   notFoundRow("nl"),
 ];
 // With pixels, because their banner adds to every page.
-const shared: Omit<PageContext, "row"> = {
-  settings: settingsFrom({}),
+const shared: Omit<PageContext, "page"> = {
+  site: resolveSite(settingsFrom({})),
   origin: "https://www.example.com",
   now: Date.now(),
   counts: { entries: 0 },
@@ -38,7 +39,7 @@ const shared: Omit<PageContext, "row"> = {
 };
 
 for (const row of rows) {
-  const html = renderPage({ ...shared, row, access: { status: "admitted" } });
+  const html = renderPage({ ...shared, page: row, access: { status: "admitted" } });
   const htmlBudget = captureTemplates.includes(row.template) ? budgets.captureHtml : budgets.html;
   const scriptBudget = html.includes('id="page-data"')
     ? budgets.script

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "./run.js";
 
-const outputs = ["build/client", "build/server/index.js", "build/cli/main.js"];
+const outputs = ["build/client", "build/server/main.js"];
 
 /**
  * When a file or anything in a folder last changed; 0 if it is not there. A folder's own time

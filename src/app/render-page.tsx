@@ -31,7 +31,7 @@ function asDocument(language: Language, head: ReactNode, body: ReactNode): strin
 }
 
 function renderEdition(context: PageContext): Edition & { site: Site } {
-  const { template, language } = context.row;
+  const { template, language } = context.page as import("~/domain/site/routes").PageRow;
   const { Page, load } = templates[`./templates/${template}.ts`] as PageTemplate<object>;
   const { site, head, props } = load(context);
   const data = { site, props, errorCopy: errorScreens[language] };
@@ -40,7 +40,7 @@ function renderEdition(context: PageContext): Edition & { site: Site } {
 }
 
 export function renderPage(context: PageContext): string {
-  const { template, language } = context.row;
+  const { template, language } = context.page as import("~/domain/site/routes").PageRow;
   const edition = renderEdition(context);
   const { site, head, page, json } = edition;
   const exported =

@@ -1,12 +1,14 @@
 import { getRequestListener } from "@hono/node-server";
 import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
+import type { Renderers } from "~/domain/site/page-context";
+import type { Site } from "~/domain/site/site";
 import type { Language } from "~/domain/text/language";
 import { createApp } from "./app";
 import { startHousekeeping } from "./housekeeping";
 import { createPages } from "./http/pages";
 import { withQuickPages } from "./http/quick-pages";
-import { loadRenderers, pageRenderer } from "./http/render-page";
+import { pageRenderer } from "./http/render-page";
 import { warmUp } from "./http/warm-up";
 import { openAccessGate } from "./modules/access/access-gate";
 import { readSecret } from "./modules/access/secrets";
@@ -28,9 +30,8 @@ import { packagePath } from "./platform/package-path";
 
 interface ServerOptions {
   environment: Environment;
-  settings: () => Settings;
-  optInWording: (language: Language, settings: Settings) => string;
-  surveyTexts: (settings: Settings) => SurveyTexts;
+  site: () => Site;
+  renderers: Renderers;
   /** Serves generated data, and delivers nothing. */
   isDemo?: boolean;
 }
@@ -44,10 +45,11 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { environment, settings, optInWording, isDemo = false } = options;
-  const survey = (): SurveyTexts => options.surveyTexts(settings());
+  const { environment, site, renderers, isDemo = false } = options;
+  const settings = (): Settings => site().settings;
+  const optInWording = (language: Language): string => site().optInWording(language);
+  const survey = (): SurveyTexts => site().surveyTexts();
   const log = createLog(environment.logLevel);
-  const renderers = await loadRenderers();
   const assets = await loadAssets(packagePath("build/client"));
   const database = await openDatabase(environment);
   if (!isDemo && (await readSecret(database.read, "demo"))) {
@@ -70,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const housekeeping = startHousekeeping({ database, settings, survey, log });
   const onEnqueued = (): void => outbox?.wake();
   const services = {
+    site,
     environment,
     settings,
     log,
@@ -78,7 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     access,
     pages: createPages({
       render: pageRenderer(renderers, log),
-      settings,
+      site,
       counts: counter.counts,
       pixelIds: environment.pixelIds,
       listeningOn: url,

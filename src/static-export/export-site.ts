@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Settings } from "~/domain/settings/schema";
+import type { Renderers } from "~/domain/site/page-context";
 import { activeRows } from "~/domain/site/page-switches";
 import type { Template } from "~/domain/site/routes";
 import { accessCodeHash } from "~/domain/site/sha256";
+import type { Site } from "~/domain/site/site";
 import { robotsFile, sitemap } from "~/domain/site/sitemap";
-import { loadRenderers } from "~/server/http/render-page";
 import { randomCode } from "~/server/modules/access/random-code";
 import { assertServable } from "~/server/modules/settings/check-settings";
 import type { Environment } from "~/server/platform/environment";
@@ -44,9 +45,11 @@ function warningsFor(settings: Settings, webhooks: NamedWebhook[]): string[] {
 /** Writes the whole funnel as plain files. It opens no database. */
 export async function exportSite(
   folder: string,
-  settings: Settings,
+  site: Site,
   environment: Environment,
+  renderers: Renderers,
 ): Promise<ExportResult> {
+  const { settings } = site;
   assertServable(settings, environment);
   const webhooks = publicWebhooks(settings, environment);
   const lostLeads = describeLostLeads(settings, webhooks);
@@ -74,8 +77,8 @@ export async function exportSite(
   const salt = settings.brand.name;
   const access = { salt, hash: accessCodeHash(code, salt) };
   const { pixelIds } = environment;
-  const sources = { settings, origin, now: Date.now(), pixelIds, webhooks, access, images };
-  const pages = exportedPages(sources, await loadRenderers());
+  const sources = { site, settings, origin, now: Date.now(), pixelIds, webhooks, access, images };
+  const pages = exportedPages(sources, renderers);
   writeFolder(folder, new Map([...files, ...pages]), environment);
 
   return {

@@ -8,7 +8,8 @@ import { activeRows } from "~/domain/site/page-switches";
 import { checkoutPreviewRow, marketOf, notFoundRow, type PageRow } from "~/domain/site/routes";
 import { exportedPolicy } from "~/server/http/content-security-policy";
 
-export interface PageSources extends Pick<PageContext, "settings" | "origin" | "now" | "pixelIds"> {
+export interface PageSources extends Pick<PageContext, "site" | "origin" | "now" | "pixelIds"> {
+  settings: Settings;
   webhooks: PublicWebhook[];
   access: ExportPlan["access"];
   images: Images;
@@ -46,7 +47,7 @@ function render(row: PageRow, sources: PageSources, { renderPage }: Renderers): 
     access: row.template === "signals" ? access : undefined,
   };
   const exported = { plan, deadlines, images };
-  const html = renderPage({ ...context, row, counts: { entries: 0 }, exported });
+  const html = renderPage({ ...context, page: row, counts: { entries: 0 }, exported });
   const addresses = webhooks.map(({ url }) => url);
   const policy = exportedPolicy(html, settings, pixelIds, addresses).replaceAll('"', "&quot;");
   // A policy in a meta tag covers only what follows it.

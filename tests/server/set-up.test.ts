@@ -16,8 +16,8 @@ if [ "$1" = ci ]; then
   cp package-lock.json node_modules/.package-lock.json
 else
   rm -rf build
-  mkdir -p build/client build/server build/cli
-  touch build/server/index.js build/cli/main.js
+  mkdir -p build/client build/server
+  touch build/server/main.js
 fi`;
 
 function freshClone() {

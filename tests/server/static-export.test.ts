@@ -11,6 +11,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { pageRows } from "~/domain/site/routes";
 import { readEnvironment } from "~/server/platform/environment";
+import { resolveSite } from "~/site/resolve-site";
 import { exportSite } from "~/static-export/export-site";
 import { writeFolder } from "~/static-export/write-folder";
 import { runCommand, temporaryFolder } from "../support/funnel-process";
@@ -116,9 +117,9 @@ it.each([
   ["http from an https site", liveSettings(), { WEBHOOK_URL: "http://hook.test" }, /Use https/],
 ])("refuses %s, and writes nothing", async (_, settings, variables, message) => {
   const dir = temporaryFolder();
-  await expect(exportSite(dir, settingsFrom(settings), readEnvironment(variables))).rejects.toThrow(
-    message,
-  );
+  await expect(
+    exportSite(dir, resolveSite(settingsFrom(settings)), readEnvironment(variables)),
+  ).rejects.toThrow(message);
   expect(readdirSync(dir)).toEqual([]);
 });
 

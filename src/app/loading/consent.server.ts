@@ -9,7 +9,7 @@ import type { PageSource } from "./page-source.server";
 
 /** Undefined where nothing needs consent: then there is no banner. */
 export function loadConsent(page: PageSource): ConsentCopy | undefined {
-  const plan = trackingPlan(page.context);
+  const plan = trackingPlan(page.settings, page.context.pixelIds);
   if (!needsConsent(plan)) return undefined;
   const names = adPlatforms
     .filter((platform) => plan.pixels[platform])

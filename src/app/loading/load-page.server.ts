@@ -63,7 +63,10 @@ function describeSite(page: PageSource): Site {
 }
 
 function describeHead(page: PageSource, site: Site, meta: PageMeta): Head {
-  const { row, origin } = page.context;
+  const {
+    row,
+    context: { origin },
+  } = page;
   const hasAddress = findRow(row.path) !== undefined;
   return {
     title: meta.title,
@@ -71,7 +74,7 @@ function describeHead(page: PageSource, site: Site, meta: PageMeta): Head {
     canonical: hasAddress ? origin + row.path : undefined,
     image: origin + (site.images.share ?? `/share/${page.language}.png`),
     indexable: page.live && row.indexable === true,
-    tracking: site.consent && trackingPlan(page.context),
+    tracking: site.consent && trackingPlan(page.settings, page.context.pixelIds),
     alternates: row.indexable
       ? site.translations.map(({ language, href }) => ({ language, href: origin + href }))
       : [],

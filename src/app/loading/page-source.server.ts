@@ -26,12 +26,12 @@ export class PageSource {
   readonly values: CopyValues;
 
   constructor(readonly context: PageContext) {
-    this.row = context.row;
-    this.language = context.row.language;
-    this.settings = context.settings;
-    this.live = context.settings.mode === "live";
+    this.row = context.page as import("~/domain/site/routes").PageRow;
+    this.language = (context.page as import("~/domain/site/routes").PageRow).language;
+    this.settings = context.site.settings;
+    this.live = context.site.settings.mode === "live";
     const { vat } = this.withOverrides("site", siteCopy);
-    this.values = copyValues(context.settings, this.row, context.now, vat);
+    this.values = copyValues(context.site.settings, this.row, context.now, vat);
   }
 
   /**

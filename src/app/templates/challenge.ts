@@ -9,7 +9,7 @@ import { ChallengePage, type ChallengePageProps } from "~/pages/challenge/challe
 
 const examplePlaces = 25;
 
-function placesLeft({ settings, counts, exported }: PageContext): number | undefined {
+function placesLeft({ site: { settings }, counts, exported }: PageContext): number | undefined {
   if (exported) return undefined;
   if (settings.mode === "preview") return examplePlaces;
   const { capacity } = settings.challenge;

@@ -12,7 +12,7 @@ import { LegalPage, type LegalPageProps } from "~/pages/legal/legal-page";
 
 function load(context: PageContext): PageData<LegalPageProps> {
   const cookieDays = String(visitorCookieSeconds / (24 * 60 * 60));
-  const { eventDays, leadDays } = context.settings.retention;
+  const { eventDays, leadDays } = context.site.settings.retention;
   const days = {
     cookieDays,
     eventDays: eventDays ? String(eventDays) : null,

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
 import type { CommandContext } from "~/cli/command";
+import { loadRenderers } from "~/cli/load-renderers";
 import { stopRequested } from "~/cli/stop-requested";
 import { count } from "~/domain/settings/values";
 import { randomCode } from "~/server/modules/access/random-code";
 import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo/prepare-demo";
 import { OperatorError } from "~/server/platform/operator-error";
 import { startServer } from "~/server/start-server";
-import { optInWording, surveyTexts } from "~/site/texts";
+import { resolveSite } from "~/site/resolve-site";
 
 export const summary: string = "Serve the dashboard on made-up traffic, apart from your data";
 export const usage: string = `wolf-funnel demo [--leads N] [--events N] [--days N] [--keep DIR]
@@ -45,17 +46,12 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   let interrupt = (): void => process.exit(130);
   const stopped = stopRequested().then(() => interrupt());
   console.log("Preparing made-up traffic.");
-  const size = await prepareDemo(
-    environment,
-    { leads, events, days },
-    surveyTexts(demoSettings).options,
-  );
-  const settings = (): typeof demoSettings => demoSettings;
+  const site = resolveSite(demoSettings);
+  const size = await prepareDemo(environment, { leads, events, days }, site.surveyTexts().options);
   const server = await startServer({
     environment,
-    settings,
-    optInWording,
-    surveyTexts,
+    site: () => site,
+    renderers: await loadRenderers(),
     isDemo: true,
   });
   interrupt = (): void => {};

@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
+import { loadRenderers } from "~/cli/load-renderers";
 import { OperatorError } from "~/server/platform/operator-error";
+import { resolveSite } from "~/site/resolve-site";
 import { exportSite } from "~/static-export/export-site";
 
 export const summary: string = "Write the funnel as plain files, for a host without a backend";
@@ -18,8 +20,9 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   const settings = context.loadSettings();
   const { pages, warnings, newAccessCode } = await exportSite(
     folder,
-    settings,
+    resolveSite(settings),
     context.environment,
+    await loadRenderers(),
   ).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? new OperatorError(`The export failed: ${error.message}`) : error;
   });

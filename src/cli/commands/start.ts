@@ -1,9 +1,11 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
+import { loadRenderers } from "~/cli/load-renderers";
 import { stopRequested } from "~/cli/stop-requested";
 import { watchSettings } from "~/server/modules/settings/watch-settings";
 import { startServer } from "~/server/start-server";
-import { builtInTexts, optInWording, surveyTexts } from "~/site/texts";
+import { resolveSite } from "~/site/resolve-site";
+import { builtInTexts } from "~/site/texts";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
@@ -14,17 +16,20 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   const watched = watchSettings({
     environment,
     texts: builtInTexts,
-    onChange: ({ mode }) => console.log(`The saved settings now apply, in ${mode} mode.`),
+    onChange(settings): void {
+      site = resolveSite(settings);
+      console.log(`The saved settings now apply, in ${settings.mode} mode.`);
+    },
     onRefusal: (reason) =>
       console.error(`The change was not applied; the last good settings stay in use.\n${reason}`),
   });
   const settings = watched.current();
 
+  let site = resolveSite(settings);
   const server = await startServer({
     environment,
-    settings: watched.current,
-    optInWording,
-    surveyTexts,
+    site: () => site,
+    renderers: await loadRenderers(),
   });
   const stopped = stopRequested();
   console.log(`The funnel is running in ${settings.mode} mode at ${server.url}`);

@@ -1,5 +1,5 @@
-import type { PageContext } from "~/domain/site/page-context";
-import { type AdPlatform, adPlatforms } from "./ad-platforms";
+import type { Settings } from "~/domain/settings/schema";
+import { type AdPlatform, adPlatforms, type PixelIds } from "./ad-platforms";
 
 /** What the browser is told about tracking. It holds no token. */
 export interface TrackingPlan {
@@ -7,10 +7,7 @@ export interface TrackingPlan {
   pixels: Partial<Record<AdPlatform, { id: string; script: string }>>;
 }
 
-export function trackingPlan({
-  settings,
-  pixelIds,
-}: Pick<PageContext, "settings" | "pixelIds">): TrackingPlan {
+export function trackingPlan(settings: Settings, pixelIds: PixelIds): TrackingPlan {
   const pixels = adPlatforms.flatMap((platform) => {
     const id = pixelIds[platform];
     return id ? [[platform, { id, script: settings.tracking[platform].scriptUrl }]] : [];

@@ -1,4 +1,4 @@
-import type { PageContext } from "~/domain/site/page-context";
+import type { Settings } from "~/domain/settings/schema";
 import { activeRows } from "~/domain/site/page-switches";
 import type { Market } from "~/domain/text/language";
 import { checkoutLink } from "./checkout-link";
@@ -12,7 +12,7 @@ export function standInPath(plan: PlanId, market: Market): string {
 
 /** Where `/go/:plan` would lead, for a page that has no server behind it. */
 export function directCheckout(
-  { settings, now }: Pick<PageContext, "settings" | "now">,
+  { settings, now }: { settings: Settings; now: number },
   plan: PlanId,
   market: Market,
   options: CheckoutOptions,

@@ -2,11 +2,11 @@ import type { PixelIds } from "~/domain/ads/ad-platforms";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { RenderScreen } from "~/domain/reports/screens";
 import type { Images } from "~/domain/settings/images";
-import type { Settings } from "~/domain/settings/schema";
 import type { Language } from "~/domain/text/language";
 import type { Access } from "./access";
 import type { ExportPlan } from "./export-plan";
-import type { PageRow } from "./routes";
+import type { Page } from "./page";
+import type { Site } from "./site";
 
 /** What has been taken of this month's capacities. */
 export interface MonthlyCounts {
@@ -26,8 +26,8 @@ export interface ExportedSite {
 
 /** Everything a page is rendered from. */
 export interface PageContext {
-  row: PageRow;
-  settings: Settings;
+  site: Site;
+  page: Page;
   /** The public address, without a trailing slash. */
   origin: string;
   now: number;
@@ -41,7 +41,7 @@ export interface PageContext {
   exported?: ExportedSite;
 }
 
-/** What the build of `app` gives the server and the static export. */
+/** What `site` gives the server and the static export. */
 export interface Renderers {
   /** Throws when the page cannot be made. */
   renderPage(context: PageContext): string;

@@ -1,8 +1,7 @@
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
-import type { LeadRules } from "~/domain/leads/lead-fields";
 import { type Language, languages } from "~/domain/text/language";
-import type { EventSet } from "~/domain/visits/flow-events";
+import type { Page, PageForm, PageRole } from "./page";
 
 /** Each template is a module of the same name in `app/templates`. */
 export type Template =
@@ -31,36 +30,48 @@ export type Template =
   | "checkout-preview"
   | "not-found";
 
-export interface LeadFormRow {
-  rules: LeadRules;
-  source: string;
-  flow: Flow;
-  /** Which webhook body a submission becomes. */
-  payload: "plain" | "timestamped" | "popup" | "challenge" | "challenge-fb" | "trial";
-  /** Where the visitor goes afterwards. Without it, the page itself carries on. */
-  next?: { path: string; delayMs: number };
+export type LeadFormRow = PageForm;
+export type PageRow = Page & { template: Template };
+type Row = Omit<PageRow, "sections" | "sells" | "gated"> & Partial<Page>;
+
+const roles: Partial<Record<Template, PageRole | null>> = {
+  landing: "home",
+  "landing-international": "home",
+  welcome: "trial",
+  capture: null,
+  "capture-proof": null,
+  start: null,
+  questionnaire: null,
+  sales: null,
+  signals: null,
+};
+const funnels: Partial<Record<Template, Page["funnel"]>> = {
+  capture: "capture",
+  "capture-proof": "capture",
+  start: "capture",
+  sales: "capture",
+  "waiting-list": "capture",
+  challenge: "challenge",
+  welcome: "trial",
+  questionnaire: "questionnaire",
+  "video-sales": "video",
+  landing: "homeVideo",
+};
+
+function complete(row: Row): PageRow {
+  const { template } = row;
+  const role = template in roles ? (roles[template] ?? undefined) : (template as PageRole);
+  return {
+    sections: [],
+    sells: [],
+    gated: template === "signals",
+    role,
+    funnel: funnels[template],
+    ...row,
+  };
 }
 
-export interface PageRow {
-  path: string;
-  template: Template;
-  language: Language;
-  /** Whose prices it shows, where that is not the market of its language. */
-  market?: Language;
-  /** Search engines may list it once the funnel is live. */
-  indexable?: boolean;
-  /** The plans that its buttons lead to. */
-  sells?: readonly PlanId[];
-  /** Its checkout links carry the affiliate tag. */
-  affiliate?: boolean;
-  form?: LeadFormRow;
-  /** The events that its steps send, and the flow that receives them. */
-  events?: { set: EventSet; flow: Flow };
-  /** The page that it makes no sense without, and is switched off with. */
-  partOf?: string;
-}
-
-function capture(path: string, source: string): PageRow {
+function capture(path: string, source: string): Row {
   const next = { path: "/", delayMs: 2000 };
   const form: LeadFormRow = {
     rules: "first-name",
@@ -72,19 +83,19 @@ function capture(path: string, source: string): PageRow {
   return { path, template: "capture", language: "nl", form };
 }
 
-function join(path: string, source: string): PageRow {
+function join(path: string, source: string): Row {
   const next = { path: "/en", delayMs: 2000 };
   const form: LeadFormRow = { rules: "first-name", source, flow: "join", payload: "plain", next };
   return { path, template: "capture", language: "en", form };
 }
 
-function start(path: string, source: string, flow: Flow): PageRow {
+function start(path: string, source: string, flow: Flow): Row {
   const next = { path: "/", delayMs: 1000 };
   const form: LeadFormRow = { rules: "popup", source, flow, payload: "popup", next };
   return { path, template: "start", language: "nl", form };
 }
 
-function challenge(path: string, kind: "challenge" | "challenge-fb", flow: Flow): PageRow[] {
+function challenge(path: string, kind: "challenge" | "challenge-fb", flow: Flow): Row[] {
   const source = kind === "challenge" ? "challenge" : "facebook_challenge";
   const form: LeadFormRow = { rules: kind, source, flow, payload: kind };
   return [
@@ -93,14 +104,14 @@ function challenge(path: string, kind: "challenge" | "challenge-fb", flow: Flow)
   ];
 }
 
-function inEveryLanguage(template: Template): PageRow[] {
+function inEveryLanguage(template: Template): Row[] {
   return languages.map((language) => {
     const path = language === "nl" ? `/${template}` : `/${language}/${template}`;
     return { path, template, language, indexable: true };
   });
 }
 
-function asWaitingList(row: PageRow): PageRow {
+function asWaitingList(row: Row): Row {
   const next = { path: row.language === "nl" ? "/" : `/${row.language}`, delayMs: 2000 };
   const form: LeadFormRow = {
     rules: "first-name",
@@ -115,104 +126,106 @@ function asWaitingList(row: PageRow): PageRow {
 const membership: readonly PlanId[] = ["monthly", "lifetime"];
 
 /** Every page of the funnel. The server, the export and the route walk all derive from it. */
-export const pageRows: readonly PageRow[] = [
-  { path: "/", template: "landing", language: "nl", indexable: true, sells: membership },
-  ...(["en", "fr", "de"] as const).map(
-    (language): PageRow => ({
-      path: `/${language}`,
-      template: "landing-international",
-      language,
-      indexable: true,
+export const pageRows: readonly PageRow[] = (
+  [
+    { path: "/", template: "landing", language: "nl", indexable: true, sells: membership },
+    ...(["en", "fr", "de"] as const).map(
+      (language): Row => ({
+        path: `/${language}`,
+        template: "landing-international",
+        language,
+        indexable: true,
+        sells: membership,
+      }),
+    ),
+
+    capture("/capture", "capture_page"),
+    capture("/capture-tiktok", "tiktok"),
+    capture("/capture-instagram", "instagram"),
+    {
+      path: "/capture-fb",
+      template: "capture-proof",
+      language: "nl",
+      form: {
+        rules: "full-name",
+        source: "facebook",
+        flow: "capture_fb",
+        payload: "timestamped",
+        next: { path: "/", delayMs: 2000 },
+      },
+    },
+    join("/join", "join_page"),
+    join("/join-tiktok", "tiktok"),
+    join("/join-instagram", "instagram"),
+    start("/start-ig", "instagram", "start_ig"),
+    start("/start-tt", "tiktok", "start_tt"),
+    start("/start-x", "x", "start_x"),
+
+    ...challenge("/challenge", "challenge", "challenge"),
+    ...challenge("/challenge-fb", "challenge-fb", "challengefb"),
+    ...challenge("/challengefb", "challenge-fb", "challengefb"),
+    { path: "/actievoorwaarden", template: "prize-terms", language: "nl" },
+    {
+      path: "/welcome",
+      template: "welcome",
+      language: "nl",
+      sells: ["trial", "trial-30"],
+      form: { rules: "welcome", source: "welcome", flow: "questionnairefb", payload: "trial" },
+      events: { set: "trial", flow: "questionnairefb" },
+    },
+    {
+      path: "/questionnaire-fb",
+      template: "questionnaire",
+      language: "nl",
+      events: { set: "questionnaire", flow: "questionnairefb" },
+      partOf: "/welcome",
+    },
+
+    {
+      path: "/fb2",
+      template: "sales",
+      language: "nl",
+      form: {
+        rules: "popup",
+        source: "facebook_fb2",
+        flow: "fb2",
+        payload: "timestamped",
+        next: { path: "/vsl", delayMs: 1000 },
+      },
+    },
+    { path: "/vsl", template: "video-sales", language: "nl", sells: membership },
+    { path: "/offer", template: "plan-picker", language: "nl", sells: membership },
+    { path: "/bestdeal", template: "lifetime-offer", language: "nl", sells: membership },
+    {
+      path: "/bestdeal-a",
+      template: "lifetime-offer",
+      language: "nl",
       sells: membership,
-    }),
-  ),
-
-  capture("/capture", "capture_page"),
-  capture("/capture-tiktok", "tiktok"),
-  capture("/capture-instagram", "instagram"),
-  {
-    path: "/capture-fb",
-    template: "capture-proof",
-    language: "nl",
-    form: {
-      rules: "full-name",
-      source: "facebook",
-      flow: "capture_fb",
-      payload: "timestamped",
-      next: { path: "/", delayMs: 2000 },
+      affiliate: true,
     },
-  },
-  join("/join", "join_page"),
-  join("/join-tiktok", "tiktok"),
-  join("/join-instagram", "instagram"),
-  start("/start-ig", "instagram", "start_ig"),
-  start("/start-tt", "tiktok", "start_tt"),
-  start("/start-x", "x", "start_x"),
-
-  ...challenge("/challenge", "challenge", "challenge"),
-  ...challenge("/challenge-fb", "challenge-fb", "challengefb"),
-  ...challenge("/challengefb", "challenge-fb", "challengefb"),
-  { path: "/actievoorwaarden", template: "prize-terms", language: "nl" },
-  {
-    path: "/welcome",
-    template: "welcome",
-    language: "nl",
-    sells: ["trial", "trial-30"],
-    form: { rules: "welcome", source: "welcome", flow: "questionnairefb", payload: "trial" },
-    events: { set: "trial", flow: "questionnairefb" },
-  },
-  {
-    path: "/questionnaire-fb",
-    template: "questionnaire",
-    language: "nl",
-    events: { set: "questionnaire", flow: "questionnairefb" },
-    partOf: "/welcome",
-  },
-
-  {
-    path: "/fb2",
-    template: "sales",
-    language: "nl",
-    form: {
-      rules: "popup",
-      source: "facebook_fb2",
-      flow: "fb2",
-      payload: "timestamped",
-      next: { path: "/vsl", delayMs: 1000 },
+    { path: "/vakantiegeld", template: "holiday-offer", language: "nl", sells: ["holiday"] },
+    {
+      path: "/marketing",
+      template: "signals",
+      language: "en",
+      market: "nl",
+      sells: ["trial", ...membership],
     },
-  },
-  { path: "/vsl", template: "video-sales", language: "nl", sells: membership },
-  { path: "/offer", template: "plan-picker", language: "nl", sells: membership },
-  { path: "/bestdeal", template: "lifetime-offer", language: "nl", sells: membership },
-  {
-    path: "/bestdeal-a",
-    template: "lifetime-offer",
-    language: "nl",
-    sells: membership,
-    affiliate: true,
-  },
-  { path: "/vakantiegeld", template: "holiday-offer", language: "nl", sells: ["holiday"] },
-  {
-    path: "/marketing",
-    template: "signals",
-    language: "en",
-    market: "nl",
-    sells: ["trial", ...membership],
-  },
 
-  { path: "/bedankt", template: "thank-you", language: "nl" },
-  { path: "/bedankt-lifetime", template: "thank-you", language: "nl" },
+    { path: "/bedankt", template: "thank-you", language: "nl" },
+    { path: "/bedankt-lifetime", template: "thank-you", language: "nl" },
 
-  { path: "/en/thank-you", template: "thank-you", language: "en" },
-  { path: "/fr/merci", template: "thank-you", language: "fr" },
-  { path: "/de/danke", template: "thank-you", language: "de" },
+    { path: "/en/thank-you", template: "thank-you", language: "en" },
+    { path: "/fr/merci", template: "thank-you", language: "fr" },
+    { path: "/de/danke", template: "thank-you", language: "de" },
 
-  ...inEveryLanguage("waiting-list").map(asWaitingList),
-  ...inEveryLanguage("privacy"),
-  ...inEveryLanguage("support"),
-  ...inEveryLanguage("terms"),
-  ...inEveryLanguage("company"),
-];
+    ...inEveryLanguage("waiting-list").map(asWaitingList),
+    ...inEveryLanguage("privacy"),
+    ...inEveryLanguage("support"),
+    ...inEveryLanguage("terms"),
+    ...inEveryLanguage("company"),
+  ] satisfies Row[]
+).map(complete);
 
 export function findRow(path: string): PageRow | undefined {
   return pageRows.find((row) => row.path === path);
@@ -220,11 +233,11 @@ export function findRow(path: string): PageRow | undefined {
 
 /** The stand-in that `/go/:plan` shows in preview for a plan without a checkout link. */
 export function checkoutPreviewRow(plan: PlanId, language: Language): PageRow {
-  return { path: `/go/${plan}`, template: "checkout-preview", language, sells: [plan] };
+  return complete({ path: `/go/${plan}`, template: "checkout-preview", language, sells: [plan] });
 }
 
 export function notFoundRow(language: Language): PageRow {
-  return { path: "/404", template: "not-found", language };
+  return complete({ path: "/404", template: "not-found", language });
 }
 
 export const captureTemplates: readonly Template[] = [
@@ -236,6 +249,4 @@ export const captureTemplates: readonly Template[] = [
 
 export const landingTemplates: readonly Template[] = ["landing", "landing-international"];
 
-export function marketOf(row: PageRow): Language {
-  return row.market ?? row.language;
-}
+export { marketOf } from "./page";

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { findRow } from "~/domain/site/routes";
+import { resolveSite } from "~/site/resolve-site";
 import { createPages } from "./pages";
 
 const row = findRow("/capture");
@@ -8,7 +9,7 @@ afterEach(() => vi.useRealTimers());
 
 function setUp(written = {}) {
   const state = { settings: settingsFrom(written) };
-  const render = vi.fn(async ({ settings }) => ({
+  const render = vi.fn(async ({ site: { settings } }) => ({
     status: 200,
     headers: { "Content-Type": "text/html" },
     body: Buffer.from(settings.brand.name),
@@ -16,7 +17,7 @@ function setUp(written = {}) {
   const counts = { entries: 0 };
   const pages = createPages({
     render,
-    settings: () => state.settings,
+    site: () => resolveSite(state.settings),
     counts: () => counts,
     listeningOn: "http://own",
   });

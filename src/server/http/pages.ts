@@ -4,6 +4,7 @@ import type { Settings } from "~/domain/settings/schema";
 import type { MonthlyCounts, PageContext } from "~/domain/site/page-context";
 import { activeRows } from "~/domain/site/page-switches";
 import type { PageRow } from "~/domain/site/routes";
+import type { Site } from "~/domain/site/site";
 import {
   type PreparedReply,
   prepareReply,
@@ -26,7 +27,7 @@ export interface Pages {
 
 interface PageSources {
   render: RenderPage;
-  settings: () => Settings;
+  site: () => Site;
   counts: () => MonthlyCounts;
   pixelIds: PixelIds;
   listeningOn: string;
@@ -53,13 +54,8 @@ function newEdition(settings: Settings, counts: MonthlyCounts): Edition {
   };
 }
 
-export function createPages({
-  render,
-  settings,
-  counts,
-  pixelIds,
-  listeningOn,
-}: PageSources): Pages {
+export function createPages({ render, site, counts, pixelIds, listeningOn }: PageSources): Pages {
+  const settings = (): Settings => site().settings;
   let edition = newEdition(settings(), counts());
 
   function current(): Edition {
@@ -76,10 +72,10 @@ export function createPages({
   const origin = (): string => settings().publicUrl ?? listeningOn;
 
   function renderNow(row: PageRow, extras?: Partial<PageContext>): Promise<Reply> {
-    const { settings, counts } = current();
+    const { counts } = current();
     return render({
-      row,
-      settings,
+      page: row,
+      site: site(),
       counts,
       pixelIds,
       origin: origin(),

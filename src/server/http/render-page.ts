@@ -1,35 +1,29 @@
-import { pathToFileURL } from "node:url";
 import type { PageContext, Renderers } from "~/domain/site/page-context";
 import { personal } from "~/server/platform/http/context";
 import type { Reply } from "~/server/platform/http/prepared-reply";
 import { securityHeaders } from "~/server/platform/http/security-headers";
 import type { Log } from "~/server/platform/log";
-import { packagePath } from "~/server/platform/package-path";
 import { contentSecurityPolicy } from "./content-security-policy";
 
 /** Resolves to status 500, with the error screen as its body, when the page could not be made. */
 export type RenderPage = (context: PageContext) => Promise<Reply>;
 
-/** The pages are a build of their own, which commands that show none never load. */
-export function loadRenderers(): Promise<Renderers> {
-  return import(/* @vite-ignore */ pathToFileURL(packagePath("build/server/index.js")).href);
-}
-
 export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Log): RenderPage {
   function attempt(context: PageContext): { status: number; html: string } {
     try {
       return {
-        status: context.row.template === "not-found" ? 404 : 200,
+        status: context.page.role === "not-found" ? 404 : 200,
         html: renderPage(context),
       };
     } catch (err) {
       log.error({ err }, "A page could not be rendered");
-      return { status: 500, html: renderErrorPage(context.row.language) };
+      return { status: 500, html: renderErrorPage(context.page.language) };
     }
   }
 
   return async (context) => {
-    const { settings, outcome, access, pixelIds } = context;
+    const { outcome, access, pixelIds } = context;
+    const { settings } = context.site;
     const { status, html } = attempt(context);
     return {
       status,

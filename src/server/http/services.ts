@@ -1,6 +1,7 @@
 import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { RenderScreen } from "~/domain/reports/screens";
 import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import type { AccessGate } from "~/server/modules/access/access-gate";
 import type { Logins } from "~/server/modules/accounts/logins";
 import type { RecordEvents } from "~/server/modules/events/record-events";
@@ -15,6 +16,7 @@ import type { Pages } from "./pages";
 /** What the routes work with. */
 export interface Services {
   environment: Environment;
+  site: () => Site;
   settings: () => Settings;
   log: Log;
   pages: Pages;

@@ -1,0 +1,71 @@
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { Flow } from "~/domain/delivery/flows";
+import type { LeadRules } from "~/domain/leads/lead-fields";
+import type { FunnelName } from "~/domain/reports/funnels";
+import type { Language, Market } from "~/domain/text/language";
+import type { EventSet } from "~/domain/visits/flow-events";
+
+/** What a page is for, where other pages link to it or tracking treats it apart. Most need none. */
+export type PageRole =
+  | "home"
+  | "challenge"
+  | "challenge-completion"
+  | "prize-terms"
+  | "trial"
+  | "video-sales"
+  | "plan-picker"
+  | "lifetime-offer"
+  | "holiday-offer"
+  | "thank-you"
+  | "waiting-list"
+  | "privacy"
+  | "support"
+  | "terms"
+  | "company"
+  | "checkout-preview"
+  | "not-found";
+
+export interface PageForm {
+  rules: LeadRules;
+  source: string;
+  flow: Flow;
+  /** Which webhook body a submission becomes. */
+  payload: "plain" | "timestamped" | "popup" | "challenge" | "challenge-fb" | "trial";
+  /** Where the visitor goes afterwards. Without it, the page itself carries on. */
+  next?: { path: string; delayMs: number };
+}
+
+/** One section of a page: its type, and the options that the type's schema allows. */
+export interface SectionData {
+  type: string;
+  [option: string]: unknown;
+}
+
+/** A page as data. It survives JSON, so it can be written in code, in a file or in the database. */
+export interface Page {
+  path: string;
+  language: Language;
+  /** Whose prices it shows, where that is not the market of its language. */
+  market?: Market;
+  role?: PageRole;
+  /** Search engines may list it once the funnel is live. */
+  indexable?: boolean;
+  /** Its checkout links carry the affiliate tag. */
+  affiliate?: boolean;
+  /** The page that it makes no sense without, and is switched off with. */
+  partOf?: string;
+  form?: PageForm;
+  /** The events that its steps send, and the flow that receives them. */
+  events?: { set: EventSet; flow: Flow };
+  /** The funnel in the reports that its views and steps count towards. */
+  funnel?: FunnelName;
+  sections: readonly SectionData[];
+  /** The plans that its sections lead to. */
+  sells: readonly PlanId[];
+  /** One of its sections asks for the access code, so it differs per visitor. */
+  gated: boolean;
+}
+
+export function marketOf(page: Pick<Page, "language" | "market">): Market {
+  return page.market ?? page.language;
+}

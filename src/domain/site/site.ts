@@ -1,0 +1,24 @@
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { SurveyTexts } from "~/domain/reports/funnels";
+import type { Settings } from "~/domain/settings/schema";
+import type { Language } from "~/domain/text/language";
+import type { Page } from "./page";
+
+/** The funnel under one set of settings. It never changes: new settings make a new site. */
+export interface Site {
+  settings: Settings;
+  /** The pages that are switched on. */
+  pages: readonly Page[];
+  /** With those that are switched off, which stored leads and late events may still name. */
+  allPages: readonly Page[];
+  /** The page at exactly this path, unless it is switched off. */
+  find(path: string): Page | undefined;
+  /** The page at exactly this path, whether it is switched on or off. */
+  findAny(path: string): Page | undefined;
+  notFound(language: Language): Page;
+  /** The stand-in that `/go/:plan` shows in preview for a plan without a checkout link. */
+  checkoutPreview(plan: PlanId, language: Language): Page;
+  /** The words beside the marketing opt-in, which are stored with it as proof of consent. */
+  optInWording(language: Language): string;
+  surveyTexts(): SurveyTexts;
+}
