@@ -1,5 +1,6 @@
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
+import type { FormField } from "~/domain/leads/form-field";
 import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FunnelName } from "~/domain/reports/funnels";
 import type { Language, Market } from "~/domain/text/language";
@@ -26,7 +27,10 @@ export type PageRole =
   | "not-found";
 
 export interface PageForm {
+  /** How it asks for a name and an address, and whether for friends. */
   rules: LeadRules;
+  /** What it asks besides, shown below the address. */
+  fields?: readonly FormField[];
   source: string;
   flow: Flow;
   /** Which webhook body a submission becomes. */

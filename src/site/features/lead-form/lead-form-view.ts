@@ -1,10 +1,12 @@
 import type { FriendsCopy } from "~/content/types/challenge";
 import type { LeadFormCopy, LeadFormWording } from "~/content/types/lead-form";
+import type { FormField } from "~/domain/leads/form-field";
 import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 
 export interface LeadFormView {
   rules: LeadRules;
+  fields?: readonly FormField[];
   next?: { path: string; delayMs: number };
   copy: LeadFormCopy & Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
   friends?: FriendsCopy;
