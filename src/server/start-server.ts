@@ -6,17 +6,16 @@ import type { Site } from "~/domain/site/site";
 import type { Language } from "~/domain/text/language";
 import { createApp } from "./app";
 import { startHousekeeping } from "./housekeeping";
-import { createPages } from "./http/pages";
 import { withQuickPages } from "./http/quick-pages";
-import { pageRenderer } from "./http/render-page";
-import { warmUp } from "./http/warm-up";
 import { openAccessGate } from "./modules/access/access-gate";
-import { readSecret } from "./modules/access/secrets";
 import { openLogins } from "./modules/accounts/logins";
 import { issuePassword } from "./modules/accounts/password";
 import { startOutbox } from "./modules/delivery/outbox-worker";
 import { createEventRecorder } from "./modules/events/record-events";
 import { createLeadIntake } from "./modules/leads/intake/lead-intake";
+import { createPages } from "./modules/pages/pages";
+import { pageRenderer } from "./modules/pages/render-page";
+import { warmUp } from "./modules/pages/warm-up";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
 import { leftBehind } from "./platform/database/left-behind";
@@ -27,6 +26,7 @@ import { createRateLimiter } from "./platform/http/rate-limiter";
 import { createLog } from "./platform/log";
 import { OperatorError } from "./platform/operator-error";
 import { packagePath } from "./platform/package-path";
+import { readSecret } from "./platform/secrets";
 
 interface ServerOptions {
   environment: Environment;

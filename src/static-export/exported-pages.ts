@@ -6,7 +6,7 @@ import type { ExportPlan, PublicWebhook } from "~/domain/site/export-plan";
 import type { PageContext, Renderers } from "~/domain/site/page-context";
 import { activeRows } from "~/domain/site/page-switches";
 import { checkoutPreviewRow, marketOf, notFoundRow, type PageRow } from "~/domain/site/routes";
-import { exportedPolicy } from "~/server/http/content-security-policy";
+import { exportedPolicy } from "~/server/modules/pages/content-security-policy";
 
 export interface PageSources extends Pick<PageContext, "site" | "origin" | "now" | "pixelIds"> {
   settings: Settings;

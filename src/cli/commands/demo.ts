@@ -7,9 +7,9 @@ import type { CommandContext } from "~/cli/command";
 import { loadRenderers } from "~/cli/load-renderers";
 import { stopRequested } from "~/cli/stop-requested";
 import { count } from "~/domain/settings/values";
-import { randomCode } from "~/server/modules/access/random-code";
 import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo/prepare-demo";
 import { OperatorError } from "~/server/platform/operator-error";
+import { randomCode } from "~/server/platform/random-code";
 import { startServer } from "~/server/start-server";
 import { resolveSite } from "~/site/resolve-site";
 

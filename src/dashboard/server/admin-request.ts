@@ -10,8 +10,8 @@ import {
   type Screen,
 } from "~/domain/reports/screens";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
-import { adminPolicy } from "~/server/http/content-security-policy";
 import type { Services } from "~/server/http/services";
+import { adminPolicy } from "~/server/modules/pages/content-security-policy";
 import type { HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-reply";
 

@@ -1,7 +1,7 @@
 import { mapTexts } from "~/domain/text/copy";
 import type { Attribution, Touch } from "~/domain/visits/attribution";
 import { sessionCookie, touchCookies, visitorCookieSeconds } from "~/domain/visits/visitor-cookies";
-import type { Visitor } from "~/server/visitor";
+import type { Visitor } from "~/server/modules/visitors/visitor";
 
 const valueByteLimit = 3900;
 

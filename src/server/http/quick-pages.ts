@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
+import { arrivalCookies } from "~/server/modules/visitors/arrival-cookies";
 import { writePrepared } from "~/server/platform/http/prepared-reply";
-import { arrivalCookies } from "./arrival-cookies";
 import type { Services } from "./services";
 
 /**

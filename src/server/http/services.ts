@@ -6,12 +6,12 @@ import type { AccessGate } from "~/server/modules/access/access-gate";
 import type { Logins } from "~/server/modules/accounts/logins";
 import type { RecordEvents } from "~/server/modules/events/record-events";
 import type { LeadIntake } from "~/server/modules/leads/intake/lead-intake";
+import type { Pages } from "~/server/modules/pages/pages";
 import type { Database } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 import type { Assets } from "~/server/platform/http/assets";
 import type { RateLimiter } from "~/server/platform/http/rate-limiter";
 import type { Log } from "~/server/platform/log";
-import type { Pages } from "./pages";
 
 /** What the routes work with. */
 export interface Services {

@@ -1,9 +1,9 @@
 import type { AccessVerdict } from "~/domain/site/access";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
-import { findLockout, judgeAttempt } from "./lockout";
-import { randomCode } from "./random-code";
-import { keepSecret, readSecret } from "./secrets";
+import { findLockout, judgeAttempt } from "~/server/platform/lockout";
+import { randomCode } from "~/server/platform/random-code";
+import { keepSecret, readSecret } from "~/server/platform/secrets";
 
 export interface AccessGate {
   /** Makes a code if there is none, and returns it that one time: only its hash is kept. */

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { AccessVerdict } from "~/domain/site/access";
-import { findLockout, judgeAttempt } from "~/server/modules/access/lockout";
-import { readSecret } from "~/server/modules/access/secrets";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
+import { findLockout, judgeAttempt } from "~/server/platform/lockout";
+import { readSecret } from "~/server/platform/secrets";
 import { matchesHash } from "./password";
 
 export const loginSeconds = 12 * 60 * 60;

@@ -1,8 +1,8 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { promisify } from "node:util";
-import { randomCode } from "~/server/modules/access/random-code";
-import { keepSecret, readSecret } from "~/server/modules/access/secrets";
 import type { Database } from "~/server/platform/database/database";
+import { randomCode } from "~/server/platform/random-code";
+import { keepSecret, readSecret } from "~/server/platform/secrets";
 
 /** Only generated passwords are stored. At 99 bits, scrypt's default cost is ample. */
 const groups = 5;

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
-import { readSecret } from "~/server/modules/access/secrets";
 import { unpaused } from "~/server/modules/delivery/destination-state";
 import { openDatabase } from "~/server/platform/database/database";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 import type { Environment } from "~/server/platform/environment";
+import { readSecret } from "~/server/platform/secrets";
 import { copyTables, countRows } from "./copy-tables";
 import { lastNumber, type Side } from "./sequences";
 import { planTables, type TablePlan } from "./table-plan";

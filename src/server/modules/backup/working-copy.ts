@@ -1,12 +1,12 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DEFAULT_MIGRATION_TABLE } from "kysely";
-import { readSecret } from "~/server/modules/access/secrets";
 import { openDatabase } from "~/server/platform/database/database";
 import { sqliteFile } from "~/server/platform/database/sqlite";
 import type { Queries } from "~/server/platform/database/tables";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
+import { readSecret } from "~/server/platform/secrets";
 import { explainFailure } from "./explain-failure";
 import { withScratchFolder } from "./scratch-folder";
 import { findDamage, withSqliteFile } from "./sqlite-files";

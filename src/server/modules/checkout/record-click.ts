@@ -8,9 +8,9 @@ import {
 } from "~/server/modules/conversions/enqueue-conversion";
 import type { Destination } from "~/server/modules/delivery/webhook/destinations";
 import { latestLeadOf } from "~/server/modules/leads/latest-lead";
+import type { Visitor } from "~/server/modules/visitors/visitor";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
-import type { Visitor } from "~/server/visitor";
 
 export interface CheckoutClick {
   id: string;

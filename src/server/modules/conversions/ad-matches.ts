@@ -1,7 +1,7 @@
 import { adPlatforms } from "~/domain/ads/ad-platforms";
 import { dayMs } from "~/domain/time/calendar";
+import type { AdMatch } from "~/server/modules/visitors/visitor";
 import type { Queries } from "~/server/platform/database/tables";
-import type { AdMatch } from "~/server/visitor";
 import { conversionLifeMs, destinationName, withoutIpAddress } from "./platform-destinations";
 
 /** A checkout that is not finished within a day has been left. */

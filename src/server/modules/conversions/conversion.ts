@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ConversionKind } from "~/domain/ads/ad-platforms";
 import type { Answer } from "~/server/modules/delivery/webhook/send-webhook";
-import type { AdMatch } from "~/server/visitor";
+import type { AdMatch } from "~/server/modules/visitors/visitor";
 
 /** All that an ad platform is told. Survey answers and quiz amounts have no place in it. */
 export interface Conversion {

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SurveyOptions } from "~/domain/reports/funnels";
 import { type Settings, settingsFrom } from "~/domain/settings/schema";
-import { readSecret } from "~/server/modules/access/secrets";
 import { openDatabase } from "~/server/platform/database/database";
 import { type Environment, readEnvironment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
+import { readSecret } from "~/server/platform/secrets";
 import { demoDestinations } from "./demo-visit";
 import { type DemoSize, generateDemo } from "./generate-demo";
 

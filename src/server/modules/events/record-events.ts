@@ -5,11 +5,11 @@ import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { enqueue, type Message } from "~/server/modules/delivery/enqueue";
 import { type Destination, listDestinations } from "~/server/modules/delivery/webhook/destinations";
 import { latestLeadOf } from "~/server/modules/leads/latest-lead";
+import type { Visitor } from "~/server/modules/visitors/visitor";
 import type { Database } from "~/server/platform/database/database";
 import { prepared } from "~/server/platform/database/prepared";
 import type { EventsTable, Queries } from "~/server/platform/database/tables";
 import type { Environment } from "~/server/platform/environment";
-import type { Visitor } from "~/server/visitor";
 import type { ReadEvent } from "./read-event";
 import { recordConsent } from "./record-consent";
 

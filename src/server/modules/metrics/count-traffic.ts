@@ -1,5 +1,5 @@
 import type { Services } from "~/server/http/services";
-import type { LeadResult } from "~/server/http/take-lead";
+import type { LeadResult } from "~/server/modules/leads/take-lead";
 
 /** What this process was sent since it started. Plain numbers, so that counting costs nothing. */
 export interface Traffic {

@@ -6,10 +6,10 @@ import type { PageRow } from "~/domain/site/routes";
 import type { Language } from "~/domain/text/language";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import type { Visitor } from "~/server/modules/visitors/visitor";
 import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { Environment } from "~/server/platform/environment";
-import type { Visitor } from "~/server/visitor";
 import { type Submission, storeSubmission } from "./store-submission";
 
 export interface LeadPost {

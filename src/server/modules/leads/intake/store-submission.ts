@@ -13,10 +13,10 @@ import { enqueue, type Message } from "~/server/modules/delivery/enqueue";
 import type { Destination } from "~/server/modules/delivery/webhook/destinations";
 import { joinEarlierEvents } from "~/server/modules/events/join-events";
 import { consentColumns } from "~/server/modules/events/record-consent";
+import type { Visitor } from "~/server/modules/visitors/visitor";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
-import type { Visitor } from "~/server/visitor";
 import { digest, identifyByContent, identifyById } from "./submission-id";
 
 export interface Submission extends Omit<Lead, "id">, Pick<Visitor, "adMatch"> {

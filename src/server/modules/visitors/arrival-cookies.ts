@@ -2,9 +2,9 @@ import type { IncomingMessage } from "node:http";
 import type { Settings } from "~/domain/settings/schema";
 import { type Attribution, utmKeys, withArrival } from "~/domain/visits/attribution";
 import { sessionCookie } from "~/domain/visits/visitor-cookies";
+import { cookieLine, touchCookieLines } from "~/server/http/cookie-lines";
 import { mayCount } from "./ad-consent";
 import { arrivalOf, cookiesOf, knownAttribution, type Visit } from "./arrival";
-import { cookieLine, touchCookieLines } from "./cookie-lines";
 import { sessionIdOf } from "./identify-visitor";
 
 const mostRemembered = 200;

@@ -1,5 +1,5 @@
 import { type AccessVerdict, accessAttempts, lockoutMs } from "~/domain/site/access";
-import type { Queries } from "~/server/platform/database/tables";
+import type { Queries } from "./database/tables";
 
 export async function findLockout(
   db: Queries,

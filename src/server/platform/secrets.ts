@@ -1,5 +1,5 @@
-import type { Database } from "~/server/platform/database/database";
-import type { Queries, SecretName } from "~/server/platform/database/tables";
+import type { Database } from "./database/database";
+import type { Queries, SecretName } from "./database/tables";
 
 export async function readSecret(db: Queries, name: SecretName): Promise<string | undefined> {
   const query = db.selectFrom("secrets").select("value").where("name", "=", name);

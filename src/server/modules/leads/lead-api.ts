@@ -1,9 +1,9 @@
 import { isUuid } from "~/domain/visits/visitor-cookies";
+import type { Services } from "~/server/http/services";
+import { tidyPath } from "~/server/modules/pages/page-routes";
 import type { HttpContext } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
 import { readJsonObject } from "~/server/platform/http/request-body";
-import { tidyPath } from "./page-routes";
-import type { Services } from "./services";
 import { takeLead } from "./take-lead";
 
 /** `POST /api/leads`. */

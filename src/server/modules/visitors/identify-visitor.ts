@@ -12,13 +12,13 @@ import {
   isUuid,
   sessionCookie,
 } from "~/domain/visits/visitor-cookies";
+import { cookieLine, visitorCookies } from "~/server/http/cookie-lines";
+import type { Services } from "~/server/http/services";
 import type { HttpContext } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
-import type { Visitor } from "~/server/visitor";
 import { adMatchOf, mayCount } from "./ad-consent";
 import { addressIn, arrivalOf, cookiesOf, knownAttribution } from "./arrival";
-import { cookieLine, visitorCookies } from "./cookie-lines";
-import type { Services } from "./services";
+import type { Visitor } from "./visitor";
 
 export function sessionIdOf(cookies: Cookie, sent?: unknown): string {
   return [sent, cookies[sessionCookie]].find(isUuid) ?? randomUUID();

@@ -1,8 +1,8 @@
 import { isShareCode } from "~/domain/challenge/challenge-entries";
-import { standingOf } from "~/server/modules/challenge/standing";
+import type { Services } from "~/server/http/services";
 import type { HttpContext } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
-import type { Services } from "./services";
+import { standingOf } from "./standing";
 
 /** `GET /api/entries/:code`. Friends know the code too, so the reply holds counts alone. */
 export async function getStanding(c: HttpContext, { database }: Services): Promise<Response> {

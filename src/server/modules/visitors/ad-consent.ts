@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import type { Cookie } from "hono/utils/cookie";
 import type { Settings } from "~/domain/settings/schema";
 import { adCookies, consentCookie, readConsent } from "~/domain/visits/consent";
-import type { AdMatch } from "~/server/visitor";
+import type { AdMatch } from "./visitor";
 
 const valueLimit = 1000;
 

@@ -1,9 +1,9 @@
 import type { PageRow } from "~/domain/site/routes";
-import type { IntakeResult } from "~/server/modules/leads/intake/lead-intake";
+import type { Services } from "~/server/http/services";
+import { identifyVisitor } from "~/server/modules/visitors/identify-visitor";
 import type { HttpContext } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
-import { identifyVisitor } from "./identify-visitor";
-import type { Services } from "./services";
+import type { IntakeResult } from "./intake/lead-intake";
 
 export type LeadResult =
   IntakeResult | { status: "limited"; waitSeconds: number } | { status: "unavailable" };

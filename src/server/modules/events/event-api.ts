@@ -1,12 +1,12 @@
 import { eventsPerBatch } from "~/domain/visits/browser-events";
-import { readEvent } from "~/server/modules/events/read-event";
+import type { Services } from "~/server/http/services";
+import { identifyVisitor, isBot } from "~/server/modules/visitors/identify-visitor";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
 import { refuse } from "~/server/platform/http/refusals";
 import { readJsonObject } from "~/server/platform/http/request-body";
-import { identifyVisitor, isBot } from "./identify-visitor";
-import type { Services } from "./services";
+import { readEvent } from "./read-event";
 
 /** `POST /api/events`. One bad event is named in the reply and does not cost the others. */
 export async function postEvents(c: HttpContext, services: Services): Promise<Response> {

@@ -4,12 +4,12 @@ import type { Settings } from "~/domain/settings/schema";
 import { activeRows } from "~/domain/site/page-switches";
 import { notFoundRow } from "~/domain/site/routes";
 import { isLanguage, type Language } from "~/domain/text/language";
+import type { Services } from "~/server/http/services";
+import { arrivalCookies } from "~/server/modules/visitors/arrival-cookies";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { sendPrepared } from "~/server/platform/http/prepared-reply";
 import { wrongMethod } from "~/server/platform/http/refusals";
 import { maskAddresses } from "~/server/platform/log";
-import { arrivalCookies } from "./arrival-cookies";
-import type { Services } from "./services";
 
 const loggedPathLimit = 200;
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
+import type { Services } from "~/server/http/services";
 import { imageType } from "~/server/modules/settings/images";
 import type { HttpContext } from "~/server/platform/http/context";
 import { notFound } from "./page-routes";
-import type { Services } from "./services";
 
 /** `GET /media/:name`: one of the files under `images` in the settings, and no other. */
 export async function sendImage(c: HttpContext, services: Services): Promise<Response> {
