@@ -1,8 +1,8 @@
-import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import { sweepAdMatches } from "./modules/conversions/ad-matches";
 import { applyRetention } from "./modules/privacy/retention";
-import { catchUp } from "./modules/reports/catch-up";
+import { updateRollup } from "./modules/reports";
 import type { Database } from "./platform/database/database";
 import { errorCode } from "./platform/database/error-code";
 import type { Log } from "./platform/log";
@@ -11,7 +11,7 @@ import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
 interface HousekeepingOptions {
   database: Database;
   settings: () => Settings;
-  survey: () => SurveyTexts;
+  site: () => Site;
   log: Log;
 }
 
@@ -22,14 +22,14 @@ const sweepEveryMs = 10 * 60 * 1000;
 export function startHousekeeping({
   database,
   settings,
-  survey,
+  site,
   log,
 }: HousekeepingOptions): WorkLoop {
   let swept: { at: number; under: Settings } | undefined;
 
   async function step(): Promise<number> {
     // First, because what is removed can no longer be counted.
-    if (!(await catchUp(database, survey().options, { withinMs: 500 }))) return 0;
+    if (!(await updateRollup(database, site(), { withinMs: 500 }))) return 0;
     const current = settings();
     if (swept?.under === current && Date.now() - swept.at < sweepEveryMs) return countEveryMs;
     await database.write((transaction) => sweepAdMatches(transaction, Date.now()));

@@ -69,7 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   const outbox = isDemo ? undefined : startOutbox({ database, environment, settings, log });
-  const housekeeping = startHousekeeping({ database, settings, survey, log });
+  const housekeeping = startHousekeeping({ database, settings, site, log });
   const onEnqueued = (): void => outbox?.wake();
   const services = {
     site,

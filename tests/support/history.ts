@@ -6,11 +6,12 @@ import { listDestinations } from "~/server/modules/delivery/webhook/destinations
 import { readEvent } from "~/server/modules/events/read-event";
 import { createEventRecorder } from "~/server/modules/events/record-events";
 import { recordPayment } from "~/server/modules/payments/record-payment";
-import { catchUp } from "~/server/modules/reports/catch-up";
-import { surveyTexts } from "~/site/texts";
+import { updateRollup } from "~/server/modules/reports/update-rollup";
+import { resolveSite } from "~/site/resolve-site";
 import { testStorage, visitorFrom } from "./storage";
 
-export const survey = surveyTexts(settingsFrom({}));
+export const site = resolveSite(settingsFrom({}));
+export const survey = site.surveyTexts();
 export const july = { from: "2026-07-01", to: "2026-07-31" };
 
 export const fromAd = (campaign: string, ad = "a") =>
@@ -41,7 +42,7 @@ export async function testHistory(written = {}, variables = {}) {
   return {
     ...storage,
     destinations,
-    count: (batch?: number) => catchUp(database, survey.options, { batch }),
+    count: (batch?: number) => updateRollup(database, site, { batch }),
     see(visitor, ...posted) {
       const events = posted.map((event) => {
         const read = readEvent({ id: randomUUID(), ...event }, Date.now());

@@ -7,7 +7,7 @@ import type { CommandContext } from "~/cli/command";
 import { loadRenderers } from "~/cli/load-renderers";
 import { stopRequested } from "~/cli/stop-requested";
 import { count } from "~/domain/settings/values";
-import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo/prepare-demo";
+import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo";
 import { OperatorError } from "~/server/platform/operator-error";
 import { randomCode } from "~/server/platform/random-code";
 import { startServer } from "~/server/start-server";
@@ -47,7 +47,7 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   const stopped = stopRequested().then(() => interrupt());
   console.log("Preparing made-up traffic.");
   const site = resolveSite(demoSettings);
-  const size = await prepareDemo(environment, { leads, events, days }, site.surveyTexts().options);
+  const size = await prepareDemo(environment, { leads, events, days }, site);
   const server = await startServer({
     environment,
     site: () => site,

@@ -1,9 +1,12 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
+import type { Site } from "~/domain/site/site";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { listHeld, releaseHeld } from "~/server/modules/leads/held-leads";
+import { rollUpReleased } from "~/server/modules/reports";
 import { type Database, withExistingDatabase } from "~/server/platform/database/database";
 import { OperatorError } from "~/server/platform/operator-error";
+import { resolveSite } from "~/site/resolve-site";
 
 export const summary: string = "List the leads held back as suspected bots, or release them";
 export const usage: string = `wolf-funnel release [ADDRESS | ID]... [--all]
@@ -22,7 +25,7 @@ async function list(database: Database): Promise<void> {
   );
 }
 
-async function releaseEach(database: Database, wanted: string[]): Promise<number> {
+async function releaseEach(database: Database, site: Site, wanted: string[]): Promise<number> {
   for (const one of wanted) {
     if ((await listHeld(database.read, one, 1)).length > 0) continue;
     throw new OperatorError(
@@ -30,11 +33,14 @@ async function releaseEach(database: Database, wanted: string[]): Promise<number
     );
   }
   let count = 0;
-  for (const one of wanted) count += await releaseHeld(database, one);
+  for (const one of wanted) count += await releaseHeld(database, rollUpReleased(site), one);
   return count;
 }
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(
+  args: string[],
+  { environment, loadSettings }: CommandContext,
+): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     options: { all: { type: "boolean" } },
@@ -45,7 +51,10 @@ export async function run(args: string[], { environment }: CommandContext): Prom
   }
   await withExistingDatabase(environment, async (database) => {
     if (!values.all && positionals.length === 0) return list(database);
-    const count = await (values.all ? releaseHeld(database) : releaseEach(database, positionals));
+    const site = resolveSite(loadSettings());
+    const count = await (values.all
+      ? releaseHeld(database, rollUpReleased(site))
+      : releaseEach(database, site, positionals));
     console.log(`Released ${count} for the server to deliver.`);
   });
   return 0;

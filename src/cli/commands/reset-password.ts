@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { resetPassword } from "~/server/modules/accounts/password";
+import { resetPassword } from "~/server/modules/accounts";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import { OperatorError } from "~/server/platform/operator-error";
 

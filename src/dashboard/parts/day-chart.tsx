@@ -15,9 +15,9 @@ interface DayChartProps {
   unit: number;
 }
 
-const mostLabels = 4;
+const maxLabels = 4;
 /** Beyond this a day is too narrow to point at. */
-const mostPointable = 92;
+const maxHoverDays = 92;
 
 /** Round steps that cover the values in four or five lines. */
 function scaleFor(values: number[], unit: number): number[] {
@@ -42,7 +42,7 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
     ({ value }, x) => `M${x + gap} ${y(0)}V${y(value)}H${x + 1 - gap}V${y(0)}Z`,
   );
   const marks = before.map(({ value }, x) => `M${x + gap} ${y(value)}H${x + 1 - gap}`);
-  const every = Math.ceil(points.length / mostLabels);
+  const every = Math.ceil(points.length / maxLabels);
   const thin = { fill: "none", vectorEffect: "non-scaling-stroke" } as const;
   return (
     <div className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 text-xs text-muted tabular-nums">
@@ -53,7 +53,7 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
       </div>
       <div className="relative h-48 md:h-64">
         <div aria-hidden className="absolute inset-0 flex">
-          {points.length <= mostPointable &&
+          {points.length <= maxHoverDays &&
             points.map(({ day, value }, x) => (
               <div key={day} tabIndex={-1} className="chart-day relative flex-1">
                 <span

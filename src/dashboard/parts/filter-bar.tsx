@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useAdmin } from "~/dashboard/admin-context";
 import { type Dimension, dimensions, type PeriodName, presets } from "~/domain/reports/filter";
 import type { Filtered } from "~/domain/reports/screens";
-import { pageRows } from "~/domain/site/routes";
 import { languages } from "~/domain/text/language";
 import { Field } from "~/ui/field";
 import { Note } from "./note";
@@ -21,7 +20,7 @@ function FilterForm({ selection: { filter, period }, choices }: Filtered): React
     source: Object.entries(copy.sources),
     campaign: asOptions(choices.campaign),
     ad: asOptions(choices.ad),
-    page: asOptions(pageRows.map((row) => row.path)),
+    page: asOptions(choices.page),
     language: languages.map((code) => [code, copy.languages[code]]),
   };
   const kept = Object.fromEntries(

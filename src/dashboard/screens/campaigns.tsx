@@ -11,7 +11,7 @@ import { fill } from "~/domain/text/copy";
 
 type Figured = Campaigns["total"];
 
-const mostRows = 100;
+const maxRows = 100;
 const unknown = "–";
 
 function useFigureColumns(): Column<Figured>[] {
@@ -79,11 +79,11 @@ function CampaignTable({
   return (
     <>
       <Table
-        rows={rows.slice(0, mostRows)}
+        rows={rows.slice(0, maxRows)}
         columns={[{ heading: copy.dimensions[level], cell: name }, ...figures]}
       />
-      {rows.length > mostRows && (
-        <Note tone="plain">{fill(copy.campaigns.cut, { count: mostRows })}</Note>
+      {rows.length > maxRows && (
+        <Note tone="plain">{fill(copy.campaigns.cut, { count: maxRows })}</Note>
       )}
     </>
   );

@@ -85,7 +85,7 @@ export function DeliveriesScreen({
       </Title>
       {stranded > 0 && (
         <Note tone="warning">
-          {fill(copy.troubles.unrouted, { count: format.number(stranded) })}
+          {fill(copy.problems.unrouted, { count: format.number(stranded) })}
         </Note>
       )}
       <div className="grid grid-cols-1 gap-5 lg:grid-cols-2 lg:*:last:odd:col-span-2">

@@ -115,7 +115,7 @@ export function LeadsScreen({
       </Action>
     ) : (
       <a href="/admin/leads?status=held" className="link font-semibold">
-        {copy.troubles.look}
+        {copy.problems.look}
       </a>
     );
   return (
@@ -123,7 +123,7 @@ export function LeadsScreen({
       <Title actions={exports}>{copy.titles.leads}</Title>
       {held > 0 && (
         <Note tone="warning" action={heldAction}>
-          {fill(copy.troubles.held, { count: format.number(held) })}
+          {fill(copy.problems.held, { count: format.number(held) })}
         </Note>
       )}
       <FilterBar {...filtered} hasAll />

@@ -4,8 +4,8 @@ import { BarList, type BarRow } from "~/dashboard/parts/bar-list";
 import { FilterBar, useSourceName } from "~/dashboard/parts/filter-bar";
 import { ForeignNote } from "~/dashboard/parts/foreign-note";
 import { Empty, Panel, Title } from "~/dashboard/parts/panel";
+import { Problems } from "~/dashboard/parts/problems";
 import { Trend } from "~/dashboard/parts/trend";
-import { Troubles } from "~/dashboard/parts/troubles";
 import { dimensions, type Selection } from "~/domain/reports/filter";
 import type { Figures } from "~/domain/reports/reports";
 import type { Screens } from "~/domain/reports/screens";
@@ -56,7 +56,7 @@ export function OverviewScreen(overview: Screens["overview"]): ReactNode {
   return (
     <>
       <Title>{copy.titles.overview}</Title>
-      <Troubles {...overview} />
+      <Problems {...overview} />
       <FilterBar {...overview} />
       {sources.length === 0 && <FirstSteps {...overview.selection} />}
       <Trend {...overview} />

@@ -5,14 +5,14 @@ import { Panel, Stats, Title } from "~/dashboard/parts/panel";
 import { PostForm } from "~/dashboard/parts/post-form";
 import { Select } from "~/dashboard/parts/select";
 import { ProblemNote, SpendTable } from "~/dashboard/parts/spend-parts";
-import type { SpendPreview } from "~/domain/reports/reports";
+import type { MatchedSpend, SpendPreview } from "~/domain/reports/reports";
 import type { Screens, Typed } from "~/domain/reports/screens";
 import type { SpendCause } from "~/domain/reports/spend";
 import { fill } from "~/domain/text/copy";
 import { Field } from "~/ui/field";
 
 const action = "/admin/campaigns/spend/import";
-const mostRows = 200;
+const maxRows = 200;
 
 /** The file and what the operator has said about it so far, without the fields about to be asked. */
 function carried(
@@ -79,7 +79,7 @@ function Preview({
   replacedCents,
   isSpread,
   typed,
-}: SpendPreview & { typed: Typed }): ReactNode {
+}: SpendPreview<MatchedSpend> & { typed: Typed }): ReactNode {
   const { copy, format } = useAdmin();
   const { spend } = copy;
   const total = campaigns.reduce((sum, { cents }) => sum + cents, 0);
@@ -104,7 +104,7 @@ function Preview({
       )}
       {isSpread && <Note tone="plain">{spend.spread}</Note>}
       <SpendTable
-        rows={campaigns.slice(0, mostRows)}
+        rows={campaigns.slice(0, maxRows)}
         last={{
           heading: copy.figures.visitors,
           cell: ({ hasTraffic }) => (

@@ -1,6 +1,6 @@
 import { addDays, countDays, isDay, startOfMonth } from "~/domain/time/calendar";
 
-/** Their order is part of the stored counts: see `firsts.ts`. */
+/** Their order is part of the stored counts: see `first-seen.ts`. */
 export const dimensions = ["source", "campaign", "ad", "page", "language"] as const;
 export type Dimension = (typeof dimensions)[number];
 

@@ -1,4 +1,3 @@
-import type { PageRow, Template } from "~/domain/site/routes";
 import { questionIds } from "~/domain/survey/survey";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
 
@@ -50,26 +49,13 @@ export interface SurveyTexts {
 export type Metric =
   "visit" | "bot" | "lead" | `${FunnelName}:${StepName}` | `answer:${ChoiceQuestion}`;
 
-const funnelOfTemplate: Partial<Record<Template, FunnelName>> = {
-  capture: "capture",
-  "capture-proof": "capture",
-  start: "capture",
-  sales: "capture",
-  "waiting-list": "capture",
-  challenge: "challenge",
-  welcome: "trial",
-  questionnaire: "questionnaire",
-  "video-sales": "video",
-  landing: "homeVideo",
-};
-
-export interface Happening {
+export interface FunnelEvent {
   type: BrowserEvent["type"] | "signup";
   name: string;
   detail: string;
 }
 
-function stepsOf({ type, name, detail }: Happening): string[] {
+function stepsOf({ type, name, detail }: FunnelEvent): string[] {
   if (type === "signup") return ["signup"];
   if (type === "form_step") return name === "lead" ? ["start"] : [];
   if (name === "page_view") return ["view"];
@@ -80,11 +66,10 @@ function stepsOf({ type, name, detail }: Happening): string[] {
   return [0, 25, 50, 75, 100].filter((mark) => mark <= reached).map((mark) => `watched_${mark}`);
 }
 
-/** The funnel steps that something on this page amounts to. */
-export function stepMetrics(row: PageRow, happening: Happening): Metric[] {
-  const funnel = funnelOfTemplate[row.template];
+/** The steps of a page's funnel that an event on that page reaches. */
+export function stepMetrics(funnel: FunnelName | undefined, event: FunnelEvent): Metric[] {
   if (!funnel) return [];
-  const reached = stepsOf(happening);
+  const reached = stepsOf(event);
   return funnelSteps[funnel]
     .filter((step) => reached.includes(step))
     .map((step): Metric => `${funnel}:${step}`);

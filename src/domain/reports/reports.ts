@@ -21,7 +21,7 @@ export interface ForeignRevenue {
   cents: number;
 }
 
-export type Trouble =
+export type Problem =
   | { kind: "failing" | "disabled"; destination: string; since: number; failure: string }
   | { kind: "exhausted" | "unrouted" | "held"; count: number }
   | {
@@ -32,7 +32,7 @@ export type Trouble =
     };
 
 export interface Overview {
-  troubles: Trouble[];
+  problems: Problem[];
   blockers: Finding[];
   warnings: Finding[];
   isLive: boolean;
@@ -81,8 +81,12 @@ export interface SpendSummary {
   cents: number;
 }
 
-export interface SpendPreview {
-  campaigns: (SpendSummary & { hasTraffic: boolean })[];
+export interface MatchedSpend extends SpendSummary {
+  hasTraffic: boolean;
+}
+
+export interface SpendPreview<Campaign = SpendSummary> {
+  campaigns: Campaign[];
   lines: number;
   totalRows: number[];
   /** What the import overwrites. */
@@ -94,4 +98,5 @@ export interface SpendPreview {
 export interface FilterChoices {
   campaign: string[];
   ad: string[];
+  page: string[];
 }

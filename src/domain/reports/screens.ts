@@ -9,6 +9,7 @@ import type {
   Campaigns,
   FilterChoices,
   Funnel,
+  MatchedSpend,
   Overview,
   SpendPreview,
   SpendSummary,
@@ -63,7 +64,7 @@ export interface Screens {
   campaigns: Filtered & Campaigns;
   spend: { recorded: SpendSummary[]; typed: Typed; problem?: SpendProblem };
   /** `typed.content` is the file in base64, so that it need not be chosen again. */
-  spendImport: { typed: Typed; outcome: SpendPreview | SpendProblem };
+  spendImport: { typed: Typed; outcome: SpendPreview<MatchedSpend> | SpendProblem };
   link: { pages: string[]; link: AdLink; address?: string | null; isPublic: boolean };
   leads: Filtered & Leads;
   person: { person: PersonRecord; isCut: boolean };

@@ -1,5 +1,5 @@
 export const reports = {
-  troubles: {
+  problems: {
     heading: "Needs attention",
     none: "Nothing is broken: no delivery is failing, and there is no traffic without leads.",
     onlyStored: "Nothing is broken. Leads are only stored: there is no webhook yet.",

@@ -1,5 +1,5 @@
 export const reports = {
-  troubles: {
+  problems: {
     heading: "Aandacht nodig",
     none: "Geen storingen: er hapert geen aflevering en er is geen verkeer zonder leads.",
     onlyStored: "Geen storingen. Leads worden alleen opgeslagen: er is nog geen webhook.",

@@ -5,6 +5,7 @@ import { releaseHeld } from "~/server/modules/leads/held-leads";
 import { asCsv } from "~/server/modules/leads/lead-formats";
 import { leadRows } from "~/server/modules/leads/lead-rows";
 import { listLeads } from "~/server/modules/leads/list-leads";
+import { rollUpReleased } from "~/server/modules/reports";
 import { filtered } from "./reports";
 
 function searchIn(request: AdminRequest): LeadSearch {
@@ -50,6 +51,10 @@ export async function releaseLeads(request: AdminRequest): Promise<Response> {
   return request.done(
     back,
     "released",
-    await releaseHeld(request.services.database, email || undefined),
+    await releaseHeld(
+      request.services.database,
+      rollUpReleased(request.services.site()),
+      email || undefined,
+    ),
   );
 }

@@ -4,8 +4,8 @@ import { erase } from "~/server/modules/privacy/erase";
 import { readPerson } from "~/server/modules/privacy/person-record";
 import { type Subject, subjectNumbered, subjectWith } from "~/server/modules/privacy/subject";
 
-const mostShown = 150;
-const mostExported = 50_000;
+const maxShown = 150;
+const maxExported = 50_000;
 
 async function subjectIn(request: AdminRequest): Promise<Subject | undefined> {
   const db = request.services.database.reports;
@@ -17,9 +17,9 @@ async function subjectIn(request: AdminRequest): Promise<Subject | undefined> {
 export async function showPerson(request: AdminRequest): Promise<Response> {
   const subject = await subjectIn(request);
   if (!subject) return request.refuse("unknownPerson");
-  const person = await readPerson(request.services.database.reports, subject, mostShown);
+  const person = await readPerson(request.services.database.reports, subject, maxShown);
   const isCut = [person.events, person.deliveries, person.submissions].some(
-    ({ length }) => length === mostShown,
+    ({ length }) => length === maxShown,
   );
   return request.show({ name: "person", data: { person, isCut } });
 }
@@ -27,7 +27,7 @@ export async function showPerson(request: AdminRequest): Promise<Response> {
 export async function exportPerson(request: AdminRequest): Promise<Response> {
   const subject = await subjectIn(request);
   if (!subject) return request.refuse("unknownPerson");
-  const person = await readPerson(request.services.database.reports, subject, mostExported);
+  const person = await readPerson(request.services.database.reports, subject, maxExported);
   const text = JSON.stringify(
     person,
     (key, value) => (key.endsWith("_at") && value ? new Date(value).toISOString() : value),

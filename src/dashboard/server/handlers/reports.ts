@@ -5,12 +5,12 @@ import type { Filtered } from "~/domain/reports/screens";
 import { activeRows } from "~/domain/site/page-switches";
 import type { Template } from "~/domain/site/routes";
 import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
-import { catchUp } from "~/server/modules/reports/catch-up";
 import { readCampaigns } from "~/server/modules/reports/read-campaigns";
 import { readFilterChoices } from "~/server/modules/reports/read-figures";
 import { readAnswers, readFunnels } from "~/server/modules/reports/read-funnels";
 import { readOverview } from "~/server/modules/reports/read-overview";
-import { readTroubles } from "~/server/modules/reports/read-troubles";
+import { readProblems } from "~/server/modules/reports/read-problems";
+import { updateRollup } from "~/server/modules/reports/update-rollup";
 import { checkSettings } from "~/server/modules/settings/check-settings";
 
 /** What the address selects, with the counts brought up to this moment. */
@@ -18,22 +18,32 @@ export async function filtered(
   request: AdminRequest,
   fallback: "30d" | "all" = "30d",
 ): Promise<Filtered> {
-  const { database, admin } = request.services;
-  const isCurrent = await catchUp(database, admin.survey().options, { withinMs: 100 });
+  const { database } = request.services;
+  const isCurrent = await updateRollup(database, request.services.site(), { withinMs: 100 });
   const selection = readSelection(request.url.searchParams, request.today, fallback);
-  const choices = await readFilterChoices(database.reports, selection.filter, request.today);
+  const choices = await readFilterChoices(
+    database.reports,
+    request.services.site(),
+    selection.filter,
+    request.today,
+  );
   return { selection, choices, isCounting: !isCurrent };
 }
 
 export async function showOverview(request: AdminRequest): Promise<Response> {
   const { database, environment, settings } = request.services;
   const common = await filtered(request);
-  const [overview, troubles] = await Promise.all([
-    readOverview(database.reports, common.selection.filter),
-    readTroubles(database.reports, listDestinations(settings(), environment), request.today),
+  const [overview, problems] = await Promise.all([
+    readOverview(database.reports, request.services.site(), common.selection.filter),
+    readProblems(
+      database.reports,
+      request.services.site(),
+      listDestinations(settings(), environment),
+      request.today,
+    ),
   ]);
   const launch = { ...checkSettings(settings(), environment), isLive: settings().mode === "live" };
-  return request.show({ name: "overview", data: { ...common, ...overview, ...launch, troubles } });
+  return request.show({ name: "overview", data: { ...common, ...overview, ...launch, problems } });
 }
 
 export async function showFunnels(request: AdminRequest): Promise<Response> {
@@ -48,7 +58,11 @@ export async function showFunnels(request: AdminRequest): Promise<Response> {
 
 export async function showCampaigns(request: AdminRequest): Promise<Response> {
   const common = await filtered(request);
-  const campaigns = await readCampaigns(request.services.database.reports, common.selection.filter);
+  const campaigns = await readCampaigns(
+    request.services.database.reports,
+    request.services.site(),
+    common.selection.filter,
+  );
   return request.show({ name: "campaigns", data: { ...common, ...campaigns } });
 }
 

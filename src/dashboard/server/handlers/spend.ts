@@ -10,10 +10,11 @@ import {
 } from "~/domain/reports/spend";
 import { countDays, isDay } from "~/domain/time/calendar";
 import { touchValueLimit } from "~/domain/visits/attribution";
+import { matchToTraffic } from "~/server/modules/reports";
+import { readTypedAmount } from "~/server/modules/spend";
 import { previewSpend } from "~/server/modules/spend/preview-spend";
 import { listSpend } from "~/server/modules/spend/read-spend";
 import { readSpendFile } from "~/server/modules/spend/reading/read-spend-file";
-import { readTypedAmount } from "~/server/modules/spend/reading/typed-amount";
 import { removeSpend, saveSpend } from "~/server/modules/spend/save-spend";
 
 const spendPath = "/admin/campaigns/spend";
@@ -75,7 +76,11 @@ export async function importSpend(request: AdminRequest): Promise<Response> {
   if ("cause" in read)
     return request.show({ name: "spendImport", data: { typed, outcome: read } }, 422);
   if (!fields.confirm) {
-    const outcome = await previewSpend(services.database.reports, read);
+    const preview = await previewSpend(services.database.reports, read);
+    const outcome = {
+      ...preview,
+      campaigns: await matchToTraffic(services.database.reports, preview.campaigns),
+    };
     return request.show({ name: "spendImport", data: { typed, outcome } });
   }
   await saveSpend(services.database, read.platform, read.lines);

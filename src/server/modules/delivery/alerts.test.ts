@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { readTroubles } from "~/server/modules/reports/read-troubles";
-import { testHistory } from "../../../../tests/support/history";
+import { readProblems } from "~/server/modules/reports/read-problems";
+import { site, testHistory } from "../../../../tests/support/history";
 import { testReceiver } from "../../../../tests/support/storage";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
@@ -33,7 +33,7 @@ async function watched() {
 
 test("a failing destination is told once and its recovery once, also across restarts", async () => {
   const { database, destinations, startOutbox, deliver, slack, alerts } = await watched();
-  const troubles = () => readTroubles(database.reports, destinations, "2026-07-10");
+  const troubles = () => readProblems(database.reports, site, destinations, "2026-07-10");
   let outbox = startOutbox();
   for (const status of [500, 500, 200]) {
     await deliver(status);

@@ -1,9 +1,8 @@
 import type { SpendPlatform } from "~/domain/reports/spend";
-import { findRow, type PageRow } from "~/domain/site/routes";
 import { type Touch, touchFrom } from "~/domain/visits/attribution";
 
 export interface DemoAd {
-  row: PageRow;
+  path: string;
   touch: Touch;
   platform: SpendPlatform | null;
   centsPerVisit: number;
@@ -46,17 +45,11 @@ const platforms: Record<string, SpendPlatform> = {
   x: "twitter",
 };
 
-export function rowAt(path: string): PageRow {
-  const row = findRow(path);
-  if (!row) throw new Error(`The demo needs the page ${path}`);
-  return row;
-}
-
 export const demoAds: DemoAd[] = campaigns.flatMap(([page, source, name, cents, buyers, ads]) =>
   ads.map((ad, index) => {
     const tags = new URLSearchParams({ utm_source: source, utm_campaign: name, utm_content: ad });
     return {
-      row: rowAt(page),
+      path: page,
       touch: touchFrom(new URL(`https://demo.example${page}?${tags}`), null),
       platform: platforms[source] ?? null,
       centsPerVisit: cents + 9 * index,

@@ -3,7 +3,6 @@ import { choiceQuestions } from "~/domain/reports/funnels";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { FlowEventName } from "~/domain/visits/flow-events";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
-import { rowAt } from "./demo-ads";
 import { buy } from "./demo-sale";
 import type { DemoVisit } from "./demo-visit";
 
@@ -22,16 +21,16 @@ const firstNames = [
 const lastNames = ["Voorbeeld", "van ’t Proef", "de Demo", "Verzonnen", "ter Test"];
 
 function enterDraw(visit: DemoVisit, personId: number, submissionId: string): void {
-  const { dice, rows, entries } = visit.world;
+  const { random, rows, entries } = visit.world;
   const round = amsterdamMonth(visit.at);
   if (entries.round < round) Object.assign(entries, { round, ids: [] });
-  const share_code = dice.uuid().replaceAll("-", "").slice(-24);
+  const share_code = random.uuid().replaceAll("-", "").slice(-24);
   const entry = { person_id: personId, round, share_code, submission_id: submissionId };
-  const id = rows.add("challenge_entries", { ...entry, ...visit.counted() });
+  const id = rows.add("challenge_entries", { ...entry, ...visit.timestamps() });
   if (entries.round !== round) return;
-  if (entries.ids.length > 0 && dice.chance(0.2)) {
+  if (entries.ids.length > 0 && random.chance(0.2)) {
     rows.add("referrals", {
-      entry_id: dice.pick(entries.ids, 2),
+      entry_id: random.pick(entries.ids, 2),
       friend_entry_id: id,
       via: "link",
     });
@@ -41,22 +40,22 @@ function enterDraw(visit: DemoVisit, personId: number, submissionId: string): vo
 
 /** Returns the address, unless the signup is held back. */
 function signUp(visit: DemoVisit): string | undefined {
-  const { dice, rows } = visit.world;
-  const { form, path: page, language } = visit.row;
+  const { random, rows } = visit.world;
+  const { form, path: page, language } = visit.page;
   if (!form) return undefined;
   const email = `demo${rows.count("people") + 1}@example.com`;
   const personId = rows.count("people") + 1;
   visit.personId = personId;
-  visit.open(visit.row);
+  visit.open();
   visit.startForm();
   visit.event("analytics", "form_submit");
 
   const { sessionId, attribution, at } = visit;
-  const [id, isHeld] = [dice.uuid(), dice.chance(0.002)];
-  const name = `${dice.pick(firstNames)} ${dice.pick(lastNames)}`;
-  const optIn = dice.chance(0.4) ? { wording: "Stuur mij ook nieuws en aanbiedingen", at } : null;
+  const [id, isHeld] = [random.uuid(), random.chance(0.002)];
+  const name = `${random.pick(firstNames)} ${random.pick(lastNames)}`;
+  const optIn = random.chance(0.4) ? { wording: "Stuur mij ook nieuws en aanbiedingen", at } : null;
   const lead = { id, name, email, page, language };
-  rows.add("people", { email_key: email, ...visit.counted() });
+  rows.add("people", { email_key: email, ...visit.timestamps() });
   rows.add("submissions", {
     ...lead,
     person_id: personId,
@@ -69,26 +68,27 @@ function signUp(visit: DemoVisit): string | undefined {
     flag: isHeld ? "trap" : null,
     waiting_list: 0,
     ...attributionColumns(attribution),
-    ...visit.counted(),
+    ...visit.timestamps(),
   });
   for (const payload of leadPayloads({ ...lead, form, sessionId, attribution, optIn, at })) {
     visit.deliver(payload, form.flow, 0, isHeld ? id : null);
   }
-  if (visit.row.template === "challenge") enterDraw(visit, personId, id);
+  if (visit.page.funnel === "challenge") enterDraw(visit, personId, id);
   return isHeld ? undefined : email;
 }
 
-/** Answers in turn until the visitor gives up. True if they did not. */
+/** Answers in turn until the visitor gives up. Returns true if they answered everything. */
 function answerAll(visit: DemoVisit, steps: [FlowEventName, string, number][]): boolean {
   for (const [name, answer, stays] of steps) {
-    if (!visit.world.dice.chance(stays)) return false;
+    if (!visit.world.random.chance(stays)) return false;
     visit.answer(name, answer);
   }
   return true;
 }
 
 function playQuiz(visit: DemoVisit): void {
-  const guess = (most: number): string => String(Math.round(visit.world.dice.roll() * most) * 100);
+  const guess = (most: number): string =>
+    String(Math.round(visit.world.random.next() * most) * 100);
   answerAll(visit, [
     ["schultz_guess", guess(100), 0.88],
     ["schultz_own_profit", guess(100), 0.95],
@@ -101,51 +101,52 @@ function playQuiz(visit: DemoVisit): void {
 }
 
 function takeTrial(visit: DemoVisit, email: string): void {
-  const { dice, survey } = visit.world;
-  const wantsLonger = dice.chance(0.7);
+  const { random, survey } = visit.world;
+  const wantsLonger = random.chance(0.7);
   if (!answerAll(visit, [["trial_extension_offer", wantsLonger ? "YES" : "NO", 0.9]])) return;
   const isDone =
     !wantsLonger ||
     answerAll(visit, [
       ...choiceQuestions.map((id): [FlowEventName, string, number] => [
         id,
-        dice.pick(survey[id], 1.6),
+        random.pick(survey[id], 1.6),
         0.96,
       ]),
       ["goals", "Elke maand rustig iets opbouwen.", 0.78],
       ["start_trial", "true", 0.9],
     ]);
-  if (isDone && dice.chance(0.6)) buy(visit, email, wantsLonger ? "trial-30" : "trial");
+  if (isDone && random.chance(0.6)) buy(visit, email, wantsLonger ? "trial-30" : "trial");
 }
 
 function watchVideo(visit: DemoVisit): void {
   for (const progress of [0, 25, 50, 75, 80, 81]) {
-    if (!visit.world.dice.chance(progress > 80 ? 0.4 : 0.8)) return;
+    if (!visit.world.random.chance(progress > 80 ? 0.4 : 0.8)) return;
     const name = { 80: "vsl_dual_offer_shown", 81: "vsl_offer_selected" }[progress];
     visit.event("analytics", name ?? "video_progress", `{"video_progress":${progress}}`);
   }
 }
 
 export function leadJourney(visit: DemoVisit): void {
-  const { dice } = visit.world;
+  const { random } = visit.world;
   const email = signUp(visit);
   if (!email) return;
-  const { template, form } = visit.row;
-  if (template === "welcome") {
+  const { funnel, form } = visit.page;
+  if (funnel === "trial") {
     takeTrial(visit, email);
     return;
   }
-  if (template === "challenge") playQuiz(visit);
-  if (form?.next) visit.open(rowAt(form.next.path));
-  if (visit.row.template === "video-sales") watchVideo(visit);
-  if (dice.chance(visit.ad.buyers)) buy(visit, email, dice.chance(0.12) ? "lifetime" : "monthly");
+  if (funnel === "challenge") playQuiz(visit);
+  if (form?.next) visit.open(form.next.path);
+  if (visit.page.funnel === "video") watchVideo(visit);
+  if (random.chance(visit.ad.buyers))
+    buy(visit, email, random.chance(0.12) ? "lifetime" : "monthly");
 }
 
 export function passerBy(visit: DemoVisit): void {
-  visit.open(visit.row);
-  if (visit.world.dice.chance(0.12)) visit.startForm();
-  if (visit.world.dice.chance(0.08)) visit.open(rowAt("/"));
-  while (visit.world.dice.chance(0.3)) {
+  visit.open();
+  if (visit.world.random.chance(0.12)) visit.startForm();
+  if (visit.world.random.chance(0.08)) visit.open("/");
+  while (visit.world.random.chance(0.3)) {
     visit.event("analytics", "cta_click", '{"section":"hero","target":"#pricing"}');
   }
 }

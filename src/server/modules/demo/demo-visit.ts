@@ -1,26 +1,28 @@
 import type { Flow } from "~/domain/delivery/flows";
 import { answerPayload, type Payload } from "~/domain/delivery/webhook-payloads";
 import type { SurveyOptions } from "~/domain/reports/funnels";
-import type { PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Attribution } from "~/domain/visits/attribution";
 import { type FlowEventName, flowEvents } from "~/domain/visits/flow-events";
 import type { EventsTable } from "~/server/platform/database/tables";
 import type { DemoAd } from "./demo-ads";
 import type { DemoRows } from "./demo-rows";
-import type { Dice } from "./dice";
+import type { SeededRandom } from "./seeded-random";
 
 export interface DemoWorld {
-  dice: Dice;
+  random: SeededRandom;
   rows: DemoRows;
+  site: Site;
   survey: SurveyOptions;
   now: number;
-  mostEvents: number;
+  maxEvents: number;
   /** The entries of the present round, whose links later entrants can have used. */
   entries: { round: string; ids: number[] };
 }
 
-/** One takes the challenge, and has been down for a while; the other takes the rest. */
+/** The destination for the challenge has been down for `outageMs`; the other one works. */
 export const demoDestinations = { challenge: "quiz-sheet", rest: "crm" } as const;
 export const outageMs = 14 * 60 * 60 * 1000;
 
@@ -28,7 +30,7 @@ export const outageMs = 14 * 60 * 60 * 1000;
 export class DemoVisit {
   readonly sessionId: string;
   readonly attribution: Attribution;
-  row: PageRow;
+  page: Page;
   personId: number | null = null;
 
   constructor(
@@ -36,22 +38,28 @@ export class DemoVisit {
     readonly ad: DemoAd,
     public at: number,
   ) {
-    this.sessionId = world.dice.uuid();
+    this.sessionId = world.random.uuid();
     this.attribution = { first: ad.touch, last: ad.touch };
-    this.row = ad.row;
+    this.page = this.pageAt(ad.path);
   }
 
-  counted(at: number = this.at): { created_at: number; day: string } {
+  private pageAt(path: string): Page {
+    const page = this.world.site.findAny(path);
+    if (!page) throw new Error(`The demo needs the page ${path}`);
+    return page;
+  }
+
+  timestamps(at: number = this.at): { created_at: number; day: string } {
     return { created_at: at, day: amsterdamDay(at) };
   }
 
   /** The event's id, unless the demo has all its events. */
   event(type: EventsTable["type"], name: string, detail: string = "{}"): string | undefined {
-    const { dice, rows, mostEvents, now } = this.world;
-    if (rows.count("events") >= mostEvents) return undefined;
-    this.at = Math.min(now, this.at + Math.round(2000 + dice.roll() * 20_000));
+    const { random, rows, maxEvents, now } = this.world;
+    if (rows.count("events") >= maxEvents) return undefined;
+    this.at = Math.min(now, this.at + Math.round(2000 + random.next() * 20_000));
     const { source, utm_campaign, utm_content } = this.ad.touch;
-    const id = dice.uuid();
+    const id = random.uuid();
     const who = { session_id: this.sessionId, person_id: this.personId, is_bot: 0 };
     const touch = { source, utm_campaign, utm_content };
     rows.add("events", {
@@ -59,16 +67,16 @@ export class DemoVisit {
       type,
       name,
       detail,
-      page: this.row.path,
+      page: this.page.path,
       ...who,
       ...touch,
-      ...this.counted(),
+      ...this.timestamps(),
     });
     return id;
   }
 
-  open(row: PageRow): void {
-    this.row = row;
+  open(path: string = this.page.path): void {
+    this.page = this.pageAt(path);
     this.event("analytics", "page_view");
   }
 
@@ -77,7 +85,7 @@ export class DemoVisit {
   }
 
   answer(name: FlowEventName, answer: string): void {
-    const { events, path: page, language } = this.row;
+    const { events, path: page, language } = this.page;
     const event = events && flowEvents[events.set].get(name);
     const id = this.event("flow", name, answer);
     if (!events || !event || !id) return;
@@ -87,7 +95,7 @@ export class DemoVisit {
   }
 
   deliver(payload: Payload, flow: Flow, priority: number, heldFor: string | null = null): void {
-    const { rows, now, dice } = this.world;
+    const { rows, now, random } = this.world;
     const { at } = this;
     const isChallenge = flow.startsWith("challenge");
     const fails = isChallenge && at > now - outageMs;
@@ -110,7 +118,7 @@ export class DemoVisit {
     const answer = fails
       ? { status: 503, failure: "HTTP 503", response: "Service Unavailable" }
       : { status: 200, failure: null, response: "Accepted" };
-    const duration_ms = Math.round(60 + dice.roll() * 200);
+    const duration_ms = Math.round(60 + random.next() * 200);
     rows.add("attempts", { outbox_id, started_at: at, duration_ms, ...answer });
   }
 }

@@ -1,15 +1,15 @@
-import type { SurveyOptions } from "~/domain/reports/funnels";
+import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { dayMs } from "~/domain/time/calendar";
-import { catchUp } from "~/server/modules/reports/catch-up";
-import { nameKey } from "~/server/modules/spend/spend-days";
+import { updateRollup } from "~/server/modules/reports";
+import { nameKey } from "~/server/modules/spend";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { type DemoAd, demoAds } from "./demo-ads";
 import { leadJourney, passerBy } from "./demo-journeys";
 import { DemoRows } from "./demo-rows";
 import { DemoVisit, type DemoWorld, demoDestinations, outageMs } from "./demo-visit";
-import { Dice } from "./dice";
+import { SeededRandom } from "./seeded-random";
 
 export interface DemoSize {
   leads: number;
@@ -18,17 +18,19 @@ export interface DemoSize {
 }
 
 /** When each lead arrives: more as time goes on, with busy and slow days. */
-function arrivals({ leads, days }: DemoSize, { dice, now }: DemoWorld): number[] {
+function arrivals({ leads, days }: DemoSize, { random, now }: DemoWorld): number[] {
   const weights = Array.from(
     { length: days },
     (_, day) =>
-      (1 + day / days) * (1 + 0.2 * Math.sin((day * 2 * Math.PI) / 7)) * (0.8 + 0.4 * dice.roll()),
+      (1 + day / days) *
+      (1 + 0.2 * Math.sin((day * 2 * Math.PI) / 7)) *
+      (0.8 + 0.4 * random.next()),
   );
   const most = Math.max(...weights);
   const times: number[] = [];
   while (times.length < leads) {
-    const day = dice.roll() * days;
-    if (dice.chance((weights[Math.floor(day)] ?? 0) / most))
+    const day = random.next() * days;
+    if (random.chance((weights[Math.floor(day)] ?? 0) / most))
       times.push(Math.round(now - (days - day) * dayMs));
   }
   return times.sort((one, other) => one - other);
@@ -56,18 +58,15 @@ async function describeDestinations(transaction: Queries, now: number): Promise<
 }
 
 /** Fills an empty database with made-up traffic: exactly this many leads and events. */
-export async function generateDemo(
-  database: Database,
-  size: DemoSize,
-  survey: SurveyOptions,
-): Promise<void> {
-  const [dice, rows, now] = [new Dice(), new DemoRows(), Date.now()];
+export async function generateDemo(database: Database, size: DemoSize, site: Site): Promise<void> {
+  const [random, rows, now] = [new SeededRandom(), new DemoRows(), Date.now()];
   const world = {
-    dice,
+    random,
     rows,
-    survey,
+    site,
+    survey: site.surveyTexts().options,
     now,
-    mostEvents: size.events,
+    maxEvents: size.events,
     entries: { round: "", ids: [] },
   };
   const mark = (value: string): Promise<unknown> =>
@@ -79,7 +78,7 @@ export async function generateDemo(
 
   const visits = new Map<DemoAd, Map<string, number>>(demoAds.map((ad) => [ad, new Map()]));
   function arrive(at: number): DemoVisit {
-    const [ad, day] = [dice.pick(demoAds, 1.3), amsterdamDay(at)];
+    const [ad, day] = [random.pick(demoAds, 1.3), amsterdamDay(at)];
     visits.get(ad)?.set(day, (visits.get(ad)?.get(day) ?? 0) + 1);
     return new DemoVisit(world, ad, at);
   }
@@ -103,6 +102,6 @@ export async function generateDemo(
   }
   await rows.flush(database);
   await database.write((transaction) => describeDestinations(transaction, now));
-  await catchUp(database, survey, { batch: 2000 });
+  await updateRollup(database, site, { batch: 2000 });
   await mark(JSON.stringify(size));
 }

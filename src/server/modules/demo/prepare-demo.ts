@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SurveyOptions } from "~/domain/reports/funnels";
 import { type Settings, settingsFrom } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import { openDatabase } from "~/server/platform/database/database";
 import { type Environment, readEnvironment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -36,12 +36,12 @@ export function demoEnvironment(
 export async function prepareDemo(
   environment: Environment,
   size: DemoSize,
-  survey: SurveyOptions,
+  site: Site,
 ): Promise<DemoSize> {
   const { dataDir } = environment;
   const files = existsSync(dataDir) ? readdirSync(dataDir) : [];
   const refusal = new OperatorError(
-    `${dataDir} holds something else than a finished demo. Give --keep an empty folder.`,
+    `${dataDir} holds something other than a finished demo. Give --keep an empty folder.`,
   );
   // Judged by a file, because even opening a real database could migrate it.
   if (files.length > 0 && !files.includes(markFile)) throw refusal;
@@ -50,7 +50,7 @@ export async function prepareDemo(
   try {
     if (files.length === 0) {
       writeFileSync(join(dataDir, markFile), "Everything here was made up by wolf-funnel demo.\n");
-      await generateDemo(database, size, survey);
+      await generateDemo(database, size, site);
     }
     const mark = await readSecret(database.read, "demo");
     if (!mark?.startsWith("{")) throw refusal;

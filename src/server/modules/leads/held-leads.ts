@@ -1,5 +1,4 @@
 import { emailKey } from "~/domain/leads/lead-fields";
-import { tallyReleased } from "~/server/modules/reports/tally";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
@@ -40,8 +39,15 @@ export async function countHeld(db: Queries): Promise<number> {
   return held;
 }
 
+/** Runs in the transaction that releases the submissions with these sequences. */
+type OnReleased = (transaction: Queries, sequences: number[]) => Promise<void>;
+
 /** Releases the submissions of one address or id, or else all, and returns how many. */
-export function releaseHeld(database: Database, wanted?: string): Promise<number> {
+export function releaseHeld(
+  database: Database,
+  onReleased: OnReleased,
+  wanted?: string,
+): Promise<number> {
   return writeInBatches(database, async (transaction, most) => {
     const held = await listHeld(transaction, wanted, most);
     const ids = held.map(({ id }) => id);
@@ -57,7 +63,7 @@ export function releaseHeld(database: Database, wanted?: string): Promise<number
       .where("held_for", "in", ids)
       .where("state", "=", "held")
       .execute();
-    await tallyReleased(
+    await onReleased(
       transaction,
       held.map(({ sequence }) => sequence),
     );

@@ -1,6 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { readCampaigns } from "~/server/modules/reports/read-campaigns";
-import { answer, fromAd, july, pageView, testHistory } from "../../../../tests/support/history";
+import {
+  answer,
+  fromAd,
+  july,
+  pageView,
+  site,
+  testHistory,
+} from "../../../../tests/support/history";
 import { applyRetention } from "./retention";
 
 const withWebhook = { destinations: [{ name: "crm", url: "https://crm.invalid/" }] };
@@ -14,7 +21,7 @@ test("old events and unpaid clicks go, an answer once it is delivered, and total
   const paid = await click(fromAd("spring"));
   await pay({ reference: paid });
   await count();
-  const before = await readCampaigns(database.reports, july);
+  const before = await readCampaigns(database.reports, site, july);
 
   vi.setSystemTime("2026-07-20T10:00Z");
   expect(await applyRetention(database, { eventDays: 10 })).toBe(0);
@@ -28,7 +35,7 @@ test("old events and unpaid clicks go, an answer once it is delivered, and total
   await markDelivered(database);
   await applyRetention(database, { eventDays: 10 });
   expect(await tablesHolding(/tulips/)).toEqual([]);
-  expect(await readCampaigns(database.reports, july)).toEqual(before);
+  expect(await readCampaigns(database.reports, site, july)).toEqual(before);
 });
 
 test("old leads go, unless they came back or a delivery or draw is to come", async () => {
@@ -45,7 +52,7 @@ test("old leads go, unless they came back or a delivery or draw is to come", asy
   vi.setSystemTime("2026-07-10T10:00Z");
   await submit({ email: "waiting@example.com" });
   await count();
-  const before = await readCampaigns(database.reports, july);
+  const before = await readCampaigns(database.reports, site, july);
   async function keptOn(day) {
     vi.setSystemTime(`${day}T10:00Z`);
     await applyRetention(database, { leadDays: 30 });
@@ -55,7 +62,7 @@ test("old leads go, unless they came back or a delivery or draw is to come", asy
   expect(await keptOn("2026-08-31")).toEqual(["back", "entrant", "paying", "waiting"]);
   expect(await tablesHolding(/lapsed/)).toEqual([]);
   expect(await keptOn("2026-10-01")).toEqual(["waiting"]);
-  expect(await readCampaigns(database.reports, july)).toEqual(before);
+  expect(await readCampaigns(database.reports, site, july)).toEqual(before);
 });
 
 test("a buyer who never signed up loses their address, and the revenue stays", async () => {
@@ -67,5 +74,5 @@ test("a buyer who never signed up loses their address, and the revenue stays", a
   expect(await tablesHolding(/stranger/)).toEqual(["outbox", "payments"]);
   await applyRetention(database, { leadDays: 30 });
   expect(await tablesHolding(/stranger/)).toEqual([]);
-  expect((await readCampaigns(database.reports, july)).total.revenue).toBe(4900);
+  expect((await readCampaigns(database.reports, site, july)).total.revenue).toBe(4900);
 });

@@ -1,7 +1,7 @@
 import type { Settings } from "~/domain/settings/schema";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { addDays, startOfMonth } from "~/domain/time/calendar";
-import { readMark } from "~/server/modules/reports/tally";
+import { readWatermark } from "~/server/modules/reports";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries } from "~/server/platform/database/tables";
@@ -27,7 +27,7 @@ async function dropEvents(transaction: Queries, before: string, most: number): P
     .orderBy("day")
     .limit(most)
     .execute();
-  const mark = await readMark(transaction, "events");
+  const mark = await readWatermark(transaction, "events");
   const counted = old.filter(({ sequence }) => sequence <= mark);
   const answers = counted.filter(({ type }) => type === "flow").map(({ id }) => id);
   await transaction

@@ -1,29 +1,32 @@
-import { firstsOf } from "~/domain/reports/firsts";
+import { firstSeenMask } from "~/domain/reports/first-seen";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { DailyCountsTable, Queries } from "~/server/platform/database/tables";
-import type { Sighting } from "./sightings";
+import type { Observation } from "./observations";
 
-export type Counted = Sighting & { firsts: number };
+export type MaskedObservation = Observation & { firsts: number };
 
 /** A script that cycles through campaigns must not make counting quadratic. */
-const mostPlacesPerDay = 100;
+const maxRowsPerBrowserDay = 100;
 
-/** The fresh sightings that add something to what was seen of their browser that day. */
-export function withFirsts(earlier: Sighting[], fresh: Sighting[]): Counted[] {
-  const seen = new Map<string, Sighting[]>();
-  const note = (sighting: Sighting): Counted[] => {
-    const key = `${sighting.session} ${sighting.day} ${sighting.metric}`;
-    const places = seen.get(key) ?? [];
-    const firsts = places.length < mostPlacesPerDay ? firstsOf(sighting, places) : 0;
+/** The fresh observations that add something to what was seen of their browser that day. */
+export function withFirstSeenMasks(
+  earlier: Observation[],
+  fresh: Observation[],
+): MaskedObservation[] {
+  const seen = new Map<string, Observation[]>();
+  const note = (observation: Observation): MaskedObservation[] => {
+    const key = `${observation.session} ${observation.day} ${observation.metric}`;
+    const known = seen.get(key) ?? [];
+    const firsts = known.length < maxRowsPerBrowserDay ? firstSeenMask(observation, known) : 0;
     if (firsts === 0) return [];
-    seen.set(key, [...places, sighting]);
-    return [{ ...sighting, firsts }];
+    seen.set(key, [...known, observation]);
+    return [{ ...observation, firsts }];
   };
-  for (const sighting of earlier) note(sighting);
+  for (const observation of earlier) note(observation);
   return fresh.flatMap(note);
 }
 
-export async function addCounts(transaction: Queries, counted: Counted[]): Promise<void> {
+export async function addCounts(transaction: Queries, counted: MaskedObservation[]): Promise<void> {
   const rows = new Map<string, DailyCountsTable>();
   for (const { session: _, ...row } of counted) {
     const key = JSON.stringify(row);

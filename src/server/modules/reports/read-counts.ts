@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import { type Dimension, dimensions, type Filter } from "~/domain/reports/filter";
-import { combinationOf } from "~/domain/reports/firsts";
+import { combinationOf } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
 import type { Queries } from "~/server/platform/database/tables";
 
 type Grouping = Dimension | "day" | "metric" | "answer";
 
 /** Anyone can invent campaign names, so only this many of the largest groups are read. */
-const mostGroups = 2000;
+const maxGroups = 2000;
 
 /** The distinct visitors per day behind these metrics, added up per group, largest first. */
 export async function readCounts<By extends Grouping = never>(
@@ -26,7 +26,7 @@ export async function readCounts<By extends Grouping = never>(
     .where("day", "<=", filter.to)
     .where(sql<boolean>`((firsts >> ${sql.lit(combinationOf(used))}) & 1) = 1`)
     .orderBy("count", "desc")
-    .limit(mostGroups);
+    .limit(maxGroups);
   for (const key of dimensions) {
     const value = filter[key];
     if (value !== undefined) query = query.where(key, "=", value);

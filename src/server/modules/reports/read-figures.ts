@@ -1,25 +1,28 @@
 import type { Filter } from "~/domain/reports/filter";
 import { type Figures, type FilterChoices, noFigures, sumFigures } from "~/domain/reports/reports";
+import type { Site } from "~/domain/site/site";
 import { addDays, earlier } from "~/domain/time/calendar";
 import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 import { type Money, type MoneyGrouping, readMoney } from "./read-money";
 
-export function byWorth(one: Figures, other: Figures): number {
+export function byValue(one: Figures, other: Figures): number {
   return other.revenue - one.revenue || other.leads - one.leads || other.visitors - one.visitors;
 }
 
 /** Payments add up, so one reading of them serves every grouping but days. */
-export function readMoneyByPlace(
+export function readMoneyByDimension(
   db: Queries,
+  site: Site,
   filter: Filter,
 ): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
-  return readMoney(db, filter, ["source", "campaign", "ad", "page"]);
+  return readMoney(db, site, filter, ["source", "campaign", "ad", "page"]);
 }
 
 /** The five figures for each group that has any, the most valuable first. */
 export async function readFigures<By extends MoneyGrouping = never>(
   db: Queries,
+  site: Site,
   filter: Filter,
   by: readonly By[] = [],
   knownMoney?: Money<NoInfer<By>>[],
@@ -27,7 +30,7 @@ export async function readFigures<By extends MoneyGrouping = never>(
   const [visits, leads, money] = await Promise.all([
     readCounts(db, ["visit"], filter, by),
     readCounts(db, ["lead"], filter, by),
-    knownMoney ?? readMoney(db, filter, by),
+    knownMoney ?? readMoney(db, site, filter, by),
   ]);
   const groups = new Map<string, Record<By, string> & Figures>();
   function add(group: Record<By, string>, figures: Partial<Figures>): void {
@@ -41,14 +44,15 @@ export async function readFigures<By extends MoneyGrouping = never>(
   for (const row of visits) add(row, { visitors: row.count });
   for (const row of leads) add(row, { leads: row.count });
   for (const row of money) add(row, row);
-  return [...groups.values()].sort(byWorth);
+  return [...groups.values()].sort(byValue);
 }
 
-const mostChoices = 200;
+const maxChoices = 200;
 
-/** The busiest campaigns and ads of a period's last month, to suggest as filters. */
+/** Every page, and the busiest campaigns and ads of a period's last month, to suggest as filters. */
 export async function readFilterChoices(
   db: Queries,
+  site: Site,
   filter: Filter,
   today: string,
 ): Promise<FilterChoices> {
@@ -57,7 +61,11 @@ export async function readFilterChoices(
     "campaign",
     "ad",
   ]);
-  const namesOf = (key: keyof FilterChoices): string[] =>
-    [...new Set(rows.map((row) => row[key]).filter(Boolean))].slice(0, mostChoices).sort();
-  return { campaign: namesOf("campaign"), ad: namesOf("ad") };
+  const namesOf = (key: "campaign" | "ad"): string[] =>
+    [...new Set(rows.map((row) => row[key]).filter(Boolean))].slice(0, maxChoices).sort();
+  return {
+    campaign: namesOf("campaign"),
+    ad: namesOf("ad"),
+    page: site.allPages.map(({ path }) => path),
+  };
 }

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import type { ForeignRevenue } from "~/domain/reports/reports";
-import { pageRows } from "~/domain/site/routes";
+import type { Site } from "~/domain/site/site";
 import { total } from "~/server/modules/payments/revenue";
 import type { Queries } from "~/server/platform/database/tables";
 
@@ -21,8 +21,10 @@ export type Money<By extends MoneyGrouping> = Record<By, string> &
 const net = sql<number>`case kind when 'refund' then -cents when 'trial' then 0 else cents end`;
 const inEuros = sql<boolean>`coalesce(currency, 'EUR') = 'EUR'`;
 
-function matching(filter: Filter): RawBuilder<boolean> {
-  const pages = pageRows.filter((row) => row.language === filter.language).map((row) => row.path);
+function matching(site: Site, filter: Filter): RawBuilder<boolean> {
+  const pages = site.allPages
+    .filter(({ language }) => language === filter.language)
+    .map(({ path }) => path);
   const conditions = [
     sql`day >= ${filter.from} and day <= ${filter.to} and kind != 'unpaid'`,
     ...(["source", "campaign", "ad", "page"] as const)
@@ -36,6 +38,7 @@ function matching(filter: Filter): RawBuilder<boolean> {
 /** Trials, first payments, and euro revenue in cents with refunds taken off on their own day. */
 export async function readMoney<By extends MoneyGrouping = never>(
   db: Queries,
+  site: Site,
   filter: Filter,
   by: readonly By[] = [],
 ): Promise<Money<By>[]> {
@@ -47,19 +50,23 @@ export async function readMoney<By extends MoneyGrouping = never>(
       total("1", "first_payment").as("sales"),
       sql<number>`coalesce(sum(case when ${inEuros} then ${net} end), 0)`.as("revenue"),
     ])
-    .where(matching(filter))
+    .where(matching(site, filter))
     .$if(by.length > 0, (query) => query.groupBy(by.map((key) => columns[key])))
     .execute();
   return rows as Money<By>[];
 }
 
 /** Currencies are never added up, so these stand beside the euros. */
-export function readForeignRevenue(db: Queries, filter: Filter): Promise<ForeignRevenue[]> {
+export function readForeignRevenue(
+  db: Queries,
+  site: Site,
+  filter: Filter,
+): Promise<ForeignRevenue[]> {
   const currency = sql<string>`currency`;
   return db
     .selectFrom("payments")
     .select([currency.as("currency"), sql<number>`sum(${net})`.as("cents")])
-    .where(matching(filter))
+    .where(matching(site, filter))
     .where(sql<boolean>`not (${inEuros})`)
     .groupBy(currency)
     .orderBy(currency)

@@ -1,30 +1,34 @@
 import { type Filter, periodBefore } from "~/domain/reports/filter";
 import { noFigures, type Overview } from "~/domain/reports/reports";
+import type { Site } from "~/domain/site/site";
 import { eachDay } from "~/domain/time/calendar";
 import type { Queries } from "~/server/platform/database/tables";
 import { readTotal } from "./read-counts";
-import { readFigures, readMoneyByPlace } from "./read-figures";
+import { readFigures, readMoneyByDimension } from "./read-figures";
 import { readForeignRevenue } from "./read-money";
 
 const listed = 8;
 
-async function readDays(db: Queries, filter: Filter): Promise<Overview["days"]> {
-  const found = new Map((await readFigures(db, filter, ["day"])).map((row) => [row.day, row]));
+async function readDays(db: Queries, site: Site, filter: Filter): Promise<Overview["days"]> {
+  const found = new Map(
+    (await readFigures(db, site, filter, ["day"])).map((row) => [row.day, row]),
+  );
   return eachDay(filter.from, filter.to).map((day) => found.get(day) ?? { day, ...noFigures });
 }
 
 export async function readOverview(
   db: Queries,
+  site: Site,
   filter: Filter,
-): Promise<Omit<Overview, "troubles" | "blockers" | "warnings" | "isLive">> {
-  const money = await readMoneyByPlace(db, filter);
+): Promise<Omit<Overview, "problems" | "blockers" | "warnings" | "isLive">> {
+  const money = await readMoneyByDimension(db, site, filter);
   const [days, daysBefore, sources, pages, ads, foreign, bots] = await Promise.all([
-    readDays(db, filter),
-    readDays(db, periodBefore(filter)),
-    readFigures(db, filter, ["source"], money),
-    readFigures(db, filter, ["page"], money),
-    readFigures(db, filter, ["campaign", "ad"], money),
-    readForeignRevenue(db, filter),
+    readDays(db, site, filter),
+    readDays(db, site, periodBefore(filter)),
+    readFigures(db, site, filter, ["source"], money),
+    readFigures(db, site, filter, ["page"], money),
+    readFigures(db, site, filter, ["campaign", "ad"], money),
+    readForeignRevenue(db, site, filter),
     readTotal(db, "bot", filter),
   ]);
   return {

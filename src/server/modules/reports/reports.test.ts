@@ -6,13 +6,14 @@ import {
   fromAd,
   july,
   pageView,
+  site,
   survey,
   testHistory,
 } from "../../../../tests/support/history";
 import { readCampaigns } from "./read-campaigns";
 import { readAnswers, readFunnels } from "./read-funnels";
 import { readOverview } from "./read-overview";
-import { readTroubles } from "./read-troubles";
+import { readProblems } from "./read-problems";
 
 test("the overview sets each day beside the period before, under the same filter", async () => {
   const { database, see, submit, click, pay, count } = await testHistory();
@@ -26,7 +27,7 @@ test("the overview sets each day beside the period before, under the same filter
   }
   await count();
   const filter = { from: "2026-07-08", to: "2026-07-10", campaign: "spring" };
-  const { days, daysBefore } = await readOverview(database.reports, filter);
+  const { days, daysBefore } = await readOverview(database.reports, site, filter);
   expect(days.map(({ revenue }) => revenue)).toEqual([800, 0, 1000]);
   expect(daysBefore.map(({ revenue }) => revenue)).toEqual([500, 0, 700]);
   expect(sumFigures(days)).toEqual({ visitors: 2, leads: 2, trials: 0, sales: 2, revenue: 1800 });
@@ -79,7 +80,7 @@ test("campaigns show revenue net of refunds beside spend, and other currencies a
   ]);
   await count();
 
-  expect(await readCampaigns(database.reports, july)).toMatchObject({
+  expect(await readCampaigns(database.reports, site, july)).toMatchObject({
     total: { visitors: 2, trials: 1, sales: 3, revenue: 9000, spend: 3720 },
     campaigns: [
       { campaign: "zomer_actie", visitors: 2, sales: 2, revenue: 2 * 4900 - 900, spend: 3100 },
@@ -93,7 +94,7 @@ test("campaigns show revenue net of refunds beside spend, and other currencies a
     foreign: [{ currency: "USD", cents: 7000 }],
   });
   const total = async (filter) =>
-    (await readCampaigns(database.reports, { ...july, ...filter })).total;
+    (await readCampaigns(database.reports, site, { ...july, ...filter })).total;
   expect(await total({ to: "2026-07-10", ad: "video" })).toMatchObject({
     revenue: 4900,
     spend: 1000,
@@ -101,20 +102,20 @@ test("campaigns show revenue net of refunds beside spend, and other currencies a
   expect(await total({ page: "/capture" })).toMatchObject({ revenue: 8900, spend: null });
 });
 
-test("traffic without leads and held leads are trouble, until a lead comes", async () => {
+test("traffic without leads and held leads are problem, until a lead comes", async () => {
   const { database, destinations, see, submit, count } = await testHistory();
-  const troubles = () =>
-    count().then(() => readTroubles(database.reports, destinations, "2026-07-10"));
+  const problems = () =>
+    count().then(() => readProblems(database.reports, site, destinations, "2026-07-10"));
   await Promise.all(Array.from({ length: 29 }, () => see(fromAd("spring"), pageView())));
-  expect(await troubles()).toEqual([]);
+  expect(await problems()).toEqual([]);
 
   await see(fromAd("spring"), pageView());
   await submit({ website: "x" }, { visitor: fromAd("spring") });
-  expect(await troubles()).toMatchObject([
+  expect(await problems()).toMatchObject([
     { kind: "held", count: 1 },
     { kind: "quietPage", name: "/capture", visitors: 30 },
     { kind: "quietCampaign", name: "spring", visitors: 30 },
   ]);
   await submit({}, { visitor: fromAd("spring") });
-  expect(await troubles()).toEqual([{ kind: "held", count: 1 }]);
+  expect(await problems()).toEqual([{ kind: "held", count: 1 }]);
 });

@@ -1,7 +1,6 @@
 import type { SpendPreview, SpendSummary } from "~/domain/reports/reports";
 import type { SpendFile } from "~/domain/reports/spend";
 import { earlier, later } from "~/domain/time/calendar";
-import { readCounts } from "~/server/modules/reports/read-counts";
 import type { Queries } from "~/server/platform/database/tables";
 import { campaignDayOf, nameKey, replacedAds, spendDays } from "./spend-days";
 
@@ -24,25 +23,21 @@ export async function previewSpend(db: Queries, file: SpendFile): Promise<SpendP
   const campaigns = summarise(file);
   const days = campaigns.flatMap(({ from, to }) => [from, to]).sort();
   const period = { from: days[0] ?? "", to: days.at(-1) ?? "" };
-  const [stored, traffic] = await Promise.all([
-    db
-      .selectFrom("ad_spend")
-      .selectAll()
-      .where("day", ">=", period.from)
-      .where("day", "<=", period.to)
-      .where("platform", "=", file.platform)
-      .execute(),
-    readCounts(db, ["visit", "lead"], period, ["campaign"]),
-  ]);
+  const stored = await db
+    .selectFrom("ad_spend")
+    .selectAll()
+    .where("day", ">=", period.from)
+    .where("day", "<=", period.to)
+    .where("platform", "=", file.platform)
+    .execute();
 
   const groups = spendDays(file.platform, file.lines);
   const replaced = stored.filter((row) => {
     const group = groups.get(campaignDayOf(row));
     return group && (replacedAds(group)?.includes(row.ad_key) ?? true);
   });
-  const visited = new Set(traffic.map(({ campaign }) => nameKey(campaign)));
   return {
-    campaigns: campaigns.map((row) => ({ ...row, hasTraffic: visited.has(nameKey(row.campaign)) })),
+    campaigns,
     lines: file.lines.length,
     totalRows: file.totalRows,
     replacedCents: replaced.reduce((sum, { cents }) => sum + cents, 0),

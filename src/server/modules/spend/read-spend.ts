@@ -4,7 +4,7 @@ import { spendPlatforms } from "~/domain/reports/spend";
 import type { Queries } from "~/server/platform/database/tables";
 import { nameKey } from "./spend-days";
 
-export interface Spent {
+export interface SpendTotal {
   campaign: string;
   ad: string;
   cents: number;
@@ -15,7 +15,7 @@ export function dividesSpend({ source, page, language }: Filter): boolean {
   return !page && !language && source !== "facebook" && source !== "instagram";
 }
 
-export async function readSpend(db: Queries, filter: Filter): Promise<Spent[]> {
+export async function readSpend(db: Queries, filter: Filter): Promise<SpendTotal[]> {
   const platforms = spendPlatforms.filter((platform) => platform === (filter.source ?? platform));
   if (!dividesSpend(filter) || platforms.length === 0) return [];
   let query = db

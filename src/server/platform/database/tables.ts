@@ -4,7 +4,7 @@ import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
 import type { OutboxState } from "~/domain/reports/deliveries";
-import type { Place } from "~/domain/reports/firsts";
+import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
 import type { SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
@@ -200,7 +200,7 @@ interface AccessFailuresTable {
 }
 
 /** Anonymous, so it outlives the events and people that it counts. */
-export interface DailyCountsTable extends Place {
+export interface DailyCountsTable extends DimensionValues {
   metric: Metric;
   day: string;
   answer: string;

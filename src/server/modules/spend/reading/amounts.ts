@@ -1,6 +1,6 @@
-import { spendLimits } from "~/domain/reports/spend";
+import { type SpendProblem, spendLimits } from "~/domain/reports/spend";
 import { isEuro } from "./headings";
-import { type Cell, Refusal } from "./refusal";
+import { type Cell, orProblem, Refusal } from "./refusal";
 
 export type DecimalMark = "." | ",";
 
@@ -47,4 +47,9 @@ export function readCents(cell: Pick<Cell, "value">, mark?: DecimalMark): number
   if (!mark && cents !== (comma ?? cents)) throw new Refusal("amount_ambiguous", cell);
   if (cents > spendLimits.centsPerLine) throw new Refusal("amount_invalid", cell);
   return cents;
+}
+
+/** The cents in an amount of euros, written the Dutch or the English way. */
+export function readTypedAmount(text: string): number | SpendProblem {
+  return orProblem(() => readCents({ value: text.trim() }));
 }

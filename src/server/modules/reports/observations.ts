@@ -1,16 +1,16 @@
 import type { Selectable } from "kysely";
-import type { Place } from "~/domain/reports/firsts";
+import type { DimensionValues } from "~/domain/reports/first-seen";
 import {
   choiceQuestions,
   type Metric,
   type SurveyOptions,
   stepMetrics,
 } from "~/domain/reports/funnels";
-import { type PageRow, pageRows } from "~/domain/site/routes";
+import type { Site } from "~/domain/site/site";
 import type { EventsTable, SubmissionsTable } from "~/server/platform/database/tables";
 
 /** One browser seen doing one thing that is counted. */
-export interface Sighting extends Place {
+export interface Observation extends DimensionValues {
   session: string;
   day: string;
   metric: Metric;
@@ -44,15 +44,17 @@ export const submissionColumns = [
   "last_utm_content",
 ] as const;
 
-type SeenEvent = Pick<Selectable<EventsTable>, (typeof eventColumns)[number]>;
-export type SeenSubmission = Pick<Selectable<SubmissionsTable>, (typeof submissionColumns)[number]>;
+type EventRow = Pick<Selectable<EventsTable>, (typeof eventColumns)[number]>;
+export type SubmissionRow = Pick<Selectable<SubmissionsTable>, (typeof submissionColumns)[number]>;
 
-const rowAt = new Map<string, PageRow>(pageRows.map((row) => [row.path, row]));
-
-export function eventSightings(event: SeenEvent, options: SurveyOptions): Sighting[] {
-  const row = rowAt.get(event.page);
-  if (!row || event.type === "consent") return [];
-  const seen = (metric: Metric, answer: string = ""): Sighting => ({
+export function eventObservations(
+  event: EventRow,
+  site: Site,
+  options: SurveyOptions,
+): Observation[] {
+  const page = site.findAny(event.page);
+  if (!page || event.type === "consent") return [];
+  const observe = (metric: Metric, answer: string = ""): Observation => ({
     metric,
     answer,
     session: event.session_id,
@@ -60,20 +62,23 @@ export function eventSightings(event: SeenEvent, options: SurveyOptions): Sighti
     source: event.source ?? "direct",
     campaign: event.utm_campaign ?? "",
     ad: event.utm_content ?? "",
-    page: row.path,
-    language: row.language,
+    page: page.path,
+    language: page.language,
   });
-  if (event.is_bot) return [seen("bot")];
+  if (event.is_bot) return [observe("bot")];
 
-  const sightings = [seen("visit"), ...stepMetrics(row, event).map((metric) => seen(metric))];
+  const observations = [
+    observe("visit"),
+    ...stepMetrics(page.funnel, event).map((metric) => observe(metric)),
+  ];
   const question = event.type === "flow" && choiceQuestions.find((id) => id === event.name);
-  if (!question) return sightings;
+  if (!question) return observations;
   // Counts outlive erasure, so nothing that a visitor wrote may enter them.
   const answer = options[question].includes(event.detail) ? event.detail : "";
-  return [...sightings, seen(`answer:${question}`, answer)];
+  return [...observations, observe(`answer:${question}`, answer)];
 }
 
-export function submissionSighting(submission: SeenSubmission, metric: Metric): Sighting {
+export function submissionObservation(submission: SubmissionRow, metric: Metric): Observation {
   return {
     metric,
     answer: "",
@@ -87,8 +92,8 @@ export function submissionSighting(submission: SeenSubmission, metric: Metric): 
   };
 }
 
-export function signupSightings(submission: SeenSubmission): Sighting[] {
-  const row = rowAt.get(submission.page);
-  const metrics = row ? stepMetrics(row, { type: "signup", name: "", detail: "" }) : [];
-  return metrics.map((metric) => submissionSighting(submission, metric));
+export function signupObservations(submission: SubmissionRow, site: Site): Observation[] {
+  const page = site.findAny(submission.page);
+  const metrics = stepMetrics(page?.funnel, { type: "signup", name: "", detail: "" });
+  return metrics.map((metric) => submissionObservation(submission, metric));
 }

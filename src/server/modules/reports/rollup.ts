@@ -1,27 +1,33 @@
 import { sql } from "kysely";
-import { alwaysFirst } from "~/domain/reports/firsts";
-import type { SurveyOptions } from "~/domain/reports/funnels";
+import { fullMask } from "~/domain/reports/first-seen";
+import type { Site } from "~/domain/site/site";
 import { isTrusted } from "~/server/modules/leads/trusted";
 import type { CountedTable, Queries } from "~/server/platform/database/tables";
-import { addCounts, withFirsts } from "./add-counts";
+import { addCounts, withFirstSeenMasks } from "./add-counts";
 import {
   eventColumns,
-  eventSightings,
-  signupSightings,
+  eventObservations,
+  type Observation,
+  type SubmissionRow,
+  signupObservations,
   submissionColumns,
-  submissionSighting,
-} from "./sightings";
+  submissionObservation,
+} from "./observations";
 
-/** How much of their day is read back for a batch of browsers, so that a script cannot stall us. */
-const mostEarlier = 12_000;
+/** A batch reads back at most this many rows of the same browsers, so a script cannot stall it. */
+const maxLookbackRows = 12_000;
 
 /** The sequence up to which a table has been counted. Writers take turns, so none commits late. */
-export async function readMark(db: Queries, name: CountedTable): Promise<number> {
+export async function readWatermark(db: Queries, name: CountedTable): Promise<number> {
   const query = db.selectFrom("count_marks").select("sequence").where("name", "=", name);
   return (await query.executeTakeFirst())?.sequence ?? 0;
 }
 
-async function moveMark(transaction: Queries, name: CountedTable, sequence: number): Promise<void> {
+async function moveWatermark(
+  transaction: Queries,
+  name: CountedTable,
+  sequence: number,
+): Promise<void> {
   await transaction
     .insertInto("count_marks")
     .values({ name, sequence })
@@ -34,29 +40,34 @@ function sessionsOf(rows: { session_id: string }[]): string[] {
 }
 
 /** Adds the next events to the daily counts, and returns how many. */
-export async function tallyEvents(
+export async function rollUpEvents(
   transaction: Queries,
-  most: number,
-  options: SurveyOptions,
+  limit: number,
+  site: Site,
 ): Promise<number> {
-  const mark = await readMark(transaction, "events");
+  const watermark = await readWatermark(transaction, "events");
   const events = transaction.selectFrom("events").select(eventColumns);
-  const fresh = await events.where("sequence", ">", mark).orderBy("sequence").limit(most).execute();
+  const fresh = await events
+    .where("sequence", ">", watermark)
+    .orderBy("sequence")
+    .limit(limit)
+    .execute();
   const newest = fresh.at(-1);
   if (!newest) return 0;
 
   const earlier = await events
     .where("session_id", "in", sessionsOf(fresh))
-    .where("sequence", "<=", mark)
+    .where("sequence", "<=", watermark)
     // As an expression, so that the index on browsers is not given up for the one on days.
     .where(sql<string>`(day || '')`, "in", [...new Set(fresh.map(({ day }) => day))])
-    .limit(Math.max(mostEarlier, most * 25))
+    .limit(Math.max(maxLookbackRows, limit * 25))
     .execute();
+  const { options } = site.surveyTexts();
   const [before = [], now = []] = [earlier, fresh].map((rows) =>
-    rows.flatMap((event) => eventSightings(event, options)),
+    rows.flatMap((event) => eventObservations(event, site, options)),
   );
-  await addCounts(transaction, withFirsts(before, now));
-  await moveMark(transaction, "events", newest.sequence);
+  await addCounts(transaction, withFirstSeenMasks(before, now));
+  await moveWatermark(transaction, "events", newest.sequence);
   return fresh.length;
 }
 
@@ -64,7 +75,8 @@ export async function tallyEvents(
 async function countSubmissions(
   transaction: Queries,
   sequences: number[],
-  mark: number,
+  watermark: number,
+  site: Site,
 ): Promise<void> {
   const real = transaction
     .selectFrom("submissions")
@@ -75,8 +87,8 @@ async function countSubmissions(
   if (fresh.length === 0) return;
   const earlier = await real
     .where("session_id", "in", sessionsOf(fresh))
-    .where("sequence", "<=", mark)
-    .limit(mostEarlier)
+    .where("sequence", "<=", watermark)
+    .limit(maxLookbackRows)
     .execute();
   const newPeople = await transaction
     .updateTable("people")
@@ -89,32 +101,41 @@ async function countSubmissions(
   const uncounted = new Set(newPeople.map(({ id }) => id));
   const leads = fresh
     .filter(({ person_id }) => uncounted.delete(person_id))
-    .map((first) => ({ ...submissionSighting(first, "lead"), firsts: alwaysFirst }));
+    .map((first) => ({ ...submissionObservation(first, "lead"), firsts: fullMask }));
   const others = earlier.filter(({ sequence }) => !sequences.includes(sequence));
-  const signups = withFirsts(others.flatMap(signupSightings), fresh.flatMap(signupSightings));
+  const observe = (row: SubmissionRow): Observation[] => signupObservations(row, site);
+  const signups = withFirstSeenMasks(others.flatMap(observe), fresh.flatMap(observe));
   await addCounts(transaction, [...leads, ...signups]);
 }
 
-export async function tallySubmissions(transaction: Queries, most: number): Promise<number> {
-  const mark = await readMark(transaction, "submissions");
+export async function rollUpSubmissions(
+  transaction: Queries,
+  limit: number,
+  site: Site,
+): Promise<number> {
+  const watermark = await readWatermark(transaction, "submissions");
   const next = await transaction
     .selectFrom("submissions")
     .select("sequence")
-    .where("sequence", ">", mark)
+    .where("sequence", ">", watermark)
     .orderBy("sequence")
-    .limit(most)
+    .limit(limit)
     .execute();
   const sequences = next.map(({ sequence }) => sequence);
   const newest = sequences.at(-1);
   if (newest === undefined) return 0;
-  await countSubmissions(transaction, sequences, mark);
-  await moveMark(transaction, "submissions", newest);
+  await countSubmissions(transaction, sequences, watermark, site);
+  await moveWatermark(transaction, "submissions", newest);
   return sequences.length;
 }
 
-/** Counts the submissions that the tally passed over while they were held back. */
-export async function tallyReleased(transaction: Queries, sequences: number[]): Promise<void> {
-  const mark = await readMark(transaction, "submissions");
-  const passed = sequences.filter((sequence) => sequence <= mark);
-  if (passed.length > 0) await countSubmissions(transaction, passed, mark);
+/** For `releaseHeld`: counts the submissions that the rollup passed over while they were held back. */
+export function rollUpReleased(
+  site: Site,
+): (transaction: Queries, sequences: number[]) => Promise<void> {
+  return async (transaction, sequences) => {
+    const watermark = await readWatermark(transaction, "submissions");
+    const passed = sequences.filter((sequence) => sequence <= watermark);
+    if (passed.length > 0) await countSubmissions(transaction, passed, watermark, site);
+  };
 }

@@ -1,13 +1,13 @@
-import type { SurveyOptions } from "~/domain/reports/funnels";
+import type { Site } from "~/domain/site/site";
 import type { Database } from "~/server/platform/database/database";
 import type { CountedTable, Queries } from "~/server/platform/database/tables";
-import { readMark, tallyEvents, tallySubmissions } from "./tally";
+import { readWatermark, rollUpEvents, rollUpSubmissions } from "./rollup";
 
 async function isBehind(db: Queries, table: CountedTable): Promise<boolean> {
   const next = db
     .selectFrom(table)
     .select("sequence")
-    .where("sequence", ">", await readMark(db, table))
+    .where("sequence", ">", await readWatermark(db, table))
     .orderBy("sequence")
     .limit(1);
   return (await next.executeTakeFirst()) !== undefined;
@@ -15,21 +15,21 @@ async function isBehind(db: Queries, table: CountedTable): Promise<boolean> {
 
 /**
  * Brings the daily counts up to date, in transactions so short that visitors do not notice them.
- * False when the time ran out first.
+ * Returns false when the time ran out first.
  */
-export async function catchUp(
+export async function updateRollup(
   database: Database,
-  options: SurveyOptions,
+  site: Site,
   { withinMs = Infinity, batch = 150 }: { withinMs?: number; batch?: number } = {},
 ): Promise<boolean> {
   const deadline = performance.now() + withinMs;
-  const tallies = [
-    ["submissions", tallySubmissions],
-    ["events", tallyEvents],
+  const sources = [
+    ["submissions", rollUpSubmissions],
+    ["events", rollUpEvents],
   ] as const;
-  for (const [table, tally] of tallies) {
+  for (const [table, rollUp] of sources) {
     if (!(await isBehind(database.read, table))) continue;
-    while ((await database.write((transaction) => tally(transaction, batch, options))) === batch) {
+    while ((await database.write((transaction) => rollUp(transaction, batch, site))) === batch) {
       if (performance.now() > deadline) return false;
     }
   }

@@ -1,32 +1,32 @@
 import type { ReactNode } from "react";
 import { type Admin, useAdmin } from "~/dashboard/admin-context";
 import type { Finding } from "~/domain/launch-check/finding";
-import type { Overview, Trouble } from "~/domain/reports/reports";
+import type { Overview, Problem } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { Note } from "./note";
 import { Fold } from "./panel";
 
-function describe(trouble: Trouble, { copy, format }: Admin): { text: string; href: string } {
-  const text = copy.troubles[trouble.kind];
-  if ("count" in trouble) {
+function describe(problem: Problem, { copy, format }: Admin): { text: string; href: string } {
+  const text = copy.problems[problem.kind];
+  if ("count" in problem) {
     const href =
-      trouble.kind === "held" ? "/admin/leads?status=held" : "/admin/deliveries?show=undelivered";
-    return { href, text: fill(text, { count: format.number(trouble.count) }) };
+      problem.kind === "held" ? "/admin/leads?status=held" : "/admin/deliveries?show=undelivered";
+    return { href, text: fill(text, { count: format.number(problem.count) }) };
   }
-  if ("destination" in trouble) {
+  if ("destination" in problem) {
     return {
       href: "/admin/deliveries?show=undelivered",
-      text: fill(text, { ...trouble, since: format.moment(trouble.since) }),
+      text: fill(text, { ...problem, since: format.moment(problem.since) }),
     };
   }
-  const key = trouble.kind === "quietPage" ? "page" : "campaign";
+  const key = problem.kind === "quietPage" ? "page" : "campaign";
   const values = {
-    name: trouble.name,
-    visitors: format.number(trouble.visitors),
-    since: copy.troubles[trouble.since],
+    name: problem.name,
+    visitors: format.number(problem.visitors),
+    since: copy.problems[problem.since],
   };
   return {
-    href: `/admin/funnels?${new URLSearchParams({ period: "7d", [key]: trouble.name })}`,
+    href: `/admin/funnels?${new URLSearchParams({ period: "7d", [key]: problem.name })}`,
     text: fill(text, values),
   };
 }
@@ -48,20 +48,20 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
   });
 }
 
-export function Troubles({ troubles, blockers, warnings, isLive }: Overview): ReactNode {
+export function Problems({ problems, blockers, warnings, isLive }: Overview): ReactNode {
   const admin = useAdmin();
-  const { troubles: copy, launch } = admin.copy;
+  const { problems: copy, launch } = admin.copy;
   const onlyStores = warnings.some(({ topic }) => topic === "webhook");
   const counts = { blockers: blockers.length, warnings: warnings.length };
   return (
     <section aria-label={copy.heading} className="grid grid-cols-1 gap-2">
-      {troubles.length === 0 && (
+      {problems.length === 0 && (
         <Note tone={onlyStores ? "plain" : "good"}>{onlyStores ? copy.onlyStored : copy.none}</Note>
       )}
-      {troubles.map((trouble) => {
-        const { text, href } = describe(trouble, admin);
+      {problems.map((problem) => {
+        const { text, href } = describe(problem, admin);
         return (
-          <Note key={text} tone={trouble.kind === "held" ? "warning" : "bad"}>
+          <Note key={text} tone={problem.kind === "held" ? "warning" : "bad"}>
             {text}{" "}
             <a href={href} className="link font-semibold whitespace-nowrap">
               {copy.look}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTypedAmount } from "./typed-amount";
+import { readTypedAmount } from "./amounts";
 
 test.each([
   ["1.234,56", 123456],

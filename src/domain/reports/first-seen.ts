@@ -4,11 +4,11 @@ import { type Dimension, dimensions } from "./filter";
 // records, in one bit per combination of dimensions, whether it was that visitor's first with those
 // values that day. Adding up the rows with one bit set counts each visitor once, under any filter.
 
-export type Place = Record<Dimension, string>;
+export type DimensionValues = Record<Dimension, string>;
 
 const combinations = Array.from({ length: 2 ** dimensions.length }, (_, index) => index);
 
-export const alwaysFirst = 2 ** combinations.length - 1;
+export const fullMask = 2 ** combinations.length - 1;
 
 /** The number of the bit that a filter or grouping on these dimensions reads. */
 export function combinationOf(used: readonly Dimension[]): number {
@@ -23,10 +23,14 @@ const within = combinations.map((outer) =>
   combinations.reduce((bits, inner) => ((inner & outer) === inner ? bits | (1 << inner) : bits), 0),
 );
 
-export function firstsOf(place: Place, earlier: readonly Place[]): number {
+/** The bits of the combinations in which no earlier row has these values. Stored as `firsts`. */
+export function firstSeenMask(
+  values: DimensionValues,
+  earlier: readonly DimensionValues[],
+): number {
   let repeated = 0;
   for (const other of earlier) {
-    repeated |= within[combinationOf(dimensions.filter((key) => other[key] === place[key]))] ?? 0;
+    repeated |= within[combinationOf(dimensions.filter((key) => other[key] === values[key]))] ?? 0;
   }
   return ~repeated >>> 0;
 }

@@ -1,6 +1,6 @@
 import type { Filter } from "~/domain/reports/filter";
-import type { Trouble } from "~/domain/reports/reports";
-import { findRow } from "~/domain/site/routes";
+import type { Problem } from "~/domain/reports/reports";
+import type { Site } from "~/domain/site/site";
 import { addDays } from "~/domain/time/calendar";
 import { deliveryReport } from "~/server/modules/delivery/delivery-report";
 import { alertName, type Destination } from "~/server/modules/delivery/webhook/destinations";
@@ -11,18 +11,18 @@ import { readMoney } from "./read-money";
 
 /** A page that converts one in ten stays without a lead this long in 4% of cases. */
 const quietVisitors = 30;
-const mostQuiet = 5;
+const maxQuiet = 5;
 
-async function deliveryTroubles(db: Queries, destinations: Destination[]): Promise<Trouble[]> {
+async function deliveryProblems(db: Queries, destinations: Destination[]): Promise<Problem[]> {
   const report = await deliveryReport(db, ["pending", "failed", "unrouted"]);
-  const troubles: Trouble[] = [];
+  const problems: Problem[] = [];
   let stranded = report.withoutDestination.pending;
   for (const { name, failing_since, disabled_at, last_failure, counts } of report.destinations) {
     const since = disabled_at ?? failing_since;
     if (!destinations.some((known) => known.name === name)) stranded += counts.pending;
     else if (since !== null) {
       const kind = disabled_at ? "disabled" : "failing";
-      troubles.push({ kind, destination: name, since, failure: last_failure ?? "" });
+      problems.push({ kind, destination: name, since, failure: last_failure ?? "" });
     }
   }
   // Without any webhook, storing is all that was asked for, and the launch check says so.
@@ -33,13 +33,14 @@ async function deliveryTroubles(db: Queries, destinations: Destination[]): Promi
     ["held", await countHeld(db)],
   ] as const;
   return [
-    ...troubles,
+    ...problems,
     ...counted.filter(([, count]) => count > 0).map(([kind, count]) => ({ kind, count })),
   ];
 }
 
 async function quietIn(
   db: Queries,
+  site: Site,
   period: Filter,
   key: "page" | "campaign",
 ): Promise<{ name: string; visitors: number }[]> {
@@ -47,26 +48,26 @@ async function quietIn(
     readCounts(db, ["visit"], period, [key]),
     readCounts(db, ["capture:signup", "challenge:signup", "trial:signup"], period, [key]),
     // A campaign that sells directly needs no leads.
-    key === "campaign" ? readMoney(db, period, [key]) : [],
+    key === "campaign" ? readMoney(db, site, period, [key]) : [],
   ]);
   const sold = money.filter(({ trials, sales }) => trials + sales > 0);
   const working = new Set([...signups.map((row) => row[key]), ...sold.map((row) => row.campaign)]);
   return visits
     .map((row) => ({ name: row[key], visitors: row.count }))
-    .filter(({ name }) => (key === "page" ? findRow(name)?.form : name !== ""))
+    .filter(({ name }) => (key === "page" ? site.findAny(name)?.form : name !== ""))
     .filter(({ name, visitors }) => visitors >= quietVisitors && !working.has(name));
 }
 
 /** Both windows count: what broke this morning, and what is too slow to show within one day. */
-async function quietTraffic(db: Queries, today: string): Promise<Trouble[]> {
-  const found = new Map<string, Trouble>();
+async function quietTraffic(db: Queries, site: Site, today: string): Promise<Problem[]> {
+  const found = new Map<string, Problem>();
   for (const [key, kind] of [
     ["page", "quietPage"],
     ["campaign", "quietCampaign"],
   ] as const) {
     for (const since of ["today", "yesterday"] as const) {
       const period = { from: since === "today" ? today : addDays(today, -1), to: today };
-      for (const quiet of (await quietIn(db, period, key)).slice(0, mostQuiet)) {
+      for (const quiet of (await quietIn(db, site, period, key)).slice(0, maxQuiet)) {
         found.set(`${key} ${quiet.name}`, { kind, since, ...quiet });
       }
     }
@@ -75,10 +76,13 @@ async function quietTraffic(db: Queries, today: string): Promise<Trouble[]> {
 }
 
 /** What needs the operator now, whatever the filter. */
-export async function readTroubles(
+export async function readProblems(
   db: Queries,
+  site: Site,
   destinations: Destination[],
   today: string,
-): Promise<Trouble[]> {
-  return (await Promise.all([deliveryTroubles(db, destinations), quietTraffic(db, today)])).flat();
+): Promise<Problem[]> {
+  return (
+    await Promise.all([deliveryProblems(db, destinations), quietTraffic(db, site, today)])
+  ).flat();
 }

@@ -1,0 +1,2 @@
+export { type Logins, loginSeconds, openLogins } from "./logins";
+export { issuePassword, resetPassword } from "./password";

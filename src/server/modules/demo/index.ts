@@ -1,0 +1,1 @@
+export { demoEnvironment, demoSettings, prepareDemo } from "./prepare-demo";

@@ -1,0 +1,8 @@
+export { matchToTraffic, readCampaigns } from "./read-campaigns";
+export { readTotal } from "./read-counts";
+export { readFilterChoices } from "./read-figures";
+export { readAnswers, readFunnels } from "./read-funnels";
+export { readOverview } from "./read-overview";
+export { readProblems } from "./read-problems";
+export { readWatermark, rollUpReleased } from "./rollup";
+export { updateRollup } from "./update-rollup";
