@@ -1,0 +1,29 @@
+// Writes the fixture of a release's texts:
+// node scripts/run-typescript.js tests/release/record-texts.ts RELEASE/bin/wolf-funnel.js
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parse, stringify } from "yaml";
+import { runCommand } from "../support/funnel-process";
+import { traceTexts } from "./trace-texts";
+
+const bin = resolve(process.argv[3]);
+const { texts } = parse((await runCommand(["texts"], { bin })).stdout);
+const entries = Object.entries<string>(texts).map(
+  ([key, text]) => key + [...new Set(text.match(/\{\w+\}/g))].join(""),
+);
+
+const groups = new Map();
+for (const [entry, { shown, sent }] of await traceTexts(entries, bin)) {
+  const listed = (pages: Set<string>) => [...pages].sort().join(" ") || undefined;
+  const where = shown.size > 0 ? { shownOn: listed(shown) } : { sentTo: listed(sent) };
+  const id = JSON.stringify(where);
+  if (!groups.has(id)) groups.set(id, { ...where, keys: {} });
+  const { keys } = groups.get(id);
+  const [, file, name] = /^(\w+\.[\w-]+)\.(.+)$/.exec(entry);
+  keys[file] = keys[file] ? `${keys[file]} ${name}` : name;
+}
+const yaml = stringify([...groups.values()], { lineWidth: 100 });
+writeFileSync(
+  "tests/fixtures/release/texts.yaml",
+  `# Written by tests/release/record-texts.ts.\n${yaml}`,
+);
