@@ -1,4 +1,4 @@
-import { mostAtOnce } from "~/server/modules/delivery/lane";
+import { mostAtOnce } from "~/server/modules/delivery";
 import type { Scenario } from "./trial";
 
 const killsAt = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8];

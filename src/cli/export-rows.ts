@@ -1,5 +1,5 @@
 import { pipeline } from "node:stream/promises";
-import { asCsv, asJsonLines, type Rows } from "~/server/modules/leads/lead-formats";
+import { asCsv, asJsonLines, type Rows } from "~/server/modules/leads";
 import { errorCode } from "~/server/platform/database/error-code";
 import { OperatorError } from "~/server/platform/operator-error";
 

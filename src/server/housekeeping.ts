@@ -1,7 +1,7 @@
 import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
-import { sweepAdMatches } from "./modules/conversions/ad-matches";
-import { applyRetention } from "./modules/privacy/retention";
+import { sweepAdMatches } from "./modules/conversions";
+import { applyRetention } from "./modules/privacy";
 import { updateRollup } from "./modules/reports";
 import type { Database } from "./platform/database/database";
 import { errorCode } from "./platform/database/error-code";

@@ -3,7 +3,7 @@ import { challengeCapacity } from "~/domain/challenge/challenge-entries";
 import type { Settings } from "~/domain/settings/schema";
 import type { MonthlyCounts } from "~/domain/site/page-context";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
-import { entriesIn } from "./modules/challenge/standing";
+import { entriesIn } from "./modules/challenge";
 import { purchasesIn } from "./modules/payments/revenue";
 import type { Database } from "./platform/database/database";
 import type { Environment } from "./platform/environment";

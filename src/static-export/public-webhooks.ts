@@ -3,7 +3,7 @@ import type { Settings } from "~/domain/settings/schema";
 import type { PublicWebhook } from "~/domain/site/export-plan";
 import { activeRows } from "~/domain/site/page-switches";
 import type { PageRow } from "~/domain/site/routes";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { flowWebhooks } from "~/server/modules/delivery";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
@@ -51,15 +51,13 @@ function problemWith(
 /** The webhooks that a page can call, and no others: their addresses become public. */
 export function publicWebhooks(settings: Settings, environment: Environment): NamedWebhook[] {
   const used = [...new Set(activeRows(settings).flatMap((row) => flowOf(row) ?? []))];
-  return listDestinations(settings, environment).flatMap(
-    ({ name, url, flows: taken, protocol }) => {
-      const flows = used.filter((flow) => taken.includes(flow));
-      if (protocol || flows.length === 0) return [];
-      const problem = problemWith(url, settings, environment);
-      if (problem) throw new OperatorError(`The address of the webhook "${name}" ${problem}.`);
-      return { name, url, flows };
-    },
-  );
+  return flowWebhooks(settings, environment).flatMap(({ name, url, flows: taken }) => {
+    const flows = used.filter((flow) => taken.includes(flow));
+    if (flows.length === 0) return [];
+    const problem = problemWith(url, settings, environment);
+    if (problem) throw new OperatorError(`The address of the webhook "${name}" ${problem}.`);
+    return { name, url, flows };
+  });
 }
 
 /** Says which forms would send their leads nowhere, if any would. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { onTestFinished, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { listDestinations } from "~/server/modules/delivery";
 import { readEvent } from "~/server/modules/events/read-event";
 import { createEventRecorder } from "~/server/modules/events/record-events";
 import { recordPayment } from "~/server/modules/payments/record-payment";

@@ -1,6 +1,6 @@
 import type { CommandContext } from "~/cli/command";
 import { fileArgument } from "~/cli/file-argument";
-import { writeBackup } from "~/server/modules/backup/write-backup";
+import { writeBackup } from "~/server/modules/backup";
 
 export const summary: string = "Write the whole database to one file, also while the server runs";
 export const usage: string = `wolf-funnel backup FILE [--force]

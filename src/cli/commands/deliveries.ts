@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
-import { type DestinationReport, deliveryReport } from "~/server/modules/delivery/delivery-report";
+import { type DestinationReport, deliveryReport } from "~/server/modules/delivery";
 import { withExistingDatabase } from "~/server/platform/database/database";
 
 export const summary: string = "Show each destination's state, backlog and last failure";

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
-import { leadColumns, leadRows } from "~/server/modules/leads/lead-rows";
+import { leadColumns, leadRows } from "~/server/modules/leads";
 import { withExistingDatabase } from "~/server/platform/database/database";
 
 export const summary: string = "Write all leads to standard output, one row per person";

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { moveToPostgres } from "~/server/modules/backup/move-to-postgres";
+import { moveToPostgres } from "~/server/modules/backup";
 
 export const summary: string = "Copy the SQLite funnel into the empty database at DATABASE_URL";
 export const usage: string = `wolf-funnel move-to-postgres

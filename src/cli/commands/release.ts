@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import type { Site } from "~/domain/site/site";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
-import { listHeld, releaseHeld } from "~/server/modules/leads/held-leads";
+import { listHeld, releaseHeld } from "~/server/modules/leads";
 import { rollUpReleased } from "~/server/modules/reports";
 import { type Database, withExistingDatabase } from "~/server/platform/database/database";
 import { OperatorError } from "~/server/platform/operator-error";

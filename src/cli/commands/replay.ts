@@ -1,7 +1,6 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { deliveryReport } from "~/server/modules/delivery/delivery-report";
-import { replay, reroute } from "~/server/modules/delivery/replay";
+import { deliveryReport, replay, reroute } from "~/server/modules/delivery";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import { OperatorError } from "~/server/platform/operator-error";
 

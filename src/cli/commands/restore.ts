@@ -1,6 +1,6 @@
 import type { CommandContext } from "~/cli/command";
 import { fileArgument } from "~/cli/file-argument";
-import { restoreBackup } from "~/server/modules/backup/restore-backup";
+import { restoreBackup } from "~/server/modules/backup";
 
 export const summary: string = "Put a backup back, also while the server runs";
 export const usage: string = `wolf-funnel restore FILE [--force]

@@ -5,7 +5,7 @@ import type { Site } from "~/domain/site/site";
 import type { AccessGate } from "~/server/modules/access/access-gate";
 import type { Logins } from "~/server/modules/accounts/logins";
 import type { RecordEvents } from "~/server/modules/events/record-events";
-import type { LeadIntake } from "~/server/modules/leads/intake/lead-intake";
+import type { LeadIntake } from "~/server/modules/leads";
 import type { Pages } from "~/server/modules/pages/pages";
 import type { Database } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";

@@ -1,7 +1,5 @@
 import { type AdminRequest, numberIn } from "~/dashboard/server/admin-request";
-import { drawWinner } from "~/server/modules/challenge/draw";
-import { outcomeOf } from "~/server/modules/challenge/lottery";
-import { readRound } from "~/server/modules/challenge/read-round";
+import { drawWinner, outcomeOf, readRound } from "~/server/modules/challenge";
 
 export async function showChallenge(request: AdminRequest): Promise<Response> {
   const page = Math.min(numberIn(request.query("start")) ?? 1, 100_000);

@@ -2,14 +2,16 @@ import { randomUUID } from "node:crypto";
 import { type AdminRequest, numberIn } from "~/dashboard/server/admin-request";
 import { activeRows } from "~/domain/site/page-switches";
 import { touchFrom } from "~/domain/visits/attribution";
-import { deliveryReport } from "~/server/modules/delivery/delivery-report";
 import {
+  deliveryReport,
   findDeliveries,
   healthOf,
+  listDestinations,
   readDeliveries,
-} from "~/server/modules/delivery/list-deliveries";
-import { replay, replayOne, reroute } from "~/server/modules/delivery/replay";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+  replay,
+  replayOne,
+  reroute,
+} from "~/server/modules/delivery";
 
 const perPage = 25;
 

@@ -1,10 +1,7 @@
 import { type AdminRequest, numberIn } from "~/dashboard/server/admin-request";
 import { readSelection } from "~/domain/reports/filter";
 import { type LeadSearch, leadStatuses } from "~/domain/reports/leads";
-import { releaseHeld } from "~/server/modules/leads/held-leads";
-import { asCsv } from "~/server/modules/leads/lead-formats";
-import { leadRows } from "~/server/modules/leads/lead-rows";
-import { listLeads } from "~/server/modules/leads/list-leads";
+import { asCsv, leadRows, listLeads, releaseHeld } from "~/server/modules/leads";
 import { rollUpReleased } from "~/server/modules/reports";
 import { filtered } from "./reports";
 

@@ -1,8 +1,12 @@
 import { type AdminRequest, numberIn } from "~/dashboard/server/admin-request";
 import { isEmail } from "~/domain/leads/lead-fields";
-import { erase } from "~/server/modules/privacy/erase";
-import { readPerson } from "~/server/modules/privacy/person-record";
-import { type Subject, subjectNumbered, subjectWith } from "~/server/modules/privacy/subject";
+import {
+  erase,
+  readPerson,
+  type Subject,
+  subjectNumbered,
+  subjectWith,
+} from "~/server/modules/privacy";
 
 const maxShown = 150;
 const maxExported = 50_000;

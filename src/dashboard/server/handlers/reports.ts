@@ -4,7 +4,7 @@ import { readSelection } from "~/domain/reports/filter";
 import type { Filtered } from "~/domain/reports/screens";
 import { activeRows } from "~/domain/site/page-switches";
 import type { Template } from "~/domain/site/routes";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { listDestinations } from "~/server/modules/delivery";
 import { readCampaigns } from "~/server/modules/reports/read-campaigns";
 import { readFilterChoices } from "~/server/modules/reports/read-figures";
 import { readAnswers, readFunnels } from "~/server/modules/reports/read-funnels";

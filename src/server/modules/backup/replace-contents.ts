@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { unpaused } from "~/server/modules/delivery/destination-state";
+import { unpaused } from "~/server/modules/delivery";
 import { openDatabase } from "~/server/platform/database/database";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 import type { Environment } from "~/server/platform/environment";

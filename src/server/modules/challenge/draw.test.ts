@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { erase } from "~/server/modules/privacy/erase";
+import { erase } from "~/server/modules/privacy";
 import { testHistory } from "../../../../tests/support/history";
 import { drawWinner } from "./draw";
 import { outcomeOf, ticketList } from "./lottery";

@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from "kysely";
-import { isTrusted } from "~/server/modules/leads/trusted";
+import { isTrusted } from "~/server/modules/leads";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 import { countedEntries } from "./standing";
 

@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
 import { type EntryStanding, standingWith } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
-import { isTrusted } from "~/server/modules/leads/trusted";
+import { isTrusted } from "~/server/modules/leads";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 
 /** The entries that take part in a draw: those whose signup is not held back as a suspected bot. */

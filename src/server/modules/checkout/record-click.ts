@@ -1,13 +1,9 @@
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Market } from "~/domain/text/language";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
-import { keepAdMatch } from "~/server/modules/conversions/ad-matches";
-import {
-  connectedPlatforms,
-  enqueueConversion,
-} from "~/server/modules/conversions/enqueue-conversion";
-import type { Destination } from "~/server/modules/delivery/webhook/destinations";
-import { latestLeadOf } from "~/server/modules/leads/latest-lead";
+import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
+import type { Destination } from "~/server/modules/delivery";
+import { latestLeadOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors/visitor";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { listDestinations } from "~/server/modules/delivery";
 import { testStorage, visitorFrom } from "../../../../tests/support/storage";
 import { sweepAdMatches } from "./ad-matches";
 

@@ -1,8 +1,12 @@
 import { adPlatforms } from "~/domain/ads/ad-platforms";
 import { dayMs } from "~/domain/time/calendar";
+import {
+  conversionLifeMs,
+  platformDestinationName,
+  withoutIpAddress,
+} from "~/server/modules/delivery";
 import type { AdMatch } from "~/server/modules/visitors/visitor";
 import type { Queries } from "~/server/platform/database/tables";
-import { conversionLifeMs, destinationName, withoutIpAddress } from "./platform-destinations";
 
 /** A checkout that is not finished within a day has been left. */
 const ipAddressLifeMs = dayMs;
@@ -72,7 +76,7 @@ export async function sweepAdMatches(transaction: Queries, now: number): Promise
     .select(["id", "payload"])
     .where((row) =>
       row.or([
-        row("destination", "in", adPlatforms.map(destinationName)),
+        row("destination", "in", adPlatforms.map(platformDestinationName)),
         row("destination", "is", null),
       ]),
     )

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
-import type { ConversionKind } from "~/domain/ads/ad-platforms";
-import type { Answer } from "~/server/modules/delivery/webhook/send-webhook";
+import { hash } from "node:crypto";
+import { type AdPlatform, type ConversionKind, conversionNames } from "~/domain/ads/ad-platforms";
 import type { AdMatch } from "~/server/modules/visitors/visitor";
 
 /** All that an ad platform is told. Survey answers and quiz amounts have no place in it. */
@@ -16,37 +15,67 @@ export interface Conversion {
   money?: { cents: number; currency: string };
 }
 
-export interface PlatformAccount {
-  pixelId: string;
-  token: string;
-  apiUrl: string;
-  testEventCode?: string;
+function sha256(text: string | undefined): string | undefined {
+  return text ? hash("sha256", text) : undefined;
 }
 
-/** What a platform's reply means, whatever its status. */
-export type Verdict = Pick<Answer, "failure" | "isFinal" | "isThrottled">;
-
-/** One platform's server-side API. */
-export interface PlatformApi {
-  path(account: PlatformAccount): string;
-  /** The event as it waits in the outbox: hashed, and without the token. */
-  event(conversion: Conversion): object;
-  request(
-    event: object,
-    account: PlatformAccount,
-  ): { body: object; headers?: Record<string, string> };
-  /** Undefined when the reply is not the platform's own JSON. */
-  verdict(reply: unknown): Verdict | undefined;
-}
-
-export function sha256(text: string | undefined): string | undefined {
-  return text ? createHash("sha256").update(text).digest("hex") : undefined;
-}
-
-export function hashedEmail(email: string | undefined): string | undefined {
+function hashedEmail(email: string | undefined): string | undefined {
   return sha256(email?.trim().toLowerCase());
 }
 
-export function inMajorUnits({ money }: Conversion): object | undefined {
+function inMajorUnits({ money }: Conversion): object | undefined {
   return money && { value: money.cents / 100, currency: money.currency.toUpperCase() };
 }
+
+/** Lower case, without punctuation or spaces; accents stay. */
+function hashedName(words: string[]): string | undefined {
+  return sha256(words.join("").normalize("NFC").toLowerCase().replace(/\p{P}/gu, ""));
+}
+
+function metaEvent(conversion: Conversion): object {
+  const { id, kind, at, match } = conversion;
+  const words = conversion.name?.split(/\s+/) ?? [];
+  return {
+    event_name: conversionNames.meta[kind],
+    event_time: Math.floor(at / 1000),
+    event_id: id,
+    action_source: "website",
+    event_source_url: match.url,
+    user_data: {
+      em: hashedEmail(conversion.email),
+      fn: hashedName(words.slice(0, 1)),
+      ln: hashedName(words.slice(1)),
+      external_id: sha256(conversion.sessionId),
+      client_ip_address: match.ip,
+      client_user_agent: match.userAgent,
+      fbc: match.fbc,
+      fbp: match.fbp,
+    },
+    custom_data: inMajorUnits(conversion),
+  };
+}
+
+function tiktokEvent(conversion: Conversion): object {
+  const { id, kind, at, match } = conversion;
+  return {
+    event: conversionNames.tiktok[kind],
+    event_time: Math.floor(at / 1000),
+    event_id: id,
+    page: { url: match.url },
+    user: {
+      email: hashedEmail(conversion.email),
+      external_id: sha256(conversion.sessionId),
+      ttclid: match.ttclid,
+      ttp: match.ttp,
+      ip: match.ip,
+      user_agent: match.userAgent,
+    },
+    properties: inMajorUnits(conversion),
+  };
+}
+
+/** A conversion as it waits in the outbox for each platform: hashed, and without the token. */
+export const platformEvents: Record<AdPlatform, (conversion: Conversion) => object> = {
+  meta: metaEvent,
+  tiktok: tiktokEvent,
+};

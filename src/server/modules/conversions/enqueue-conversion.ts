@@ -1,9 +1,8 @@
 import { type AdPlatform, adPlatforms } from "~/domain/ads/ad-platforms";
-import { enqueue, type Message, namesFor } from "~/server/modules/delivery/enqueue";
-import type { Destination } from "~/server/modules/delivery/webhook/destinations";
+import type { Destination } from "~/server/modules/delivery";
+import { enqueue, type Message, namesFor } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
-import type { Conversion } from "./conversion";
-import { platformApis } from "./platform-destinations";
+import { type Conversion, platformEvents } from "./conversion";
 
 export function connectedPlatforms(destinations: Destination[]): AdPlatform[] {
   return adPlatforms.filter((platform) => namesFor(platform, destinations).length > 0);
@@ -17,7 +16,7 @@ export async function enqueueConversion(
   destinations: Destination[],
 ): Promise<void> {
   for (const platform of connectedPlatforms(destinations)) {
-    const body = JSON.stringify(platformApis[platform].event(conversion));
+    const body = JSON.stringify(platformEvents[platform](conversion));
     const message = {
       id: conversion.id,
       flow: platform,

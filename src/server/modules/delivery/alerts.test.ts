@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { readProblems } from "~/server/modules/reports/read-problems";
+import { readProblems } from "~/server/modules/reports";
 import { site, testHistory } from "../../../../tests/support/history";
 import { testReceiver } from "../../../../tests/support/storage";
 

@@ -2,20 +2,21 @@ import { randomUUID } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { Database } from "~/server/platform/database/database";
 import type { DestinationStatesTable, Queries } from "~/server/platform/database/tables";
+import type { Destination } from "./channels/channel";
+import { alertName } from "./channels/webhook/webhook-channel";
 import { enqueue } from "./enqueue";
-import { alertName, type Destination } from "./webhook/destinations";
 
 type DestinationState = Selectable<DestinationStatesTable>;
 
 const relapseWindowMs = 60 * 60 * 1000;
 
-/** A destination that keeps relapsing must hold out ever longer, or it would flood the channel. */
+/** A destination that keeps relapsing must work ever longer before we say so, or alerts would flood in. */
 function quietMs({ relapses }: DestinationState): number {
   return Math.min(2000 * 4 ** relapses, 15 * 60 * 1000);
 }
 
 /** Alerts take the outbox too, so that each is queued once and outlives a restart. */
-async function speak(transaction: Queries, text: string, all: Destination[]): Promise<void> {
+async function enqueueAlert(transaction: Queries, text: string, all: Destination[]): Promise<void> {
   // Slack reads these three as markup.
   const plain = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const body = JSON.stringify({ text: plain });
@@ -33,8 +34,8 @@ export async function alertFailure(
   failure: string,
   all: Destination[],
 ): Promise<void> {
-  const isHeard = all.some(({ name }) => name === alertName);
-  if (before.alerted || before.name === alertName || !isHeard) return;
+  const isWanted = all.some(({ name }) => name === alertName);
+  if (before.alerted || before.name === alertName || !isWanted) return;
   const isRelapse = before.failed_at !== null && Date.now() - before.failed_at < relapseWindowMs;
   await transaction
     .updateTable("destination_states")
@@ -42,7 +43,7 @@ export async function alertFailure(
     .where("name", "=", before.name)
     .execute();
   const text = `wolf-funnel: deliveries to "${before.name}" are failing (${failure}). They are kept, and Deliveries in the dashboard has the details.`;
-  await speak(transaction, text, all);
+  await enqueueAlert(transaction, text, all);
 }
 
 export async function alertRecovery(
@@ -62,6 +63,6 @@ export async function alertRecovery(
       .returning("name")
       .executeTakeFirst();
     if (!isOurs || !all.some((destination) => destination.name === alertName)) return;
-    await speak(transaction, `wolf-funnel: deliveries to "${name}" work again.`, all);
+    await enqueueAlert(transaction, `wolf-funnel: deliveries to "${name}" work again.`, all);
   });
 }

@@ -1,17 +1,16 @@
-import type { Logger } from "pino";
 import type { Settings } from "~/domain/settings/schema";
 import type { Database } from "~/server/platform/database/database";
+import type { Log } from "~/server/platform/log";
+import type { Destination } from "./channels/channel";
 import { type Claimed, setLeaseEnd } from "./claim";
-import { noteAnswer } from "./destination-state";
-import { afterAttempt, isGone } from "./retry-plan";
-import type { Destination } from "./webhook/destinations";
-import { sendWebhook } from "./webhook/send-webhook";
+import { recordVerdict } from "./destination-state";
+import { afterAttempt } from "./retry-plan";
 
 export interface DeliveryContext {
   database: Database;
   settings(): Settings;
   destinations(): Destination[];
-  log: Logger;
+  log: Log;
   /** Breaks off the attempts that are under way. */
   interruption: AbortSignal;
 }
@@ -24,23 +23,25 @@ export async function attemptDelivery(
 ): Promise<boolean> {
   const startedAt = Date.now();
   const message = { id: row.message_id, body: row.payload };
-  const answer = await sendWebhook(destination, message, interruption);
-  if (answer.status === null && interruption.aborted) {
+  const timeout = AbortSignal.timeout(Math.ceil(destination.timeoutSeconds * 1000));
+  const outcome = await destination.send(message, AbortSignal.any([interruption, timeout]));
+  // Reading `timeout` here also keeps it alive: Node.js collects one that only `any` refers to.
+  if (!outcome.reply && outcome.result === "later" && !timeout.aborted && interruption.aborted) {
     await setLeaseEnd(database, [row], 0);
     return false;
   }
 
   const endedAt = Date.now();
   const { retrySeconds } = settings().delivery;
-  const change = afterAttempt(row, answer, { startedAt, retrySeconds });
-  if (destination.protocol && change.state !== "pending")
-    change.payload = destination.protocol.keep(row.payload);
-  const facts = { destination: destination.name, id: row.message_id, failure: answer.failure };
-  if (isGone(answer)) {
+  const change = afterAttempt(row, outcome, { startedAt, retrySeconds });
+  if (change.state !== "pending") change.payload = destination.redact?.(row.payload);
+  const failure = outcome.result === "delivered" ? undefined : outcome;
+  const facts = { destination: destination.name, id: row.message_id, failure: failure?.cause };
+  if (failure?.pause === "disable") {
     log.error(facts, "Destination disabled: correct its address or run wolf-funnel replay");
   } else if (change.state === "failed") {
     log.error(facts, "Delivery will not be retried, and is kept for wolf-funnel replay");
-  } else if (answer.failure !== null) {
+  } else if (failure) {
     log.warn(facts, "Delivery failed and will be retried");
   }
 
@@ -49,23 +50,24 @@ export async function attemptDelivery(
       .updateTable("outbox")
       .set({ ...change, attempted_at: endedAt, lease_id: null })
       .where("id", "=", row.id)
-      .$if(answer.failure !== null, (query) => query.where("lease_id", "=", row.lease_id))
+      .$if(failure !== undefined, (query) => query.where("lease_id", "=", row.lease_id))
       .returning("payload")
       .executeTakeFirst();
     if (!ours) return false;
+    // An erasure during the attempt changes the body, and the reply may echo the old one.
+    const wasErased = ours.payload !== (change.payload ?? row.payload);
     const attempt = await transaction
       .insertInto("attempts")
       .values({
         outbox_id: row.id,
         started_at: startedAt,
         duration_ms: endedAt - startedAt,
-        status: answer.status,
-        failure: answer.failure,
-        // An erasure during the attempt changes the body, and the answer may echo the old one.
-        response: ours.payload === (change.payload ?? row.payload) ? answer.excerpt : "",
+        status: outcome.reply?.status ?? null,
+        failure: failure?.cause ?? null,
+        response: wasErased ? "" : (outcome.reply?.excerpt ?? ""),
       })
       .returning("id")
       .executeTakeFirstOrThrow();
-    return noteAnswer(transaction, destination, answer, attempt.id, destinations());
+    return recordVerdict(transaction, destination, outcome, attempt.id, destinations());
   });
 }

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
-import type { Selectable, Updateable } from "kysely";
+import { hash } from "node:crypto";
+import type { Selectable } from "kysely";
 import type { Database } from "~/server/platform/database/database";
 import type { DestinationStatesTable, Queries } from "~/server/platform/database/tables";
 import { alertFailure } from "./alerts";
-import { isGone, pauseMs } from "./retry-plan";
-import type { Destination } from "./webhook/destinations";
-import type { Answer } from "./webhook/send-webhook";
+import type { Destination, Verdict } from "./channels/channel";
+import { pauseMs } from "./retry-plan";
 
 export type DestinationState = Selectable<DestinationStatesTable>;
 
@@ -13,7 +12,7 @@ export const unpaused = { paused_until: 0, disabled_at: null } as const;
 
 /** Too short to find the address from, long enough to notice that it changed. */
 function addressMark({ url }: Destination): string {
-  return createHash("sha256").update(url).digest("hex").slice(0, 8);
+  return hash("sha256", url).slice(0, 8);
 }
 
 export function readState(db: Queries, name: string): Promise<DestinationState> {
@@ -41,34 +40,33 @@ export async function registerAddress(database: Database, destination: Destinati
   );
 }
 
-/** Notes an answer in the destination's state. True when it ends a run of failures. */
-export async function noteAnswer(
+/** Records an attempt in the destination's state. True when it ends a run of failures. */
+export async function recordVerdict(
   transaction: Queries,
   destination: Destination,
-  answer: Answer,
+  verdict: Verdict,
   attemptId: number,
   all: Destination[],
 ): Promise<boolean> {
   const state = await readState(transaction, destination.name);
   if (state.address_mark !== addressMark(destination)) return false;
   const now = Date.now();
+  const update = transaction.updateTable("destination_states").where("name", "=", state.name);
+  if (verdict.result === "delivered") {
+    await update.set({ failing_since: null, last_success_at: now }).execute();
+    return state.failing_since !== null;
+  }
   const since = state.failing_since ?? now;
-  const pause = pauseMs(answer, now - since);
-  const change: Updateable<DestinationStatesTable> =
-    answer.failure === null
-      ? { failing_since: null, last_success_at: now }
-      : {
-          failing_since: since,
-          failed_at: now,
-          last_failed_attempt_id: attemptId,
-          paused_until: Math.max(state.paused_until, pause > 0 ? now + pause : 0),
-          disabled_at: isGone(answer) ? now : state.disabled_at,
-        };
-  await transaction
-    .updateTable("destination_states")
-    .set(change)
-    .where("name", "=", destination.name)
+  const pause = pauseMs(verdict, now - since);
+  await update
+    .set({
+      failing_since: since,
+      failed_at: now,
+      last_failed_attempt_id: attemptId,
+      paused_until: Math.max(state.paused_until, pause > 0 ? now + pause : 0),
+      disabled_at: verdict.pause === "disable" ? now : state.disabled_at,
+    })
     .execute();
-  if (answer.failure !== null) await alertFailure(transaction, state, answer.failure, all);
-  return answer.failure === null && state.failing_since !== null;
+  await alertFailure(transaction, state, verdict.cause, all);
+  return false;
 }

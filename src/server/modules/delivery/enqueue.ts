@@ -2,7 +2,7 @@ import type { Insertable } from "kysely";
 import type { OutboxState } from "~/domain/reports/deliveries";
 import { prepared } from "~/server/platform/database/prepared";
 import type { OutboxTable, Queries, Stream } from "~/server/platform/database/tables";
-import type { Destination } from "./webhook/destinations";
+import type { Destination } from "./channels/channel";
 
 /** The lower goes first. */
 export const priorities = { lead: 0, event: 1 } as const;

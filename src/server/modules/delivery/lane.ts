@@ -2,11 +2,11 @@ import { errorCode } from "~/server/platform/database/error-code";
 import { startWorkLoop, type WorkLoop } from "~/server/platform/work-loop";
 import { alertRecovery } from "./alerts";
 import { attemptDelivery, type DeliveryContext } from "./attempt-delivery";
+import type { Destination } from "./channels/channel";
 import { type Claimed, claimDue, freeExpiredLeases, leaseMs, setLeaseEnd } from "./claim";
 import { readState, registerAddress } from "./destination-state";
 import { createPacer } from "./pacer";
 import { type Recall, recallWaiting } from "./recall";
-import type { Destination } from "./webhook/destinations";
 
 export const mostAtOnce = 32;
 const pollMs = 250;

@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
 import { afterEach, expect, test, vi } from "vitest";
-import { releaseHeld } from "~/server/modules/leads/held-leads";
+import { releaseHeld } from "~/server/modules/leads";
 import { refuseInserts } from "../../../../tests/support/refuse-inserts";
 import { testReceiver, testStorage } from "../../../../tests/support/storage";
 import { replay, reroute } from "./replay";

@@ -1,13 +1,13 @@
-import { setMaxListeners } from "node:events";
-import type { Logger } from "pino";
 import type { Settings } from "~/domain/settings/schema";
 import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { Environment } from "~/server/platform/environment";
+import type { Log } from "~/server/platform/log";
 import { startWorkLoop, type WorkLoop } from "~/server/platform/work-loop";
+import type { Destination } from "./channels/channel";
+import { listDestinations } from "./destinations";
 import { startLane } from "./lane";
 import { routeWaiting } from "./route-waiting";
-import { type Destination, listDestinations } from "./webhook/destinations";
 
 export interface Outbox {
   /** Says that there is something new, which would otherwise be found at the next poll. */
@@ -20,7 +20,7 @@ interface OutboxOptions {
   database: Database;
   environment: Environment;
   settings(): Settings;
-  log: Logger;
+  log: Log;
 }
 
 const pollMs = 500;
@@ -29,7 +29,6 @@ const drainMs = 3000;
 export function startOutbox({ database, environment, settings, log }: OutboxOptions): Outbox {
   const lanes = new Map<string, WorkLoop>();
   const interrupter = new AbortController();
-  setMaxListeners(0, interrupter.signal);
   const destinations = (): Destination[] => listDestinations(settings(), environment);
   const context = { database, settings, destinations, log, interruption: interrupter.signal };
 

@@ -9,7 +9,7 @@ export interface Recall {
 
 const batchSize = 500;
 
-/** Or a message that the receiver always refuses would be sent again after every success. */
+/** Without a limit, a message that the receiver always refuses would go again after every success. */
 const recallsPerWait = 3;
 
 /** Makes a batch of the rows that wait for a retry due now. True when there may be more. */

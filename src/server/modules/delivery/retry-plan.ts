@@ -1,35 +1,26 @@
 import type { Updateable } from "kysely";
 import type { OutboxTable } from "~/server/platform/database/tables";
+import type { Failure, Verdict } from "./channels/channel";
 import type { Claimed } from "./claim";
-import type { Answer } from "./webhook/send-webhook";
 
 const jitter = 0.1;
-const slowDownStatuses = [429, 502, 504];
-/** These fail at once and for every message alike, so trying the whole queue would only cost. */
-const unreachable = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"];
 
-export function isGone(answer: Answer): boolean {
-  return answer.status === 410;
-}
-
-/** How long the whole destination rests after a failure: longer the longer it has been failing. */
-export function pauseMs(answer: Answer, failingForMs: number): number {
-  if (answer.retryAfterMs !== null) return answer.retryAfterMs;
-  const isOverloaded = answer.isThrottled || slowDownStatuses.includes(answer.status ?? 0);
-  if (!isOverloaded && !unreachable.includes(answer.failure ?? "")) return 0;
-  return Math.min(Math.max(failingForMs, 1000), 30_000);
+/** How long the whole destination rests after a failure. */
+export function pauseMs({ pause }: Failure, failingForMs: number): number {
+  if (pause === "back-off") return Math.min(Math.max(failingForMs, 1000), 30_000);
+  return typeof pause === "number" ? pause : 0;
 }
 
 /** What becomes of a row after an attempt that began at `startedAt`. */
 export function afterAttempt(
   row: Pick<Claimed, "failures" | "scheduled_at">,
-  answer: Answer,
+  verdict: Verdict,
   { startedAt, retrySeconds }: { startedAt: number; retrySeconds: number[] },
 ): Updateable<OutboxTable> {
   const now = Date.now();
-  if (answer.failure === null) return { state: "delivered" };
-  if (answer.isFinal) return { state: "failed" };
-  if (isGone(answer)) return { state: "pending", due_at: now };
+  if (verdict.result === "delivered") return { state: "delivered" };
+  if (verdict.result === "never") return { state: "failed" };
+  if (verdict.pause === "disable") return { state: "pending", due_at: now };
   if (startedAt < row.scheduled_at) return { state: "pending", due_at: row.scheduled_at };
 
   const failures = row.failures + 1;

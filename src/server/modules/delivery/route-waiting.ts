@@ -1,6 +1,6 @@
 import type { Database } from "~/server/platform/database/database";
+import type { Destination } from "./channels/channel";
 import { namesFor } from "./enqueue";
-import type { Destination } from "./webhook/destinations";
 
 const batchSize = 200;
 

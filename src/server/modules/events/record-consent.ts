@@ -1,5 +1,5 @@
 import type { Consent } from "~/domain/visits/consent";
-import { forgetAdMatch } from "~/server/modules/conversions/ad-matches";
+import { forgetAdMatch } from "~/server/modules/conversions";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
 
 export function consentColumns(

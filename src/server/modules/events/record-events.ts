@@ -2,9 +2,13 @@ import type { Insertable } from "kysely";
 import { type Answer, answerPayload } from "~/domain/delivery/webhook-payloads";
 import type { Settings } from "~/domain/settings/schema";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
-import { enqueue, type Message } from "~/server/modules/delivery/enqueue";
-import { type Destination, listDestinations } from "~/server/modules/delivery/webhook/destinations";
-import { latestLeadOf } from "~/server/modules/leads/latest-lead";
+import {
+  type Destination,
+  enqueue,
+  listDestinations,
+  type Message,
+} from "~/server/modules/delivery";
+import { latestLeadOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors/visitor";
 import type { Database } from "~/server/platform/database/database";
 import { prepared } from "~/server/platform/database/prepared";

@@ -1,5 +1,5 @@
-import { deliveryReport } from "~/server/modules/delivery/delivery-report";
-import { countHeld } from "~/server/modules/leads/held-leads";
+import { deliveryReport } from "~/server/modules/delivery";
+import { countHeld } from "~/server/modules/leads";
 import type { Queries } from "~/server/platform/database/tables";
 
 export interface GaugeReading {

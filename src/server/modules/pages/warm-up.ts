@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { activeRows } from "~/domain/site/page-switches";
 import type { Services } from "~/server/http/services";
-import { countHeld } from "~/server/modules/leads/held-leads";
+import { countHeld } from "~/server/modules/leads";
 
 const restMs = 2000;
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { enqueue } from "~/server/modules/delivery/enqueue";
-import type { Destination } from "~/server/modules/delivery/webhook/destinations";
+import type { Destination } from "~/server/modules/delivery";
+import { enqueue } from "~/server/modules/delivery";
 import { attributionOf } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
 import type { FoundBuyer } from "./find-buyer";

@@ -1,7 +1,6 @@
 import { adPlatforms } from "~/domain/ads/ad-platforms";
-import { takeAdMatch } from "~/server/modules/conversions/ad-matches";
-import { enqueueConversion } from "~/server/modules/conversions/enqueue-conversion";
-import type { Destination } from "~/server/modules/delivery/webhook/destinations";
+import { enqueueConversion, takeAdMatch } from "~/server/modules/conversions";
+import type { Destination } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
 import { messageId, patienceMs } from "./announce-payment";
 import type { FoundBuyer } from "./find-buyer";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { afterEach, expect, test, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { listDestinations } from "~/server/modules/delivery";
 import { paidSession, stripeEvent } from "../../../../tests/support/payment-events";
 import { testStorage, visitorFrom } from "../../../../tests/support/storage";
 import { recordPayment } from "./record-payment";

@@ -5,7 +5,7 @@ import {
   paymentProviders,
 } from "~/domain/payments/payments";
 import type { Services } from "~/server/http/services";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { listDestinations } from "~/server/modules/delivery";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";

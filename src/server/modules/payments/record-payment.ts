@@ -5,7 +5,7 @@ import {
   type PaymentFact,
   type PaymentProvider,
 } from "~/domain/payments/payments";
-import type { Destination } from "~/server/modules/delivery/webhook/destinations";
+import type { Destination } from "~/server/modules/delivery";
 import { anonymous, honourErasure } from "~/server/modules/privacy/erased-buyers";
 import {
   type AttributionColumns,

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { revenueByAd } from "~/server/modules/payments/revenue";
-import { readTotal } from "~/server/modules/reports/read-counts";
+import { readTotal } from "~/server/modules/reports";
 import { answer, fromAd, july, pageView, testHistory } from "../../../../tests/support/history";
 import { testReceiver } from "../../../../tests/support/storage";
 import { erase } from "./erase";

@@ -1,5 +1,5 @@
 import { emailKey } from "~/domain/leads/lead-fields";
-import { priorities } from "~/server/modules/delivery/enqueue";
+import { priorities } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
 import { mayHold, type Subject } from "./subject";
 

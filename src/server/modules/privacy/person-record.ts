@@ -1,6 +1,6 @@
 import type { PersonRecord } from "~/domain/reports/leads";
-import { readDeliveries } from "~/server/modules/delivery/list-deliveries";
-import { answersOf } from "~/server/modules/leads/lead-answers";
+import { readDeliveries } from "~/server/modules/delivery";
+import { answersOf } from "~/server/modules/leads";
 import type { Queries } from "~/server/platform/database/tables";
 import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { readCampaigns } from "~/server/modules/reports/read-campaigns";
+import { readCampaigns } from "~/server/modules/reports";
 import {
   answer,
   fromAd,

@@ -1,10 +1,10 @@
+import { flows } from "~/domain/delivery/flows";
 import type { Filter } from "~/domain/reports/filter";
 import type { Problem } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { addDays } from "~/domain/time/calendar";
-import { deliveryReport } from "~/server/modules/delivery/delivery-report";
-import { alertName, type Destination } from "~/server/modules/delivery/webhook/destinations";
-import { countHeld } from "~/server/modules/leads/held-leads";
+import { type Destination, deliveryReport } from "~/server/modules/delivery";
+import { countHeld } from "~/server/modules/leads";
 import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 import { readMoney } from "./read-money";
@@ -26,7 +26,9 @@ async function deliveryProblems(db: Queries, destinations: Destination[]): Promi
     }
   }
   // Without any webhook, storing is all that was asked for, and the launch check says so.
-  const hasWebhook = destinations.some(({ name, protocol }) => !protocol && name !== alertName);
+  const hasWebhook = destinations.some(({ flows: taken }) =>
+    flows.some((flow) => taken.includes(flow)),
+  );
   const counted = [
     ["exhausted", report.destinations.reduce((sum, { counts }) => sum + counts.failed, 0)],
     ["unrouted", hasWebhook ? stranded + report.withoutDestination.unrouted : 0],

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { dimensions } from "~/domain/reports/filter";
 import { addDays } from "~/domain/time/calendar";
-import { releaseHeld } from "~/server/modules/leads/held-leads";
+import { releaseHeld } from "~/server/modules/leads";
 import { fromAd, july, pageView, site, testHistory } from "../../../../tests/support/history";
 import { visitorFrom } from "../../../../tests/support/storage";
 import { readCounts, readTotal } from "./read-counts";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { fullMask } from "~/domain/reports/first-seen";
 import type { Site } from "~/domain/site/site";
-import { isTrusted } from "~/server/modules/leads/trusted";
+import { isTrusted } from "~/server/modules/leads";
 import type { CountedTable, Queries } from "~/server/platform/database/tables";
 import { addCounts, withFirstSeenMasks } from "./add-counts";
 import {

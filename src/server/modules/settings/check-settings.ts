@@ -1,6 +1,6 @@
 import { type LaunchCheck, launchCheck } from "~/domain/launch-check/launch-check";
 import type { Settings } from "~/domain/settings/schema";
-import { checkDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { checkDestinations } from "~/server/modules/delivery";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { describeFindings, howToPaste } from "./launch-report";

@@ -5,7 +5,7 @@ import type { Settings } from "~/domain/settings/schema";
 import type { PageRow } from "~/domain/site/routes";
 import type { Language } from "~/domain/text/language";
 import { isUuid } from "~/domain/visits/visitor-cookies";
-import { listDestinations } from "~/server/modules/delivery/webhook/destinations";
+import { listDestinations } from "~/server/modules/delivery";
 import type { Visitor } from "~/server/modules/visitors/visitor";
 import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";

@@ -4,13 +4,9 @@ import { emailKey } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { enterChallenge, entryAt, isTurnedAway } from "~/server/modules/challenge/enter-challenge";
-import { keepAdMatch } from "~/server/modules/conversions/ad-matches";
-import {
-  connectedPlatforms,
-  enqueueConversion,
-} from "~/server/modules/conversions/enqueue-conversion";
-import { enqueue, type Message } from "~/server/modules/delivery/enqueue";
-import type { Destination } from "~/server/modules/delivery/webhook/destinations";
+import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
+import type { Destination } from "~/server/modules/delivery";
+import { enqueue, type Message } from "~/server/modules/delivery";
 import { joinEarlierEvents } from "~/server/modules/events/join-events";
 import { consentColumns } from "~/server/modules/events/record-consent";
 import type { Visitor } from "~/server/modules/visitors/visitor";

@@ -1,15 +1,17 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { startReceiver } from "../../../../../tests/support/receiver";
-import { testReceiver } from "../../../../../tests/support/storage";
-import { sendWebhook } from "./send-webhook";
+import { startReceiver } from "../../../../../../tests/support/receiver";
+import { testReceiver } from "../../../../../../tests/support/storage";
+import { postJson } from "./post-json";
 
 const send = (url, timeoutSeconds = 30) =>
-  sendWebhook({ url, timeoutSeconds }, { id: "1", body: '"Zoë"' }, new AbortController().signal);
+  postJson({ url, body: '"Zoë"' }, AbortSignal.timeout(timeoutSeconds * 1000));
 
 test("credentials in the address become basic authentication", async () => {
   const receiver = await testReceiver();
-  expect(await send(receiver.url.replace("//", "//me:p%40ss%@"))).toMatchObject({ failure: null });
+  expect(await send(receiver.url.replace("//", "//me:p%40ss%@"))).toMatchObject({
+    result: "delivered",
+  });
   expect(receiver.requests[0].body).toBe("Zoë");
   expect(receiver.requests[0].headers).toMatchObject({
     authorization: `Basic ${btoa("me:p@ss%")}`,
@@ -21,19 +23,22 @@ test("credentials in the address become basic authentication", async () => {
 test("a redirect is a failure and is not followed", async () => {
   const receiver = await testReceiver();
   receiver.respondWith({ status: 307, headers: { location: "/elsewhere" } });
-  expect(await send(receiver.url)).toMatchObject({ failure: "HTTP 307" });
+  expect(await send(receiver.url)).toMatchObject({ result: "later", cause: "HTTP 307" });
   expect(receiver.requests).toHaveLength(1);
 });
 
 test("the timeout ends a silent receiver, and a body that never finishes", async () => {
   const receiver = await testReceiver();
   receiver.respondWith("hang");
-  expect(await send(receiver.url, 0.1)).toMatchObject({ status: null, failure: "timeout" });
+  expect(await send(receiver.url, 0.1)).toEqual({ result: "later", cause: "timeout" });
   receiver.respondWith((_, response) => {
     response.writeHead(200).write("Acc");
     return "hang";
   });
-  expect(await send(receiver.url, 1)).toMatchObject({ failure: null, excerpt: "Acc" });
+  expect(await send(receiver.url, 1)).toMatchObject({
+    result: "delivered",
+    reply: { excerpt: "Acc" },
+  });
 });
 
 test("of an endless body only the start is read", async () => {
@@ -46,18 +51,24 @@ test("of an endless body only the start is read", async () => {
     }).pipe(response.writeHead(500));
     return "hang";
   });
-  expect(await send(receiver.url, 120)).toMatchObject({ status: 500, excerpt: "x".repeat(500) });
+  expect(await send(receiver.url, 120)).toMatchObject({
+    reply: { status: 500, excerpt: "x".repeat(500) },
+  });
 });
 
 test("the address is cut out of a response that quotes it", async () => {
   const receiver = await testReceiver();
   receiver.respondWith({ status: 404, body: "Webhook s3cret-t0ken\nis not registered" });
-  const { excerpt } = await send(`${receiver.url}/s3cret-t0ken`);
-  expect(excerpt).toBe("Webhook … is not registered");
+  const { reply } = await send(`${receiver.url}/s3cret-t0ken`);
+  expect(reply.excerpt).toBe("Webhook … is not registered");
 });
 
 test("a receiver that is down is named by its error code alone", async () => {
   const receiver = await startReceiver();
   await receiver.close();
-  expect(await send(receiver.url)).toMatchObject({ failure: "ECONNREFUSED", excerpt: "" });
+  expect(await send(receiver.url)).toEqual({
+    result: "later",
+    cause: "ECONNREFUSED",
+    pause: "back-off",
+  });
 });

@@ -2,9 +2,9 @@ import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { readEnvironment } from "~/server/platform/environment";
+import { retryAfterMs } from "./channels/http/retry-after";
+import { webhookHeaders } from "./channels/webhook/signature";
 import { checkDestinations } from "./destinations";
-import { retryAfterMs } from "./retry-after";
-import { webhookHeaders } from "./signature";
 
 const sign = (secret) => webhookHeaders({ id: "msg_1", body: "{}" }, secret, 1_700_000_000_000);
 

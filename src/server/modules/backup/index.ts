@@ -1,0 +1,3 @@
+export { moveToPostgres } from "./move-to-postgres";
+export { restoreBackup } from "./restore-backup";
+export { writeBackup } from "./write-backup";

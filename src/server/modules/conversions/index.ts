@@ -1,0 +1,2 @@
+export { forgetAdMatch, keepAdMatch, sweepAdMatches, takeAdMatch } from "./ad-matches";
+export { connectedPlatforms, enqueueConversion } from "./enqueue-conversion";

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import type { Channel, Verdict } from "~/server/modules/delivery/channels/channel";
+import { adPlatformChannel } from "./ad-platform-channel";
+
+const throttlingCodes = [4, 17, 341];
+const invalidParameter = 100;
+
+const accepted = v.object({ events_received: v.pipe(v.number(), v.minValue(1)) });
+const refused = v.object({ error: v.object({ code: v.number() }) });
+
+/** Meta's Conversions API. One event a request, because one bad event can fail a whole batch. */
+export const metaChannel: Channel = adPlatformChannel("meta", {
+  path: (pixelId) => `/${encodeURIComponent(pixelId)}/events`,
+
+  request: (event, { token, testEventCode }) => ({
+    body: { data: [event], access_token: token, test_event_code: testEventCode },
+  }),
+
+  judge(reply): Verdict | undefined {
+    if (v.is(accepted, reply)) return { result: "delivered" };
+    if (!v.is(refused, reply)) return undefined;
+    // A bad token or permission is retried too: the event is fine, and goes once that is mended.
+    const { code } = reply.error;
+    return {
+      result: code === invalidParameter ? "never" : "later",
+      cause: `Meta code ${code}`,
+      pause: throttlingCodes.includes(code) ? "back-off" : undefined,
+    };
+  },
+});
