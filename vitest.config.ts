@@ -1,35 +1,51 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { alias } from "./source-alias.config.ts";
 import { findPostgres } from "./tests/support/postgres.ts";
 
-const storageTests = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".test.ts"))
-  .map((name) => `src/${name.replaceAll("\\", "/")}`)
-  .filter((path) => /\btest(Storage|History)\(/.test(readFileSync(path, "utf8")));
+const build = "tests/support/build-setup.ts";
+const cluster = "tests/support/postgres-setup.ts";
+const againstBuild = "tests/{server,release}/**";
+const needsCluster = "**/*.postgres.test.ts";
 
-const everything = { name: "main", include: ["src/**/*.test.{ts,tsx}", "tests/**/*.test.ts"] };
-const onPostgres = {
-  name: "postgres",
-  include: storageTests,
-  env: { TEST_DATABASE: "postgres" },
-  // Loading the modules again for each file would take longer than the tests.
-  isolate: false,
-};
+/** A file's name and folder say what it needs. Vitest sets up only the projects of chosen files. */
+const projects: TestProjectInlineConfiguration["test"][] = [
+  {
+    name: "source",
+    include: ["{src,tests}/**/*.test.{ts,tsx}"],
+    exclude: [againstBuild, needsCluster],
+  },
+  {
+    name: "built",
+    include: [`${againstBuild}/*.test.ts`],
+    exclude: [needsCluster],
+    globalSetup: [build],
+  },
+  { name: "cluster", include: [`src/${needsCluster}`], globalSetup: [cluster] },
+  { name: "built-cluster", include: [`tests/${needsCluster}`], globalSetup: [build, cluster] },
+  {
+    // These have run on SQLite as part of "source". Without PostgreSQL they would only repeat that.
+    name: "postgres",
+    include: findPostgres() ? ["src/**/*.db.test.ts"] : [],
+    globalSetup: [cluster],
+    env: { TEST_DATABASE: "postgres" },
+    // Loading the modules again for each file would take longer than the tests.
+    isolate: false,
+  },
+];
 
 export default defineConfig({
-  resolve: { alias },
   test: {
-    globalSetup: ["tests/support/postgres-setup.ts"],
     // The tests mostly wait for servers, so more of them can run than there are cores.
     maxWorkers: 4,
-    projects: (findPostgres() ? [everything, onPostgres] : [everything]).map((project) => ({
+    projects: projects.map((project) => ({
       resolve: { alias },
       test: {
         ...project,
         setupFiles: ["tests/support/seed-properties.ts"],
-        testTimeout: 60_000,
-        hookTimeout: 60_000,
+        // Only a failing test waits this long, so the limits suit the slowest machine.
+        testTimeout: 180_000,
+        hookTimeout: 180_000,
+        expect: { poll: { timeout: 30_000 } },
       },
     })),
   },

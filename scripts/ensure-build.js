@@ -20,7 +20,7 @@ function changedAt(path) {
 /** @returns {void} */
 export function ensureBuild() {
   const configs = readdirSync(".").filter((name) => /^(package|tsconfig)|\.config\.ts$/.test(name));
-  const inputs = ["src", "public", ...configs];
+  const inputs = ["src", "public", "scripts", ...configs];
   if (Math.min(...outputs.map(changedAt)) >= Math.max(...inputs.map(changedAt))) return;
   console.log("Building the funnel.");
   run("npm run build", { NODE_ENV: "production" });

@@ -7,6 +7,8 @@ const skipped =
 
 /** Starts the cluster that a test run shares, with a template that has the funnel's tables. */
 export default async function setUp() {
+  // Another project of this run has started it.
+  if (process.env.TEST_POSTGRES_URL) return;
   if (!findPostgres()) {
     if (process.env.REQUIRE_POSTGRES) throw new Error("REQUIRE_POSTGRES: PostgreSQL is missing.");
     return () => console.warn(skipped);

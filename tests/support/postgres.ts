@@ -117,7 +117,7 @@ export async function startCluster({ fsync = true } = {}) {
   };
 }
 
-/** Whether this test run has a shared cluster. For `test.skipIf(!hasPostgres)`. */
+/** Whether the shared cluster runs, as it does for a file named `*.postgres.test.ts`. */
 export const hasPostgres = Boolean(process.env.TEST_POSTGRES_URL);
 
 /** A fresh database in the test run's shared cluster: empty, unless `create database` options say otherwise. */

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { findRow } from "~/domain/site/routes";
 import { touchFrom } from "~/domain/visits/attribution";
@@ -14,7 +14,7 @@ import { readEnvironment } from "~/server/platform/environment";
 import { borrowDatabase } from "./postgres-loan";
 import { startReceiver } from "./receiver";
 
-/** The tests that use `testStorage` run twice, and this tells which run it is. */
+/** A file named `*.db.test.ts` runs on both databases, and this tells which run it is. */
 export const onPostgres = process.env.TEST_DATABASE === "postgres";
 
 export function visitorFrom(query = "") {
@@ -31,6 +31,9 @@ export async function testReceiver() {
 
 /** A temporary database with intake and outbox around it, all gone when the test ends. */
 export async function testStorage(written = {}, variables = {}) {
+  if (!/\.(db|postgres)\.test\.ts$|tests.server/.test(expect.getState().testPath)) {
+    throw new Error("Name this file *.db.test.ts, so that it also runs on PostgreSQL.");
+  }
   const folder = mkdtempSync(join(tmpdir(), "wolf-funnel-"));
   const DATABASE_URL = onPostgres ? await borrowDatabase() : undefined;
   const environment = readEnvironment({
