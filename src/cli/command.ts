@@ -1,10 +1,7 @@
-import type { Settings } from "~/domain/settings/schema";
 import type { Environment } from "~/server/platform/environment";
 
 export interface CommandContext {
   environment: Environment;
-  /** Reads the settings file only when called, so a mistake in it stops no other command. */
-  loadSettings(): Settings;
 }
 
 /** What each file in `commands` exports. The file's name is the command's. */

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { loadSettings } from "~/server/modules/settings/load-settings";
-import { suggestion } from "~/server/modules/settings/suggestion";
+import { suggestion } from "~/server/modules/settings";
 import { readEnvironment, withDotEnv } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { packagePath } from "~/server/platform/package-path";
-import { builtInTexts } from "~/site/texts";
 import type { Command } from "./command";
 import { driverAdvice } from "./driver-advice";
 
@@ -37,10 +35,7 @@ async function runCommand(command: Command, args: string[]): Promise<number> {
   }
   try {
     const environment = readEnvironment(withDotEnv(process.env));
-    return await command.run(args, {
-      environment,
-      loadSettings: () => loadSettings(environment, builtInTexts),
-    });
+    return await command.run(args, { environment });
   } catch (error) {
     if (isArgumentError(error)) {
       console.error(`${error.message}\n\nUsage: ${command.usage}`);

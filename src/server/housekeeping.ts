@@ -1,4 +1,3 @@
-import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import { sweepAdMatches } from "./modules/conversions";
 import { applyRetention } from "./modules/privacy";
@@ -10,7 +9,6 @@ import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
 
 interface HousekeepingOptions {
   database: Database;
-  settings: () => Settings;
   site: () => Site;
   log: Log;
 }
@@ -19,22 +17,17 @@ const countEveryMs = 2000;
 const sweepEveryMs = 10 * 60 * 1000;
 
 /** Keeps the daily counts up to date, and removes what may no longer be kept. */
-export function startHousekeeping({
-  database,
-  settings,
-  site,
-  log,
-}: HousekeepingOptions): WorkLoop {
-  let swept: { at: number; under: Settings } | undefined;
+export function startHousekeeping({ database, site, log }: HousekeepingOptions): WorkLoop {
+  let swept: { at: number; site: Site } | undefined;
 
   async function step(): Promise<number> {
-    // First, because what is removed can no longer be counted.
-    if (!(await updateRollup(database, site(), { withinMs: 500 }))) return 0;
-    const current = settings();
-    if (swept?.under === current && Date.now() - swept.at < sweepEveryMs) return countEveryMs;
+    const current = site();
+    // Counting comes first, because what is removed can no longer be counted.
+    if (!(await updateRollup(database, current, { withinMs: 500 }))) return 0;
+    if (swept?.site === current && Date.now() - swept.at < sweepEveryMs) return countEveryMs;
     await database.write((transaction) => sweepAdMatches(transaction, Date.now()));
-    if ((await applyRetention(database, current.retention)) > 0) return 0;
-    swept = { at: Date.now(), under: current };
+    if ((await applyRetention(database, current.settings.retention)) > 0) return 0;
+    swept = { at: Date.now(), site: current };
     return countEveryMs;
   }
 

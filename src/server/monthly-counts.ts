@@ -4,7 +4,7 @@ import type { Settings } from "~/domain/settings/schema";
 import type { MonthlyCounts } from "~/domain/site/page-context";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { entriesIn } from "./modules/challenge";
-import { purchasesIn } from "./modules/payments/revenue";
+import { purchasesIn } from "./modules/payments";
 import type { Database } from "./platform/database/database";
 import type { Environment } from "./platform/environment";
 import type { Log } from "./platform/log";

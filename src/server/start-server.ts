@@ -6,32 +6,31 @@ import type { Site } from "~/domain/site/site";
 import type { Language } from "~/domain/text/language";
 import { createApp } from "./app";
 import { startHousekeeping } from "./housekeeping";
-import { withQuickPages } from "./http/quick-pages";
-import { openAccessGate } from "./modules/access/access-gate";
-import { openLogins } from "./modules/accounts/logins";
-import { issuePassword } from "./modules/accounts/password";
+import { openAccessGate } from "./modules/access";
+import { issuePassword, openLogins } from "./modules/accounts";
 import { startOutbox } from "./modules/delivery";
-import { createEventRecorder } from "./modules/events/record-events";
+import { createEventRecorder } from "./modules/events";
 import { createLeadIntake } from "./modules/leads";
-import { createPages } from "./modules/pages/pages";
-import { pageRenderer } from "./modules/pages/render-page";
-import { warmUp } from "./modules/pages/warm-up";
+import { createPages, pageRenderer } from "./modules/pages";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
 import { leftBehind } from "./platform/database/left-behind";
 import type { Environment } from "./platform/environment";
-import { loadAssets } from "./platform/http/assets";
+import { type Assets, loadAssets } from "./platform/http/assets";
 import { listen } from "./platform/http/listener";
 import { createRateLimiter } from "./platform/http/rate-limiter";
 import { createLog } from "./platform/log";
 import { OperatorError } from "./platform/operator-error";
 import { packagePath } from "./platform/package-path";
 import { readSecret } from "./platform/secrets";
+import { warmUp } from "./warm-up";
 
 interface ServerOptions {
   environment: Environment;
   site: () => Site;
   renderers: Renderers;
+  /** The static files, when they are not those of the build. */
+  assets?: Assets;
   /** Serves generated data, and delivers nothing. */
   isDemo?: boolean;
 }
@@ -50,7 +49,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const optInWording = (language: Language): string => site().optInWording(language);
   const survey = (): SurveyTexts => site().surveyTexts();
   const log = createLog(environment.logLevel);
-  const assets = await loadAssets(packagePath("build/client"));
+  const assets = options.assets ?? (await loadAssets(packagePath("build/client")));
   const database = await openDatabase(environment);
   if (!isDemo && (await readSecret(database.read, "demo"))) {
     await database.close();
@@ -69,9 +68,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   const outbox = isDemo ? undefined : startOutbox({ database, environment, settings, log });
-  const housekeeping = startHousekeeping({ database, settings, site, log });
+  const housekeeping = startHousekeeping({ database, site, log });
   const onEnqueued = (): void => outbox?.wake();
+  const origin = (): string => settings().publicUrl ?? url;
   const services = {
+    origin,
     site,
     environment,
     settings,
@@ -84,11 +85,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       site,
       counts: counter.counts,
       pixelIds: environment.pixelIds,
-      listeningOn: url,
+      origin,
     }),
     intake: createLeadIntake({ database, environment, settings, optInWording, onEnqueued }),
     recordEvents: createEventRecorder({ database, environment, settings, onEnqueued }),
-    eventLimiter: createRateLimiter(() => settings().limits.eventsPerMinute),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute),
     admin: {
       logins,
@@ -98,7 +98,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       signInLimiter: createRateLimiter(() => 30),
     },
   };
-  server.on("request", withQuickPages(services, getRequestListener(createApp(services).fetch)));
+  server.on("request", getRequestListener(createApp(services).fetch));
 
   const stopping = new AbortController();
   void warmUp(services, stopping.signal);

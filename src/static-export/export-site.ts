@@ -1,13 +1,10 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import type { Settings } from "~/domain/settings/schema";
 import type { Renderers } from "~/domain/site/page-context";
-import { activeRows } from "~/domain/site/page-switches";
-import type { Template } from "~/domain/site/routes";
 import { accessCodeHash } from "~/domain/site/sha256";
 import type { Site } from "~/domain/site/site";
 import { robotsFile, sitemap } from "~/domain/site/sitemap";
-import { assertServable } from "~/server/modules/settings/check-settings";
+import { assertServable } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
 import { listAssets } from "~/server/platform/http/assets";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -24,18 +21,14 @@ export interface ExportResult {
   newAccessCode?: string;
 }
 
-function hasPage(settings: Settings, template: Template): boolean {
-  return activeRows(settings).some((row) => row.template === template);
-}
-
-function warningsFor(settings: Settings, webhooks: NamedWebhook[]): string[] {
+function warningsFor({ settings, pages }: Site, webhooks: NamedWebhook[]): string[] {
   const names = webhooks.map(({ name }) => name).join(", ");
   return [
     names &&
       `The addresses of these webhooks are now public, and anyone can post to them: ${names}. The browser cannot see them refuse a lead, so send a test lead once the site is up.`,
-    hasPage(settings, "signals") &&
+    pages.some(({ gated }) => gated) &&
       "The access code of /marketing is no security here: the offer is in the page's source.",
-    hasPage(settings, "challenge") &&
+    pages.some(({ role }) => role === "challenge") &&
       "The challenge promises a draw and extra entries for friends. Your automation has to keep both.",
     !settings.publicUrl &&
       'Without "publicUrl", the sitemap and link previews lack the address of the site.',
@@ -50,15 +43,15 @@ export async function exportSite(
   renderers: Renderers,
 ): Promise<ExportResult> {
   const { settings } = site;
-  assertServable(settings, environment);
-  const webhooks = publicWebhooks(settings, environment);
-  const lostLeads = describeLostLeads(settings, webhooks);
+  assertServable(site, environment);
+  const webhooks = publicWebhooks(site, environment);
+  const lostLeads = describeLostLeads(site, webhooks);
   if (lostLeads && settings.mode === "live") throw new OperatorError(lostLeads);
 
   const origin = settings.publicUrl ?? "";
   const files: Files = new Map([
     ["robots.txt", robotsFile(settings, origin)],
-    ["sitemap.xml", sitemap(settings, origin)],
+    ["sitemap.xml", sitemap(site, origin)],
   ]);
   for (const [path, file] of await listAssets(packagePath("build/client"))) {
     files.set(path.slice(1), readFileSync(file));
@@ -77,13 +70,14 @@ export async function exportSite(
   const salt = settings.brand.name;
   const access = { salt, hash: accessCodeHash(code, salt) };
   const { pixelIds } = environment;
-  const sources = { site, settings, origin, now: Date.now(), pixelIds, webhooks, access, images };
+  const sources = { site, origin, now: Date.now(), pixelIds, webhooks, access, images };
   const pages = exportedPages(sources, renderers);
   writeFolder(folder, new Map([...files, ...pages]), environment);
 
   return {
-    pages: activeRows(settings).length,
-    warnings: [...warningsFor(settings, webhooks), ...(lostLeads ? [lostLeads] : [])],
-    newAccessCode: hasPage(settings, "signals") && !environment.accessCode ? code : undefined,
+    pages: site.pages.length,
+    warnings: [...warningsFor(site, webhooks), ...(lostLeads ? [lostLeads] : [])],
+    newAccessCode:
+      site.pages.some(({ gated }) => gated) && !environment.accessCode ? code : undefined,
   };
 }

@@ -3,13 +3,13 @@ import { currentOffer, nextDeadline } from "~/domain/catalogue/offers";
 import type { Images } from "~/domain/settings/images";
 import type { Settings } from "~/domain/settings/schema";
 import type { ExportPlan, PublicWebhook } from "~/domain/site/export-plan";
+import type { Page } from "~/domain/site/page";
+import { marketOf } from "~/domain/site/page";
 import type { PageContext, Renderers } from "~/domain/site/page-context";
-import { activeRows } from "~/domain/site/page-switches";
-import { checkoutPreviewRow, marketOf, notFoundRow, type PageRow } from "~/domain/site/routes";
-import { exportedPolicy } from "~/server/modules/pages/content-security-policy";
+import type { Site } from "~/domain/site/site";
+import { exportedPolicy } from "~/server/modules/pages";
 
 export interface PageSources extends Pick<PageContext, "site" | "origin" | "now" | "pixelIds"> {
-  settings: Settings;
   webhooks: PublicWebhook[];
   access: ExportPlan["access"];
   images: Images;
@@ -21,33 +21,34 @@ function deadlinesAfter(now: number, settings: Settings): number[] {
   return next === Infinity ? [] : [next, ...deadlinesAfter(next, settings)];
 }
 
-function checkoutsOf(row: PageRow, settings: Settings, moments: number[]): ExportPlan["checkouts"] {
+function checkoutsOf(page: Page, site: Site, moments: number[]): ExportPlan["checkouts"] {
   const checkouts: ExportPlan["checkouts"] = {};
   for (const now of moments) {
-    for (const plan of row.sells ?? []) {
-      if (currentOffer(settings, marketOf(row), plan, now).closed) continue;
+    for (const plan of page.sells) {
+      if (currentOffer(site.settings, marketOf(page), plan, now).closed) continue;
       for (const paypal of [false, true]) {
-        const options = { affiliate: row.affiliate, paypal };
-        checkouts[directCheckout({ settings, now }, plan, marketOf(row), options)] = plan;
+        const options = { affiliate: page.affiliate, paypal };
+        checkouts[directCheckout({ site, now }, plan, marketOf(page), options)] = plan;
       }
     }
   }
   return checkouts;
 }
 
-function render(row: PageRow, sources: PageSources, { renderPage }: Renderers): string {
+function render(page: Page, sources: PageSources, { renderPage }: Renderers): string {
   const { webhooks, access, images, ...context } = sources;
-  const { settings, now, pixelIds } = context;
+  const { site, now, pixelIds } = context;
+  const { settings } = site;
   const deadlines = deadlinesAfter(now, settings);
   const plan: ExportPlan = {
-    page: row.path,
+    page: page.path,
     webhooks: webhooks.map(({ url, flows }) => ({ url, flows })),
-    checkouts: checkoutsOf(row, settings, [now, ...deadlines]),
+    checkouts: checkoutsOf(page, site, [now, ...deadlines]),
     checkout: { ...settings.checkout, affiliateTag: undefined },
-    access: row.template === "signals" ? access : undefined,
+    access: page.gated ? access : undefined,
   };
   const exported = { plan, deadlines, images };
-  const html = renderPage({ ...context, page: row, counts: { entries: 0 }, exported });
+  const html = renderPage({ ...context, page, counts: { entries: 0 }, exported });
   const addresses = webhooks.map(({ url }) => url);
   const policy = exportedPolicy(html, settings, pixelIds, addresses).replaceAll('"', "&quot;");
   // A policy in a meta tag covers only what follows it.
@@ -57,33 +58,36 @@ function render(row: PageRow, sources: PageSources, { renderPage }: Renderers): 
   );
 }
 
-function standIns({ settings, now }: PageSources): Map<string, PageRow> {
-  const rows = new Map<string, PageRow>();
-  for (const row of activeRows(settings)) {
-    for (const plan of row.sells ?? []) {
-      const path = standInPath(plan, marketOf(row));
-      const isNeeded = directCheckout({ settings, now }, plan, marketOf(row), {}) === path;
-      if (isNeeded) rows.set(path, checkoutPreviewRow(plan, marketOf(row)));
+function standIns({ site, now }: PageSources): Map<string, Page> {
+  const pages = new Map<string, Page>();
+  for (const page of site.pages) {
+    for (const plan of page.sells) {
+      const path = standInPath(plan, marketOf(page));
+      const isNeeded = directCheckout({ site, now }, plan, marketOf(page), {}) === path;
+      if (isNeeded) pages.set(path, site.checkoutPreview(plan, marketOf(page)));
     }
   }
-  return rows;
+  return pages;
 }
 
 /** The HTML by file name. Some hosts look for `capture.html`, others for `capture/index.html`. */
 export function exportedPages(sources: PageSources, renderers: Renderers): Map<string, string> {
-  const rows = activeRows(sources.settings);
+  const { pages } = sources.site;
   const files = new Map<string, string>();
-  const byPath = new Map([...rows.map((row) => [row.path, row] as const), ...standIns(sources)]);
-  for (const [path, row] of byPath) {
-    const html = render(row, sources, renderers);
+  const byPath = new Map([
+    ...pages.map((page) => [page.path, page] as const),
+    ...standIns(sources),
+  ]);
+  for (const [path, page] of byPath) {
+    const html = render(page, sources, renderers);
     const name = path.slice(1);
     for (const file of name ? [`${name}.html`, `${name}/index.html`] : ["index.html"]) {
       files.set(file, html);
     }
   }
-  for (const language of new Set(["nl" as const, ...rows.map((row) => row.language)])) {
+  for (const language of new Set(["nl" as const, ...pages.map((page) => page.language)])) {
     const file = language === "nl" ? "404.html" : `${language}/404.html`;
-    files.set(file, render(notFoundRow(language), sources, renderers));
+    files.set(file, render(sources.site.notFound(language), sources, renderers));
   }
   return files;
 }

@@ -1,8 +1,8 @@
 import type { Flow } from "~/domain/delivery/flows";
 import type { Settings } from "~/domain/settings/schema";
 import type { PublicWebhook } from "~/domain/site/export-plan";
-import { activeRows } from "~/domain/site/page-switches";
-import type { PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
 import { flowWebhooks } from "~/server/modules/delivery";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -14,8 +14,8 @@ export interface NamedWebhook extends PublicWebhook {
 /** Anything shorter could be in an address by chance. */
 const shortestSecret = 8;
 
-function flowOf(row: PageRow): Flow | undefined {
-  return (row.form ?? row.events)?.flow;
+function flowOf(page: Page): Flow | undefined {
+  return (page.form ?? page.events)?.flow;
 }
 
 function secretsOf({ destinations }: Settings, { variables }: Environment): [string, string][] {
@@ -49,8 +49,11 @@ function problemWith(
 }
 
 /** The webhooks that a page can call, and no others: their addresses become public. */
-export function publicWebhooks(settings: Settings, environment: Environment): NamedWebhook[] {
-  const used = [...new Set(activeRows(settings).flatMap((row) => flowOf(row) ?? []))];
+export function publicWebhooks(
+  { settings, pages }: Site,
+  environment: Environment,
+): NamedWebhook[] {
+  const used = [...new Set(pages.flatMap((page) => flowOf(page) ?? []))];
   return flowWebhooks(settings, environment).flatMap(({ name, url, flows: taken }) => {
     const flows = used.filter((flow) => taken.includes(flow));
     if (flows.length === 0) return [];
@@ -61,17 +64,14 @@ export function publicWebhooks(settings: Settings, environment: Environment): Na
 }
 
 /** Says which forms would send their leads nowhere, if any would. */
-export function describeLostLeads(
-  settings: Settings,
-  webhooks: PublicWebhook[],
-): string | undefined {
-  const rows = activeRows(settings).filter(
+export function describeLostLeads(site: Site, webhooks: PublicWebhook[]): string | undefined {
+  const pages = site.pages.filter(
     ({ form }) => form && !webhooks.some(({ flows }) => flows.includes(form.flow)),
   );
-  if (rows.length === 0) return undefined;
+  if (pages.length === 0) return undefined;
   return [
     "These forms have no webhook. An exported site stores nothing, so THEIR LEADS WOULD BE LOST:",
-    ...rows.map((row) => `  ${row.path} (flow ${flowOf(row)})`),
+    ...pages.map((page) => `  ${page.path} (flow ${flowOf(page)})`),
     'Set WEBHOOK_URL, give each flow one of the "destinations", or list the pages under "pagesOff".',
   ].join("\n");
 }

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
-import { settingsPath } from "~/server/modules/settings/load-settings";
+import { settingsPath } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";

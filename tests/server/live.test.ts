@@ -1,14 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { pageRows } from "~/domain/site/routes";
+import { settingsFrom } from "~/domain/settings/schema";
+import { resolveSite } from "~/site/resolve-site";
 import { cleanUpFunnels, startFunnel, temporaryFolder } from "../support/funnel-process";
 import { send } from "../support/http-client";
 import { liveSettings } from "../support/live-settings";
 
 afterAll(cleanUpFunnels);
 
-const dutchPages = pageRows.filter(({ language }) => language === "nl");
+const dutchPages = resolveSite(settingsFrom({})).pages.filter(({ language }) => language === "nl");
 
 async function pagesSaying(site: string, pattern: RegExp) {
   const texts = await Promise.all(

@@ -9,7 +9,6 @@ import {
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
-import { pageRows } from "~/domain/site/routes";
 import { readEnvironment } from "~/server/platform/environment";
 import { resolveSite } from "~/site/resolve-site";
 import { exportSite } from "~/static-export/export-site";
@@ -51,8 +50,8 @@ describe("an export", () => {
 
   it("writes every page that is on, with all that it refers to, and no database", () => {
     expect(result.code, result.stderr).toBe(0);
-    const pages = pageRows
-      .filter(({ path }) => path !== "/vsl")
+    const pages = resolveSite(settingsFrom({}))
+      .pages.filter(({ path }) => path !== "/vsl")
       .map(({ path }) => read(`${path}/index.html`));
     const referred = [...pages, read("404.html"), read("fr/404.html")].flatMap((html) =>
       html.match(/(?<=href="|src="|url\()\/[^"#)]*/g),

@@ -45,7 +45,7 @@ export async function testHistory(written = {}, variables = {}) {
     count: (batch?: number) => updateRollup(database, site, { batch }),
     see(visitor, ...posted) {
       const events = posted.map((event) => {
-        const read = readEvent({ id: randomUUID(), ...event }, Date.now());
+        const read = readEvent({ id: randomUUID(), ...event }, site, Date.now());
         if (typeof read === "string") throw new Error(`The event was refused: ${read}`);
         return read;
       });

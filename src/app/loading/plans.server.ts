@@ -9,12 +9,7 @@ import type { PageSource } from "./page-source.server";
 export function checkoutHref({ context, row }: PageSource, id: PlanId, paypal?: boolean): string {
   const options = { affiliate: row.affiliate, paypal };
   return context.exported
-    ? directCheckout(
-        { settings: context.site.settings, now: context.now },
-        id,
-        marketOf(row),
-        options,
-      )
+    ? directCheckout(context, id, marketOf(row), options)
     : checkoutPath(id, marketOf(row), options);
 }
 

@@ -1,10 +1,14 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
+import { loadSite } from "~/cli/site-source";
 import type { LaunchCheck } from "~/domain/launch-check/launch-check";
 import type { Mode } from "~/domain/settings/schema";
-import { checkSettings } from "~/server/modules/settings/check-settings";
-import { describeFindings, howToPaste } from "~/server/modules/settings/launch-report";
-import { settingsPath } from "~/server/modules/settings/load-settings";
+import {
+  checkSettings,
+  describeFindings,
+  howToPaste,
+  settingsPath,
+} from "~/server/modules/settings";
 
 export const summary: string = "List what blocks going live, and how to settle it";
 export const usage: string = `wolf-funnel check
@@ -26,14 +30,14 @@ function verdict({ blockers, warnings }: LaunchCheck, mode: Mode, file: string):
 
 export async function run(args: string[], context: CommandContext): Promise<number> {
   parseArgs({ args });
-  const settings = context.loadSettings();
+  const site = loadSite(context.environment);
   const file = settingsPath(context.environment);
-  const check = checkSettings(settings, context.environment);
+  const check = checkSettings(site, context.environment);
   const findings = [
     ...describeFindings(check.blockers, "Blocker"),
     ...describeFindings(check.warnings, "Warning"),
   ];
   const advice = findings.length > 0 ? [howToPaste(file), ...findings] : [];
-  console.log([...advice, verdict(check, settings.mode, file)].join("\n\n"));
+  console.log([...advice, verdict(check, site.settings.mode, file)].join("\n\n"));
   return check.blockers.length > 0 ? 1 : 0;
 }

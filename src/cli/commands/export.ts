@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { loadRenderers } from "~/cli/load-renderers";
+import { loadSite } from "~/cli/site-source";
 import { OperatorError } from "~/server/platform/operator-error";
-import { resolveSite } from "~/site/resolve-site";
 import { exportSite } from "~/static-export/export-site";
 
 export const summary: string = "Write the funnel as plain files, for a host without a backend";
@@ -17,10 +17,10 @@ export async function run(args: string[], context: CommandContext): Promise<numb
     console.error(`Name one folder to write to.\n\nUsage: ${usage}`);
     return 2;
   }
-  const settings = context.loadSettings();
+  const site = loadSite(context.environment);
   const { pages, warnings, newAccessCode } = await exportSite(
     folder,
-    resolveSite(settings),
+    site,
     context.environment,
     await loadRenderers(),
   ).catch((error: NodeJS.ErrnoException) => {
@@ -28,7 +28,7 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   });
 
   console.log(
-    `Wrote ${pages} pages in ${settings.mode} mode to ${folder}. Put its contents at the root of a domain.`,
+    `Wrote ${pages} pages in ${site.settings.mode} mode to ${folder}. Put its contents at the root of a domain.`,
   );
   if (newAccessCode) {
     console.log(

@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import template from "~/cli/funnel-template.yaml?raw";
-import { settingsJsonSchema } from "~/server/modules/settings/json-schema";
-import { settingsPath } from "~/server/modules/settings/load-settings";
+import { siteSource } from "~/cli/site-source";
+import { settingsJsonSchema, settingsPath } from "~/server/modules/settings";
 import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Write a commented funnel.yaml, with a JSON Schema for editors";
@@ -24,7 +24,7 @@ export async function run(args: string[], { environment }: CommandContext): Prom
   const file = settingsPath(environment);
   const schemaFile = join(dirname(file), "funnel.schema.json");
 
-  write(schemaFile, `${JSON.stringify(settingsJsonSchema, null, 2)}\n`);
+  write(schemaFile, `${JSON.stringify(settingsJsonSchema(siteSource), null, 2)}\n`);
   if (existsSync(file) && !values.force) {
     throw new OperatorError(
       `${file} already exists and was left as it is; ${schemaFile} is up to date. To start over, add --force.`,

@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
+import { loadSite } from "~/cli/site-source";
 import type { Site } from "~/domain/site/site";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { listHeld, releaseHeld } from "~/server/modules/leads";
 import { rollUpReleased } from "~/server/modules/reports";
 import { type Database, withExistingDatabase } from "~/server/platform/database/database";
 import { OperatorError } from "~/server/platform/operator-error";
-import { resolveSite } from "~/site/resolve-site";
 
 export const summary: string = "List the leads held back as suspected bots, or release them";
 export const usage: string = `wolf-funnel release [ADDRESS | ID]... [--all]
@@ -37,10 +37,7 @@ async function releaseEach(database: Database, site: Site, wanted: string[]): Pr
   return count;
 }
 
-export async function run(
-  args: string[],
-  { environment, loadSettings }: CommandContext,
-): Promise<number> {
+export async function run(args: string[], { environment }: CommandContext): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     options: { all: { type: "boolean" } },
@@ -51,7 +48,7 @@ export async function run(
   }
   await withExistingDatabase(environment, async (database) => {
     if (!values.all && positionals.length === 0) return list(database);
-    const site = resolveSite(loadSettings());
+    const site = loadSite(environment);
     const count = await (values.all
       ? releaseHeld(database, rollUpReleased(site))
       : releaseEach(database, site, positionals));

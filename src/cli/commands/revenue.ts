@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
-import { revenueByAd, revenueColumns } from "~/server/modules/payments/revenue";
+import { revenueByAd, revenueColumns } from "~/server/modules/payments";
 import { withExistingDatabase } from "~/server/platform/database/database";
 
 export const summary: string = "Write trials, sales and revenue per campaign and ad";

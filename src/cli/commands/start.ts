@@ -1,11 +1,10 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
 import { loadRenderers } from "~/cli/load-renderers";
+import { siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
-import { watchSettings } from "~/server/modules/settings/watch-settings";
+import { watchSettings } from "~/server/modules/settings";
 import { startServer } from "~/server/start-server";
-import { resolveSite } from "~/site/resolve-site";
-import { builtInTexts } from "~/site/texts";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
@@ -15,20 +14,17 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   const { environment } = context;
   const watched = watchSettings({
     environment,
-    texts: builtInTexts,
-    onChange(settings): void {
-      site = resolveSite(settings);
-      console.log(`The saved settings now apply, in ${settings.mode} mode.`);
-    },
+    source: siteSource,
+    onChange: ({ settings }) =>
+      console.log(`The saved settings now apply, in ${settings.mode} mode.`),
     onRefusal: (reason) =>
       console.error(`The change was not applied; the last good settings stay in use.\n${reason}`),
   });
-  const settings = watched.current();
+  const { settings } = watched.current();
 
-  let site = resolveSite(settings);
   const server = await startServer({
     environment,
-    site: () => site,
+    site: watched.current,
     renderers: await loadRenderers(),
   });
   const stopped = stopRequested();

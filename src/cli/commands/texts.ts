@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { globalPlaceholders } from "~/server/modules/settings/text-placeholders";
+import { globalPlaceholders } from "~/server/modules/settings";
 import { OperatorError } from "~/server/platform/operator-error";
 import { builtInTexts } from "~/site/texts";
 

@@ -11,7 +11,7 @@ import {
 } from "~/domain/reports/screens";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Services } from "~/server/http/services";
-import { adminPolicy } from "~/server/modules/pages/content-security-policy";
+import { adminPolicy } from "~/server/modules/pages";
 import type { HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-reply";
 

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { spendLimits } from "~/domain/reports/spend";
 import type { Services } from "~/server/http/services";
-import { tidyPath } from "~/server/modules/pages/page-routes";
+import { tidyPath } from "~/server/modules/pages";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { AdminRequest } from "./admin-request";
 import { showSignIn, signIn } from "./handlers/sign-in";

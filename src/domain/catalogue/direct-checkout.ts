@@ -1,5 +1,4 @@
-import type { Settings } from "~/domain/settings/schema";
-import { activeRows } from "~/domain/site/page-switches";
+import type { Site } from "~/domain/site/site";
 import type { Market } from "~/domain/text/language";
 import { checkoutLink } from "./checkout-link";
 import { currentOffer } from "./offers";
@@ -12,13 +11,14 @@ export function standInPath(plan: PlanId, market: Market): string {
 
 /** Where `/go/:plan` would lead, for a page that has no server behind it. */
 export function directCheckout(
-  { settings, now }: { settings: Settings; now: number },
+  { site, now }: { site: Site; now: number },
   plan: PlanId,
   market: Market,
   options: CheckoutOptions,
 ): string {
+  const { settings } = site;
   const link = checkoutLink(currentOffer(settings, market, plan, now), options, settings);
   if (link) return link;
   if (settings.mode === "preview") return standInPath(plan, market);
-  return activeRows(settings).find((row) => row.path === `/${market}`)?.path ?? "/";
+  return site.find(`/${market}`)?.path ?? "/";
 }

@@ -1,4 +1,5 @@
-import { placeholderCompany, type Settings } from "~/domain/settings/schema";
+import { placeholderCompany } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import { type Finding, listed, prompt } from "./finding";
 import { challengePages, hasEnded, type SoldPlan, soldPlans } from "./pages";
 
@@ -8,7 +9,7 @@ function isRealAddress(address: string | undefined): boolean {
   return address !== undefined && !exampleHost.test(new URL(address).hostname);
 }
 
-function publicAddress({ publicUrl }: Settings): Finding[] {
+function publicAddress({ settings: { publicUrl } }: Site): Finding[] {
   if (isRealAddress(publicUrl)) return [];
   return [
     {
@@ -28,9 +29,9 @@ const companyDetails = {
   representative: "the name of its director or owner",
 } as const;
 
-function company(settings: Settings): Finding[] {
+function company(site: Site): Finding[] {
   const left = (Object.keys(companyDetails) as (keyof typeof companyDetails)[]).filter(
-    (detail) => settings.company[detail] === placeholderCompany[detail],
+    (detail) => site.settings.company[detail] === placeholderCompany[detail],
   );
   if (left.length === 0) return [];
   return [
@@ -44,7 +45,7 @@ function company(settings: Settings): Finding[] {
   ];
 }
 
-function supportAddress({ company }: Settings): Finding[] {
+function supportAddress({ settings: { company } }: Site): Finding[] {
   if (!exampleHost.test(company.supportEmail.replace(/^.*@/, ""))) return [];
   return [
     {
@@ -67,8 +68,8 @@ function missingLinks({ market, id, key, plan }: SoldPlan, now: number): [string
   return missing;
 }
 
-function checkoutLinks(settings: Settings, now: number): Finding[] {
-  const unlinked = soldPlans(settings).filter((sold) => missingLinks(sold, now).length > 0);
+function checkoutLinks(site: Site, now: number): Finding[] {
+  const unlinked = soldPlans(site).filter((sold) => missingLinks(sold, now).length > 0);
   // Plans that are sold on the same pages make one finding.
   const byPages = new Map(unlinked.map((sold) => [sold.pages.join(), sold]));
   return [...byPages].map(([samePages, { market, pages }]): Finding => {
@@ -84,9 +85,9 @@ function checkoutLinks(settings: Settings, now: number): Finding[] {
   });
 }
 
-function quizSource(settings: Settings): Finding[] {
-  const pages = challengePages(settings);
-  if (pages.length === 0 || settings.challenge.source !== undefined) return [];
+function quizSource(site: Site): Finding[] {
+  const pages = challengePages(site);
+  if (pages.length === 0 || site.settings.challenge.source !== undefined) return [];
   return [
     {
       topic: "quizSource",
@@ -98,8 +99,8 @@ function quizSource(settings: Settings): Finding[] {
   ];
 }
 
-export function blockers(settings: Settings, now: number): Finding[] {
+export function blockers(site: Site, now: number): Finding[] {
   return [publicAddress, company, supportAddress, checkoutLinks, quizSource].flatMap((check) =>
-    check(settings, now),
+    check(site, now),
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { claimIds } from "~/domain/catalogue/claims";
 import { settingsFrom } from "~/domain/settings/schema";
+import { resolveSite } from "~/site/resolve-site";
 import { liveSettings } from "../../../tests/support/live-settings";
 import { launchCheck } from "./launch-check";
 
@@ -9,7 +10,7 @@ const [past, future] = ["01-01-2026", "01-01-2027"];
 const challengePages = ["/challenge", "/challenge-fb", "/challengefb"];
 
 function check(overrides, hasWebhookUrl = true) {
-  return launchCheck(settingsFrom(liveSettings(overrides)), { now, hasWebhookUrl });
+  return launchCheck(resolveSite(settingsFrom(liveSettings(overrides))), { now, hasWebhookUrl });
 }
 const plan = (market, id, keys) => ({ markets: { [market]: { plans: { [id]: keys } } } });
 const unlinked = { checkout: undefined, nextCheckout: undefined };

@@ -1,4 +1,4 @@
-import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import { blockers } from "./blockers";
 import type { Finding } from "./finding";
 import { warnings } from "./warnings";
@@ -14,8 +14,8 @@ interface Circumstances {
   hasWebhookUrl: boolean;
 }
 
-/** What stands between these settings and a live funnel, whatever their present mode. */
-export function launchCheck(written: Settings, { now, hasWebhookUrl }: Circumstances): LaunchCheck {
-  const settings: Settings = { ...written, mode: "live" };
-  return { blockers: blockers(settings, now), warnings: warnings(settings, now, hasWebhookUrl) };
+/** What stands between this site and a live funnel, whatever its present mode. */
+export function launchCheck(site: Site, { now, hasWebhookUrl }: Circumstances): LaunchCheck {
+  const live: Site = { ...site, settings: { ...site.settings, mode: "live" } };
+  return { blockers: blockers(live, now), warnings: warnings(live, now, hasWebhookUrl) };
 }

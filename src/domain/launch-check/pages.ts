@@ -1,8 +1,7 @@
 import { type PlanId, planIds } from "~/domain/catalogue/plans";
 import type { PlanSettings } from "~/domain/settings/markets";
-import type { Settings } from "~/domain/settings/schema";
-import { activeRows } from "~/domain/site/page-switches";
-import { marketOf } from "~/domain/site/routes";
+import { marketOf } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
 import { languages, type Market } from "~/domain/text/language";
 
 export interface SoldPlan {
@@ -15,8 +14,7 @@ export interface SoldPlan {
 }
 
 /** The plans that a page which is switched on leads to. */
-export function soldPlans(settings: Settings): SoldPlan[] {
-  const rows = activeRows(settings);
+export function soldPlans({ settings, pages }: Site): SoldPlan[] {
   return languages
     .flatMap((market) =>
       planIds.map((id) => ({
@@ -24,9 +22,9 @@ export function soldPlans(settings: Settings): SoldPlan[] {
         id,
         key: `markets.${market}.plans.${id}`,
         plan: settings.markets[market].plans[id],
-        pages: rows
-          .filter((row) => marketOf(row) === market && row.sells?.includes(id))
-          .map((row) => row.path),
+        pages: pages
+          .filter((page) => marketOf(page) === market && page.sells.includes(id))
+          .map((page) => page.path),
       })),
     )
     .filter(({ pages }) => pages.length > 0);
@@ -36,8 +34,6 @@ export function hasEnded({ endsAt }: PlanSettings, now: number): boolean {
   return endsAt !== undefined && now >= endsAt;
 }
 
-export function challengePages(settings: Settings): string[] {
-  return activeRows(settings)
-    .filter((row) => row.template === "challenge")
-    .map((row) => row.path);
+export function challengePages(site: Site): string[] {
+  return site.pages.filter((page) => page.role === "challenge").map((page) => page.path);
 }

@@ -1,7 +1,5 @@
 import { claimIds, formatClaim } from "~/domain/catalogue/claims";
-import type { Settings } from "~/domain/settings/schema";
-import { activeRows, isSwitchedOn } from "~/domain/site/page-switches";
-import { pageRows } from "~/domain/site/routes";
+import type { Site } from "~/domain/site/site";
 import { formatDate, formatMoney, formatPercent } from "~/domain/text/format";
 import { type Finding, listed, prompt } from "./finding";
 import { challengePages, hasEnded, soldPlans } from "./pages";
@@ -9,7 +7,7 @@ import { challengePages, hasEnded, soldPlans } from "./pages";
 /** Leaves room for rounded share prices, as a share of the profit. */
 const profitTolerance = 0.01;
 
-function unsourcedClaims({ claims }: Settings): Finding[] {
+function unsourcedClaims({ settings: { claims } }: Site): Finding[] {
   const left = claimIds.filter((id) => claims[id].source === undefined);
   const [first] = left;
   if (!first) return [];
@@ -26,8 +24,8 @@ function unsourcedClaims({ claims }: Settings): Finding[] {
   ];
 }
 
-function unsourcedFormerPrices(settings: Settings, now: number): Finding[] {
-  const left = soldPlans(settings).filter(
+function unsourcedFormerPrices(site: Site, now: number): Finding[] {
+  const left = soldPlans(site).filter(
     ({ plan }) => (plan.was ?? 0) > plan.price && !plan.wasSource && !hasEnded(plan, now),
   );
   if (left.length === 0) return [];
@@ -45,17 +43,17 @@ function unsourcedFormerPrices(settings: Settings, now: number): Finding[] {
   ];
 }
 
-function unsourcedTrades(settings: Settings): Finding[] {
-  if (!activeRows(settings).some((row) => row.template === "signals")) return [];
-  const left = settings.trades.filter(({ source }) => source === undefined);
+function unsourcedTrades(site: Site): Finding[] {
+  if (!site.pages.some((page) => page.gated)) return [];
+  const left = site.settings.trades.filter(({ source }) => source === undefined);
   if (left.length === 0) return [];
   const tickers = listed(left.map(({ stock }) => stock.ticker));
   const message = `Trades without a source are left off /marketing: ${tickers}. Under trades, add a line "source:" to each, saying where it was disclosed.`;
   return [{ topic: "trades", message, set: {} }];
 }
 
-function passedDeadlines(settings: Settings, now: number): Finding[] {
-  return soldPlans(settings)
+function passedDeadlines(site: Site, now: number): Finding[] {
+  return soldPlans(site)
     .filter(({ plan }) => hasEnded(plan, now))
     .map(({ market, id, key, plan: { endsAt = now, next } }) => {
       const effect =
@@ -65,8 +63,8 @@ function passedDeadlines(settings: Settings, now: number): Finding[] {
     });
 }
 
-function friendFields(settings: Settings): Finding[] {
-  if (settings.challenge.friends !== "fields" || challengePages(settings).length === 0) return [];
+function friendFields(site: Site): Finding[] {
+  if (site.settings.challenge.friends !== "fields" || challengePages(site).length === 0) return [];
   return [
     {
       topic: "friends",
@@ -77,9 +75,9 @@ function friendFields(settings: Settings): Finding[] {
   ];
 }
 
-function quizProfits(settings: Settings): Finding[] {
-  if (challengePages(settings).length === 0) return [];
-  const { challenge } = settings;
+function quizProfits(site: Site): Finding[] {
+  if (challengePages(site).length === 0) return [];
+  const { challenge } = site.settings;
   const percent = (profit: number): string => formatPercent((profit * 100) / challenge.stake, "en");
   return (["case1", "case2"] as const).flatMap((id) => {
     const { buyPrice, endPrice, profit } = challenge[id];
@@ -97,19 +95,19 @@ function quizProfits(settings: Settings): Finding[] {
   });
 }
 
-function privacyPages(settings: Settings): Finding[] {
-  const withForms = activeRows(settings).filter((row) => row.form);
-  return pageRows
-    .filter((row) => row.template === "privacy" && !isSwitchedOn(row, settings))
+function privacyPages(site: Site): Finding[] {
+  const withForms = site.pages.filter((page) => page.form);
+  return site.allPages
+    .filter((page) => page.role === "privacy" && !site.find(page.path))
     .flatMap(({ path, language }) => {
-      const pages = withForms.filter((row) => row.language === language).map((row) => row.path);
+      const pages = withForms.filter((page) => page.language === language).map((page) => page.path);
       if (pages.length === 0) return [];
       const message = `${path} is switched off while forms still ask for personal data. Take it out of pagesOff.`;
       return { topic: "privacyOff", message, set: {}, switchOff: { pagesOff: pages } };
     });
 }
 
-function legalDrafts({ legal }: Settings): Finding[] {
+function legalDrafts({ settings: { legal } }: Site): Finding[] {
   if (legal.reviewed) return [];
   return [
     {
@@ -128,7 +126,7 @@ const noWebhook: Finding = {
   set: {},
 };
 
-export function warnings(settings: Settings, now: number, hasWebhookUrl: boolean): Finding[] {
+export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Finding[] {
   const checks = [
     unsourcedClaims,
     unsourcedFormerPrices,
@@ -139,6 +137,8 @@ export function warnings(settings: Settings, now: number, hasWebhookUrl: boolean
     privacyPages,
     legalDrafts,
   ];
-  const findings = checks.flatMap((check) => check(settings, now));
-  return hasWebhookUrl || settings.destinations.length > 0 ? findings : [...findings, noWebhook];
+  const findings = checks.flatMap((check) => check(site, now));
+  return hasWebhookUrl || site.settings.destinations.length > 0
+    ? findings
+    : [...findings, noWebhook];
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { pageRows } from "~/domain/site/routes";
 import { languages } from "~/domain/text/language";
 import { challengeSchema } from "./challenge";
 import { claimsSchema } from "./claims";
@@ -35,6 +34,12 @@ const testimonialSchema = v.strictObject({
   language: v.optional(oneOf(languages), "nl"),
 });
 
+function pageList(
+  path: v.GenericSchema<unknown, string>,
+): v.OptionalSchema<v.GenericSchema<unknown, string[]>, []> {
+  return v.optional(v.array(path, "a list of pages"), []);
+}
+
 const retentionDays = count(1, 36_500);
 
 /** Everything `funnel.yaml` can hold. Every key is optional. */
@@ -58,7 +63,7 @@ export const settingsSchema = v.strictObject({
   testimonials: v.optional(v.array(testimonialSchema, "a list of testimonials"), []),
   videos: group(v.strictObject({ main: v.optional(video), vsl: v.optional(video) })),
   trades: v.optional(v.array(tradeSchema, "a list of trades"), []),
-  pagesOff: v.optional(v.array(oneOf(pageRows.map((row) => row.path)), "a list of pages"), []),
+  pagesOff: pageList(text),
   images: group(imagesSchema),
   texts: v.optional(v.record(v.string(), text, "text keys with their new texts"), {}),
   tracking: group(trackingSchema),
@@ -72,6 +77,11 @@ export const settingsSchema = v.strictObject({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type Mode = Settings["mode"];
+
+/** The schema for a site with these pages, which are all that `pagesOff` may name. */
+export function settingsSchemaFor(paths: readonly string[]): typeof settingsSchema {
+  return v.strictObject({ ...settingsSchema.entries, pagesOff: pageList(oneOf(paths)) });
+}
 
 /** Settings from an object shaped like the file. Throws on a mistake. */
 export function settingsFrom(written: unknown): Settings {

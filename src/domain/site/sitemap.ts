@@ -1,11 +1,11 @@
 import type { Settings } from "~/domain/settings/schema";
-import { activeRows } from "./page-switches";
+import type { Site } from "./site";
 
 /** Lists the indexable pages: none that is gated, made for a campaign, or thanks a buyer. */
-export function sitemap(settings: Settings, origin: string): string {
-  const entries = activeRows(settings)
-    .filter((row) => row.indexable)
-    .map((row) => `<url><loc>${origin}${row.path}</loc></url>`);
+export function sitemap(site: Site, origin: string): string {
+  const entries = site.pages
+    .filter((page) => page.indexable)
+    .map((page) => `<url><loc>${origin}${page.path}</loc></url>`);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',

@@ -2,11 +2,11 @@ import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { RenderScreen } from "~/domain/reports/screens";
 import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
-import type { AccessGate } from "~/server/modules/access/access-gate";
-import type { Logins } from "~/server/modules/accounts/logins";
-import type { RecordEvents } from "~/server/modules/events/record-events";
+import type { AccessGate } from "~/server/modules/access";
+import type { Logins } from "~/server/modules/accounts";
+import type { RecordEvents } from "~/server/modules/events";
 import type { LeadIntake } from "~/server/modules/leads";
-import type { Pages } from "~/server/modules/pages/pages";
+import type { Pages } from "~/server/modules/pages";
 import type { Database } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 import type { Assets } from "~/server/platform/http/assets";
@@ -18,6 +18,7 @@ export interface Services {
   environment: Environment;
   site: () => Site;
   settings: () => Settings;
+  origin: () => string;
   log: Log;
   pages: Pages;
   assets: Assets;
@@ -26,8 +27,6 @@ export interface Services {
   intake: LeadIntake;
   recordEvents: RecordEvents;
   leadLimiter: RateLimiter;
-  /** Separate, so that a quiz never uses up the allowance for leads. */
-  eventLimiter: RateLimiter;
   admin: {
     logins: Logins;
     signInLimiter: RateLimiter;

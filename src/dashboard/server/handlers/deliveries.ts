@@ -65,7 +65,7 @@ export async function sendTestLead(request: AdminRequest): Promise<Response> {
   const row = pages.find(request.fields.page ?? "");
   if (!row?.form) return request.refuse("badForm");
   const sessionId = randomUUID();
-  const touch = touchFrom(new URL(row.path, pages.origin()), null);
+  const touch = touchFrom(new URL(row.path, request.services.origin()), null);
   const result = await intake.submit({
     row,
     body: {

@@ -5,13 +5,16 @@ import type { Filtered } from "~/domain/reports/screens";
 import { activeRows } from "~/domain/site/page-switches";
 import type { Template } from "~/domain/site/routes";
 import { listDestinations } from "~/server/modules/delivery";
-import { readCampaigns } from "~/server/modules/reports/read-campaigns";
-import { readFilterChoices } from "~/server/modules/reports/read-figures";
-import { readAnswers, readFunnels } from "~/server/modules/reports/read-funnels";
-import { readOverview } from "~/server/modules/reports/read-overview";
-import { readProblems } from "~/server/modules/reports/read-problems";
-import { updateRollup } from "~/server/modules/reports/update-rollup";
-import { checkSettings } from "~/server/modules/settings/check-settings";
+import {
+  readAnswers,
+  readCampaigns,
+  readFilterChoices,
+  readFunnels,
+  readOverview,
+  readProblems,
+  updateRollup,
+} from "~/server/modules/reports";
+import { checkSettings } from "~/server/modules/settings";
 
 /** What the address selects, with the counts brought up to this moment. */
 export async function filtered(
@@ -42,7 +45,10 @@ export async function showOverview(request: AdminRequest): Promise<Response> {
       request.today,
     ),
   ]);
-  const launch = { ...checkSettings(settings(), environment), isLive: settings().mode === "live" };
+  const launch = {
+    ...checkSettings(request.services.site(), environment),
+    isLive: settings().mode === "live",
+  };
   return request.show({ name: "overview", data: { ...common, ...overview, ...launch, problems } });
 }
 
@@ -88,7 +94,7 @@ export function showLink(request: AdminRequest): Promise<Response> {
     campaign: request.query("campaign") ?? "",
     ad: request.query("ad") ?? "",
   };
-  const address = source && buildAdLink(site.origin(), link);
+  const address = source && buildAdLink(request.services.origin(), link);
   return request.show({
     name: "link",
     data: { pages, link, address, isPublic: settings().publicUrl !== undefined },

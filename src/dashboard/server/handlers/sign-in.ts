@@ -1,6 +1,6 @@
 import { type AdminRequest, adminAddress } from "~/dashboard/server/admin-request";
 import type { AccessVerdict } from "~/domain/site/access";
-import { loginSeconds } from "~/server/modules/accounts/logins";
+import { loginSeconds } from "~/server/modules/accounts";
 import { networkAddress } from "~/server/platform/http/network-address";
 
 export function showSignIn(request: AdminRequest): Promise<Response> {

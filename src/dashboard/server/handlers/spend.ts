@@ -11,11 +11,14 @@ import {
 import { countDays, isDay } from "~/domain/time/calendar";
 import { touchValueLimit } from "~/domain/visits/attribution";
 import { matchToTraffic } from "~/server/modules/reports";
-import { readTypedAmount } from "~/server/modules/spend";
-import { previewSpend } from "~/server/modules/spend/preview-spend";
-import { listSpend } from "~/server/modules/spend/read-spend";
-import { readSpendFile } from "~/server/modules/spend/reading/read-spend-file";
-import { removeSpend, saveSpend } from "~/server/modules/spend/save-spend";
+import {
+  listSpend,
+  previewSpend,
+  readSpendFile,
+  readTypedAmount,
+  removeSpend,
+  saveSpend,
+} from "~/server/modules/spend";
 
 const spendPath = "/admin/campaigns/spend";
 

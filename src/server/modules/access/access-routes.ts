@@ -1,23 +1,26 @@
 import { Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Access, AccessVerdict } from "~/domain/site/access";
-import { type PageRow, pageRows } from "~/domain/site/routes";
-import type { Services } from "~/server/http/services";
-import { notFound } from "~/server/modules/pages/page-routes";
-import { arrivalCookies } from "~/server/modules/visitors/arrival-cookies";
+import type { Page } from "~/domain/site/page";
+import { notFound, type PageDependencies } from "~/server/modules/pages";
+import { rememberArrival } from "~/server/modules/visitors";
+import type { Environment } from "~/server/platform/environment";
 import type { HeaderValues, HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
 import { sendOnce } from "~/server/platform/http/prepared-reply";
-import { refuse } from "~/server/platform/http/refusals";
+import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import {
   readFormFields,
   readJsonObject,
   withinSizeLimit,
 } from "~/server/platform/http/request-body";
-import { safeDefaults } from "~/server/platform/http/security-headers";
 import { readAccessCookie, writeAccessCookie } from "./access-cookies";
+import type { AccessGate } from "./access-gate";
 
-const gatedPaths = pageRows.filter((row) => row.template === "signals").map((row) => row.path);
+interface Dependencies extends PageDependencies {
+  environment: Environment;
+  access: AccessGate;
+}
 
 const statuses: Record<AccessVerdict["status"], ContentfulStatusCode> = {
   granted: 200,
@@ -31,13 +34,17 @@ function retryAfter(verdict: AccessVerdict): HeaderValues {
   return verdict.status === "locked" ? { "Retry-After": String(verdict.waitSeconds) } : {};
 }
 
-async function tryCode(c: HttpContext, services: Services, code: unknown): Promise<AccessVerdict> {
-  const { access, environment, settings, log } = services;
+async function tryCode(
+  c: HttpContext,
+  dependencies: Dependencies,
+  code: unknown,
+): Promise<AccessVerdict> {
+  const { access, environment, site, log } = dependencies;
   try {
     const address = networkAddress(c, environment.trustedProxies);
     const verdict = await access.attempt(address, typeof code === "string" ? code : "");
     if (verdict.status === "granted") {
-      writeAccessCookie(c, settings(), "access_pass", await access.pass());
+      writeAccessCookie(c, site().settings, "access_pass", await access.pass());
     }
     return verdict;
   } catch (err) {
@@ -47,8 +54,8 @@ async function tryCode(c: HttpContext, services: Services, code: unknown): Promi
 }
 
 /** Undefined for a visitor who gets the gate as everyone sees it. */
-async function accessOf(c: HttpContext, services: Services): Promise<Access | undefined> {
-  const { access, environment } = services;
+async function accessOf(c: HttpContext, dependencies: Dependencies): Promise<Access | undefined> {
+  const { access, environment } = dependencies;
   const pass = readAccessCookie(c, "access_pass");
   if (pass && (await access.admits(pass))) {
     return { status: readAccessCookie(c, "access_granted") ? "granted" : "admitted" };
@@ -58,58 +65,66 @@ async function accessOf(c: HttpContext, services: Services): Promise<Access | un
 
 async function getPersonalPage(
   c: HttpContext,
-  services: Services,
-  row: PageRow,
+  dependencies: Dependencies,
+  page: Page,
 ): Promise<Response | undefined> {
-  const access = await accessOf(c, services);
+  const access = await accessOf(c, dependencies);
   if (!access) return undefined;
-  const settings = services.settings();
-  const cookies = arrivalCookies(c.env.incoming, { settings, row });
-  if (cookies) c.env.outgoing.setHeader("Set-Cookie", cookies);
+  const { settings } = dependencies.site();
+  rememberArrival(c, { settings, page });
   if (access.status === "granted") writeAccessCookie(c, settings, "access_granted", "");
-  return sendOnce(c, await services.pages.personal(row, { access }));
+  return sendOnce(c, await dependencies.pages.personal(page, { access }));
 }
 
 /** Answers in place, so that the offer also opens in a browser that keeps no cookies. */
-async function postCodeForm(c: HttpContext, services: Services, row: PageRow): Promise<Response> {
+async function postCodeForm(
+  c: HttpContext,
+  dependencies: Dependencies,
+  page: Page,
+): Promise<Response> {
   const fields = await readFormFields(c);
   if (!fields) {
     return refuse(c, 400, "malformed_form", "The body must be a form. JSON goes to /api/access.");
   }
-  const access = await tryCode(c, services, fields.code);
-  const page = await services.pages.personal(row, { access });
+  const access = await tryCode(c, dependencies, fields.code);
+  const rendered = await dependencies.pages.personal(page, { access });
   return sendOnce(c, {
-    status: Math.max(statuses[access.status], page.status),
-    headers: { ...page.headers, ...retryAfter(access) },
-    body: page.body,
+    status: Math.max(statuses[access.status], rendered.status),
+    headers: { ...rendered.headers, ...retryAfter(access) },
+    body: rendered.body,
   });
 }
 
-async function postCode(c: HttpContext, services: Services): Promise<Response> {
-  if (!gatedPaths.some((path) => services.pages.find(path))) return notFound(c, services);
+async function postCode(c: HttpContext, dependencies: Dependencies): Promise<Response> {
+  if (!dependencies.site().pages.some(({ gated }) => gated)) return notFound(c, dependencies);
   const body = await readJsonObject(c);
   if (!body) return refuse(c, 400, "malformed_json", "The body must be a JSON object.");
-  const verdict = await tryCode(c, services, body.code);
+  const verdict = await tryCode(c, dependencies, body.code);
   if (verdict.status === "granted") {
-    writeAccessCookie(c, services.settings(), "access_granted", "1");
+    writeAccessCookie(c, dependencies.site().settings, "access_granted", "1");
   }
   return c.json(verdict, statuses[verdict.status], retryAfter(verdict));
 }
 
 /** Comes before the page cache, and leaves to it every visitor without a pass or a lockout. */
-export function accessRoutes(services: Services): Hono<HttpEnv> {
-  const routes = new Hono<HttpEnv>();
-  const defaults = safeDefaults(services.settings);
-  routes.post("/api/access", defaults, withinSizeLimit, (c) => postCode(c, services));
-  for (const path of gatedPaths) {
-    routes.get(path, async (c, next) => {
-      const row = services.pages.find(path);
-      return (row && (await getPersonalPage(c, services, row))) ?? next();
-    });
-    routes.post(path, defaults, withinSizeLimit, (c) => {
-      const row = services.pages.find(path);
-      return row ? postCodeForm(c, services, row) : notFound(c, services);
-    });
-  }
-  return routes;
+export function accessRoutes(dependencies: Dependencies): Hono<HttpEnv> {
+  const gatedPage = (c: HttpContext): Page | undefined => {
+    const page = dependencies.site().find(c.req.path);
+    return page?.gated ? page : undefined;
+  };
+  return new Hono<HttpEnv>()
+    .post("/api/access", withinSizeLimit, (c) => postCode(c, dependencies))
+    .all("/api/access", (c) => wrongMethod(c, "POST"))
+    .get("*", async (c, next) => {
+      const page = gatedPage(c);
+      return (page && (await getPersonalPage(c, dependencies, page))) ?? next();
+    })
+    .post(
+      "*",
+      (c, next) => (gatedPage(c) ? withinSizeLimit(c, next) : next()),
+      (c, next) => {
+        const page = gatedPage(c);
+        return page ? postCodeForm(c, dependencies, page) : next();
+      },
+    );
 }

@@ -4,7 +4,7 @@ import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
 import type { Destination } from "~/server/modules/delivery";
 import { latestLeadOf } from "~/server/modules/leads";
-import type { Visitor } from "~/server/modules/visitors/visitor";
+import type { Visitor } from "~/server/modules/visitors";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
 

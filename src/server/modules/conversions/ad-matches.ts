@@ -5,7 +5,7 @@ import {
   platformDestinationName,
   withoutIpAddress,
 } from "~/server/modules/delivery";
-import type { AdMatch } from "~/server/modules/visitors/visitor";
+import type { AdMatch } from "~/server/modules/visitors";
 import type { Queries } from "~/server/platform/database/tables";
 
 /** A checkout that is not finished within a day has been left. */

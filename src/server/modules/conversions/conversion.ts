@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type AdPlatform, type ConversionKind, conversionNames } from "~/domain/ads/ad-platforms";
-import type { AdMatch } from "~/server/modules/visitors/visitor";
+import type { AdMatch } from "~/server/modules/visitors";
 
 /** All that an ad platform is told. Survey answers and quiz amounts have no place in it. */
 export interface Conversion {

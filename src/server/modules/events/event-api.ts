@@ -1,16 +1,29 @@
+import { Hono } from "hono";
 import { eventsPerBatch } from "~/domain/visits/browser-events";
-import type { Services } from "~/server/http/services";
-import { identifyVisitor, isBot } from "~/server/modules/visitors/identify-visitor";
+import { identifyVisitor, isBot, type VisitorDependencies } from "~/server/modules/visitors";
 import { errorCode } from "~/server/platform/database/error-code";
-import type { HttpContext } from "~/server/platform/http/context";
+import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
-import { refuse } from "~/server/platform/http/refusals";
-import { readJsonObject } from "~/server/platform/http/request-body";
+import type { RateLimiter } from "~/server/platform/http/rate-limiter";
+import { createRateLimiter } from "~/server/platform/http/rate-limiter";
+import { refuse, wrongMethod } from "~/server/platform/http/refusals";
+import { readJsonObject, withinSizeLimit } from "~/server/platform/http/request-body";
+import type { Log } from "~/server/platform/log";
 import { readEvent } from "./read-event";
+import type { RecordEvents } from "./record-events";
 
-/** `POST /api/events`. One bad event is named in the reply and does not cost the others. */
-export async function postEvents(c: HttpContext, services: Services): Promise<Response> {
-  const { environment, eventLimiter, recordEvents, log } = services;
+interface Dependencies extends VisitorDependencies {
+  recordEvents: RecordEvents;
+  log: Log;
+}
+
+/** `POST /api/events`. One bad event is named in the response and does not cost the others. */
+async function postEvents(
+  c: HttpContext,
+  dependencies: Dependencies,
+  limiter: RateLimiter,
+): Promise<Response> {
+  const { environment, site, recordEvents, log } = dependencies;
   const body = await readJsonObject(c);
   if (!body || !Array.isArray(body.events)) {
     return refuse(
@@ -23,7 +36,7 @@ export async function postEvents(c: HttpContext, services: Services): Promise<Re
   if (body.events.length > eventsPerBatch) {
     return refuse(c, 413, "too_large", `A batch may hold ${eventsPerBatch} events at most.`);
   }
-  const waitSeconds = eventLimiter(
+  const waitSeconds = limiter(
     networkAddress(c, environment.trustedProxies),
     body.events.length || 1,
   );
@@ -32,14 +45,14 @@ export async function postEvents(c: HttpContext, services: Services): Promise<Re
     return refuse(c, 429, "rate_limited", "Too many events from this network address.");
   }
 
-  const read = body.events.map((event) => readEvent(event, Date.now()));
+  const read = body.events.map((event) => readEvent(event, site(), Date.now()));
   const events = read.filter((event) => typeof event !== "string");
   const rejected = read.flatMap((error, index) =>
     typeof error === "string" ? [{ index, error }] : [],
   );
   try {
     await recordEvents(events, {
-      ...identifyVisitor(c, services, { body }),
+      ...identifyVisitor(c, dependencies, { body }),
       isBot: isBot(c.env.incoming),
     });
   } catch (error) {
@@ -48,4 +61,12 @@ export async function postEvents(c: HttpContext, services: Services): Promise<Re
   }
   const isAllWrong = events.length === 0 && rejected.length > 0;
   return c.json({ accepted: events.length, rejected }, isAllWrong ? 422 : 200);
+}
+
+export function eventRoutes(dependencies: Dependencies): Hono<HttpEnv> {
+  // Events have their own allowance, so that a quiz never uses up the one for leads.
+  const limiter = createRateLimiter(() => dependencies.site().settings.limits.eventsPerMinute);
+  return new Hono<HttpEnv>()
+    .post("/api/events", withinSizeLimit, (c) => postEvents(c, dependencies, limiter))
+    .all("/api/events", (c) => wrongMethod(c, "POST"));
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { planIds } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
-import { checkoutPreviewRow, findRow, type PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
 import { freeTextLimit } from "~/domain/survey/survey";
 import { type AnalyticsName, analyticsCatalogue } from "~/domain/visits/analytics-catalogue";
 import { formOutcomes } from "~/domain/visits/browser-events";
@@ -10,15 +11,15 @@ import { isUuid } from "~/domain/visits/visitor-cookies";
 import type { EventsTable } from "~/server/platform/database/tables";
 
 export interface ReadEvent extends Pick<EventsTable, "id" | "type" | "name" | "detail"> {
-  row: PageRow;
+  page: Page;
   at: number;
-  /** For an event that goes to a webhook. */
+  /** Present on an event that goes to a webhook. */
   outgoing?: { flow: Flow; event: FlowEventRow };
 }
 
 /** The finished survey holds three free texts, escaped as JSON. */
 const answerLimit = 8 * freeTextLimit;
-const oldestMs = 7 * 24 * 60 * 60 * 1000;
+const maxAgeMs = 7 * 24 * 60 * 60 * 1000;
 
 const stamp = {
   id: v.pipe(v.custom<string>(isUuid, "id_invalid"), v.toLowerCase()),
@@ -69,25 +70,25 @@ const eventSchema = v.variant(
   "type_unknown",
 );
 
-function checkoutRowAt(path: string): PageRow | undefined {
+function checkoutPreviewAt(path: string, site: Site): Page | undefined {
   const plan = planIds.find((id) => path === `/go/${id}`);
-  return plan && checkoutPreviewRow(plan, "nl");
+  return plan && site.checkoutPreview(plan, "nl");
 }
 
 /** A posted event, or the code of what is wrong with it. */
-export function readEvent(posted: unknown, now: number): ReadEvent | string {
+export function readEvent(posted: unknown, site: Site, now: number): ReadEvent | string {
   const result = v.safeParse(eventSchema, posted, { abortEarly: true });
   if (!result.success) return result.issues[0].message;
   const event = result.output;
-  const row = findRow(event.page) ?? checkoutRowAt(event.page);
-  if (!row) return "page_unknown";
+  const page = site.findAny(event.page) ?? checkoutPreviewAt(event.page, site);
+  if (!page) return "page_unknown";
 
   // An event may have waited for a connection, but a phone's clock can also be plain wrong.
-  const isPlausible = event.at !== undefined && event.at <= now && event.at > now - oldestMs;
+  const isPlausible = event.at !== undefined && event.at <= now && event.at > now - maxAgeMs;
   const common = {
     id: event.id,
     type: event.type,
-    row,
+    page,
     at: Math.round(isPlausible ? (event.at ?? now) : now),
   };
   if (event.type === "consent")
@@ -102,9 +103,14 @@ export function readEvent(posted: unknown, now: number): ReadEvent | string {
     const { form, step, outcome, elapsedMs } = event;
     return { ...common, name: form, detail: JSON.stringify({ step, outcome, elapsedMs }) };
   }
-  const known = row.events && flowEvents[row.events.set].get(event.name);
-  if (!row.events || !known) return "name_unknown";
+  const known = page.events && flowEvents[page.events.set].get(event.name);
+  if (!page.events || !known) return "name_unknown";
   // PostgreSQL cannot store a NUL.
   const detail = event.answer.replaceAll("\0", "");
-  return { ...common, name: event.name, detail, outgoing: { flow: row.events.flow, event: known } };
+  return {
+    ...common,
+    name: event.name,
+    detail,
+    outgoing: { flow: page.events.flow, event: known },
+  };
 }

@@ -9,7 +9,7 @@ import {
   type Message,
 } from "~/server/modules/delivery";
 import { latestLeadOf } from "~/server/modules/leads";
-import type { Visitor } from "~/server/modules/visitors/visitor";
+import type { Visitor } from "~/server/modules/visitors";
 import type { Database } from "~/server/platform/database/database";
 import { prepared } from "~/server/platform/database/prepared";
 import type { EventsTable, Queries } from "~/server/platform/database/tables";
@@ -54,13 +54,13 @@ async function store(
 ): Promise<void> {
   const { personId, heldFor, optIn } = await senderOf(db, visitor.sessionId);
   const { source, utm_campaign, utm_content } = visitor.attribution.last;
-  for (const { id, type, name, detail, row, at, outgoing } of events) {
+  for (const { id, type, name, detail, page, at, outgoing } of events) {
     const [isNew] = await insertEvent(db, {
       id,
       type,
       name,
       detail,
-      page: row.path,
+      page: page.path,
       session_id: visitor.sessionId,
       person_id: personId,
       is_bot: visitor.isBot ? 1 : 0,
@@ -75,7 +75,7 @@ async function store(
     }
     if (!isNew || !outgoing) continue;
 
-    const where = { page: row.path, language: row.language };
+    const where = { page: page.path, language: page.language };
     const body = JSON.stringify(
       answerPayload({ ...visitor, ...outgoing, ...where, id, at, optIn, answer: detail }),
     );

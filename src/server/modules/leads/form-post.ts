@@ -2,7 +2,7 @@ import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { LeadFormRow } from "~/domain/site/routes";
 import { freeTextLimit } from "~/domain/survey/survey";
 import type { Services } from "~/server/http/services";
-import { tidyPath, unmatched } from "~/server/modules/pages/page-routes";
+import { tidyPath, unmatched } from "~/server/modules/pages";
 import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-reply";
 import { refuse } from "~/server/platform/http/refusals";

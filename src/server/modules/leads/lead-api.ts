@@ -1,6 +1,6 @@
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import type { Services } from "~/server/http/services";
-import { tidyPath } from "~/server/modules/pages/page-routes";
+import { tidyPath } from "~/server/modules/pages";
 import type { HttpContext } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
 import { readJsonObject } from "~/server/platform/http/request-body";

@@ -1,6 +1,6 @@
-import type { PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
 import type { Services } from "~/server/http/services";
-import { identifyVisitor } from "~/server/modules/visitors/identify-visitor";
+import { identifyVisitor } from "~/server/modules/visitors";
 import type { HttpContext } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
 import type { IntakeResult } from "./intake/lead-intake";
@@ -12,11 +12,11 @@ export type LeadResult =
 export async function takeLead(
   c: HttpContext,
   services: Services,
-  row: PageRow,
+  row: Page,
   body: Record<string, unknown>,
 ): Promise<LeadResult> {
   const { environment, intake, leadLimiter, log } = services;
-  const visitor = identifyVisitor(c, services, { row, body });
+  const visitor = identifyVisitor(c, services, { page: row, body });
   const waitSeconds = leadLimiter(networkAddress(c, environment.trustedProxies));
   if (waitSeconds > 0) return { status: "limited", waitSeconds };
   try {

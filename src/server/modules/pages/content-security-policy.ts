@@ -30,18 +30,26 @@ function videoOrigins(settings: Settings, hosts: VideoHost[]): string[] {
     .map(({ src }) => new URL(src).origin);
 }
 
-/** The dashboard talks to nobody else. */
-export function adminPolicy(html: string): string {
-  const scripts = inlineScriptHashes(html).join(" ") || "'none'";
-  return `default-src 'none'; script-src ${scripts}; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'`;
-}
-
 type Directives = Record<string, string[]>;
 
-function written(directives: Directives): string {
+function serialize(directives: Directives): string {
   return Object.entries(directives)
     .map(([name, sources]) => `${name} ${[...new Set(sources)].join(" ") || "'none'"}`)
     .join("; ");
+}
+
+/** The dashboard loads nothing from another host, and sends nothing to one. */
+export function adminPolicy(html: string): string {
+  return serialize({
+    "default-src": [],
+    "script-src": inlineScriptHashes(html),
+    "style-src": ["'unsafe-inline'"],
+    "img-src": ["'self'", "data:"],
+    "font-src": ["'self'"],
+    "form-action": ["'self'"],
+    "frame-ancestors": [],
+    "base-uri": [],
+  });
 }
 
 /** A page's own inline scripts, and the outside hosts that the settings name. */
@@ -74,19 +82,19 @@ export function contentSecurityPolicy(
   settings: Settings,
   pixelIds: PixelIds = {},
 ): string {
-  return written({
+  return serialize({
     ...pageDirectives(html, settings, pixelIds),
     "form-action": ["'self'", ...checkoutOrigins(settings)],
     "frame-ancestors": ["'self'"],
   });
 }
 
-/** For a meta tag. No form may post: a file host would refuse it, and what was typed would be gone. */
+/** The policy for a meta tag. No form may post: a file host would refuse it, and what was typed would be gone. */
 export function exportedPolicy(
   html: string,
   settings: Settings,
   pixelIds: PixelIds,
   webhooks: string[],
 ): string {
-  return written({ ...pageDirectives(html, settings, pixelIds, webhooks), "form-action": [] });
+  return serialize({ ...pageDirectives(html, settings, pixelIds, webhooks), "form-action": [] });
 }

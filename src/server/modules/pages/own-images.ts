@@ -1,16 +1,14 @@
 import { readFile } from "node:fs/promises";
-import type { Services } from "~/server/http/services";
-import { imageType } from "~/server/modules/settings/images";
+import type { Settings } from "~/domain/settings/schema";
+import { imageType } from "~/server/modules/settings";
 import type { HttpContext } from "~/server/platform/http/context";
-import { notFound } from "./page-routes";
 
 /** `GET /media/:name`: one of the files under `images` in the settings, and no other. */
-export async function sendImage(c: HttpContext, services: Services): Promise<Response> {
-  const [, path] =
-    Object.entries(services.settings().images).find(([name]) => name === c.req.param("name")) ?? [];
+export async function sendImage(c: HttpContext, { images }: Settings): Promise<Response> {
+  const [, path] = Object.entries(images).find(([name]) => name === c.req.param("name")) ?? [];
   const type = path && imageType(path);
   const bytes = path && (await readFile(path).catch(() => undefined));
-  if (!type || !bytes) return notFound(c, services);
+  if (!type || !bytes) return c.notFound();
   return c.body(bytes, 200, {
     "Content-Type": type,
     // The address stays the same when the file is replaced.

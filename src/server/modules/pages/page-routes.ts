@@ -1,15 +1,23 @@
-import type { MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import { isPlanId } from "~/domain/catalogue/plans";
-import type { Settings } from "~/domain/settings/schema";
-import { activeRows } from "~/domain/site/page-switches";
-import { notFoundRow } from "~/domain/site/routes";
-import { isLanguage, type Language } from "~/domain/text/language";
-import type { Services } from "~/server/http/services";
-import { arrivalCookies } from "~/server/modules/visitors/arrival-cookies";
+import type { Site } from "~/domain/site/site";
+import { robotsFile, sitemap } from "~/domain/site/sitemap";
+import type { Language } from "~/domain/text/language";
+import { rememberArrival } from "~/server/modules/visitors";
+import type { Assets } from "~/server/platform/http/assets";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { sendPrepared } from "~/server/platform/http/prepared-reply";
 import { wrongMethod } from "~/server/platform/http/refusals";
+import type { Log } from "~/server/platform/log";
 import { maskAddresses } from "~/server/platform/log";
+import { sendImage } from "./own-images";
+import type { Pages } from "./pages";
+
+export interface PageDependencies {
+  site: () => Site;
+  pages: Pages;
+  log: Log;
+}
 
 const loggedPathLimit = 200;
 
@@ -18,43 +26,47 @@ export function tidyPath(path: string): string {
   return path.toLowerCase().replace(/(?<!\/)\/+$/, "") || "/";
 }
 
-/** Answers pages and static files from memory, and passes everything else on. */
-export function fromMemory({ pages, assets, settings }: Services): MiddlewareHandler<HttpEnv> {
-  return async (c, next) => {
-    const row = pages.find(c.req.path);
-    if (row) {
-      const cookies = arrivalCookies(c.env.incoming, { settings: settings(), row });
-      return sendPrepared(c, await pages.cached(row), cookies);
-    }
-    const asset = assets.get(c.req.path);
-    return asset ? sendPrepared(c, await asset.prepare()) : next();
-  };
-}
-
-function languageOf(path: string, settings: Settings): Language {
+function languageOf(path: string, site: Site): Language {
   const prefix = tidyPath(path).split("/")[1];
-  const isServed = activeRows(settings).some((row) => row.language === prefix);
-  return isLanguage(prefix) && isServed ? prefix : "nl";
+  return site.pages.find((page) => page.language === prefix)?.language ?? "nl";
 }
 
-export async function notFound(c: HttpContext, services: Services): Promise<Response> {
-  const { pages, settings, log } = services;
+export async function notFound(
+  c: HttpContext,
+  { site, pages, log }: PageDependencies,
+): Promise<Response> {
   // Masked before it is cut, or half an address would slip through.
   log.info({ path: maskAddresses(c.req.path).slice(0, loggedPathLimit) }, "Page not found");
-  return sendPrepared(c, await pages.cached(notFoundRow(languageOf(c.req.path, settings()))));
+  return sendPrepared(c, await pages.cached(site().notFound(languageOf(c.req.path, site()))));
 }
 
 /** Answers what no route took: an untidy path, a wrong method, or nothing that we know. */
-export async function unmatched(c: HttpContext, services: Services): Promise<Response> {
+export async function unmatched(c: HttpContext, dependencies: PageDependencies): Promise<Response> {
   const path = tidyPath(c.req.path);
-  const row = services.pages.find(path);
+  const page = dependencies.site().find(path);
   const isCheckout = path.startsWith("/go/") && isPlanId(path.slice("/go/".length));
-  if (!row && !isCheckout) return notFound(c, services);
+  if (!page && !isCheckout) return notFound(c, dependencies);
   if (c.req.method !== "GET" && c.req.method !== "HEAD") {
-    return wrongMethod(
-      c,
-      row?.form || row?.template === "signals" ? "GET, HEAD, POST" : "GET, HEAD",
-    );
+    return wrongMethod(c, page?.form || page?.gated ? "GET, HEAD, POST" : "GET, HEAD");
   }
   return c.redirect(path + new URL(c.req.url).search, 301);
+}
+
+/** Serves pages and static files from memory. Paths are looked up per request: the site changes. */
+export function pageRoutes(
+  dependencies: PageDependencies & { assets: Assets; origin: () => string },
+): Hono<HttpEnv> {
+  const { site, pages, assets, origin } = dependencies;
+  return new Hono<HttpEnv>()
+    .get("*", async (c, next) => {
+      const page = site().find(c.req.path);
+      if (page) rememberArrival(c, { settings: site().settings, page });
+      const response = page ? pages.cached(page) : assets.get(c.req.path)?.();
+      return response ? sendPrepared(c, await response) : next();
+    })
+    .get("/robots.txt", (c) => c.text(robotsFile(site().settings, origin())))
+    .get("/sitemap.xml", (c) =>
+      c.body(sitemap(site(), origin()), 200, { "Content-Type": "application/xml" }),
+    )
+    .get("/media/:name", (c) => sendImage(c, site().settings));
 }

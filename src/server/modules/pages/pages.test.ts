@@ -1,14 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
-import { findRow } from "~/domain/site/routes";
 import { resolveSite } from "~/site/resolve-site";
 import { createPages } from "./pages";
 
-const row = findRow("/capture");
+const siteFrom = (written) => resolveSite(settingsFrom(written));
+const page = siteFrom({}).find("/capture");
 afterEach(() => vi.useRealTimers());
 
 function setUp(written = {}) {
-  const state = { settings: settingsFrom(written) };
+  const state = { site: siteFrom(written) };
   const render = vi.fn(async ({ site: { settings } }) => ({
     status: 200,
     headers: { "Content-Type": "text/html" },
@@ -17,28 +17,28 @@ function setUp(written = {}) {
   const counts = { entries: 0 };
   const pages = createPages({
     render,
-    site: () => resolveSite(state.settings),
+    site: () => state.site,
     counts: () => counts,
-    listeningOn: "http://own",
+    origin: () => "http://own",
   });
   return { state, render, pages };
 }
 
 test("concurrent first requests render once", async () => {
   const { pages, render } = setUp();
-  await Promise.all([pages.cached(row), pages.cached(row)]);
-  await pages.cached(row);
+  await Promise.all([pages.cached(page), pages.cached(page)]);
+  await pages.cached(page);
   expect(render).toHaveBeenCalledOnce();
 });
 
 test("new settings turn the pages over", async () => {
   const { pages, state } = setUp();
-  const before = await pages.cached(row);
-  state.settings = settingsFrom({ brand: { name: "Vos" }, pagesOff: ["/join"] });
-  const after = await pages.cached(row);
+  const before = await pages.cached(page);
+  state.site = siteFrom({ brand: { name: "Vos" }, pagesOff: ["/join"] });
+  const after = await pages.cached(page);
   expect(String(after.identity.bytes)).toBe("Vos");
   expect(after.tag).not.toBe(before.tag);
-  expect(pages.find("/join")).toBeUndefined();
+  expect(state.site.find("/join")).toBeUndefined();
 });
 
 test("a deadline turns the pages over, once", async () => {
@@ -50,7 +50,7 @@ test("a deadline turns the pages over, once", async () => {
   });
   for (const time of [deadline - 1, deadline, deadline + 1]) {
     vi.setSystemTime(time);
-    await pages.cached(row);
+    await pages.cached(page);
   }
   expect(render.mock.calls.map(([{ now }]) => now)).toEqual([deadline - 1, deadline]);
 });
@@ -59,7 +59,7 @@ test("neither an error screen nor a crash is kept", async () => {
   const { pages, render } = setUp();
   render.mockResolvedValueOnce({ status: 500, headers: {}, body: Buffer.from("Sorry") });
   render.mockRejectedValueOnce(new Error("crash"));
-  expect((await pages.cached(row)).status).toBe(500);
-  await expect(pages.cached(row)).rejects.toThrow("crash");
-  expect((await pages.cached(row)).status).toBe(200);
+  expect((await pages.cached(page)).status).toBe(500);
+  await expect(pages.cached(page)).rejects.toThrow("crash");
+  expect((await pages.cached(page)).status).toBe(200);
 });

@@ -1,9 +1,7 @@
 import type { PixelIds } from "~/domain/ads/ad-platforms";
 import { nextDeadline } from "~/domain/catalogue/offers";
-import type { Settings } from "~/domain/settings/schema";
+import type { Page } from "~/domain/site/page";
 import type { MonthlyCounts, PageContext } from "~/domain/site/page-context";
-import { activeRows } from "~/domain/site/page-switches";
-import type { PageRow } from "~/domain/site/routes";
 import type { Site } from "~/domain/site/site";
 import {
   type PreparedReply,
@@ -13,95 +11,65 @@ import {
 import type { RenderPage } from "./render-page";
 
 export interface Pages {
-  /** The public address, without a trailing slash. */
-  origin(): string;
   /** The page at exactly this path, unless it is switched off. */
-  find(path: string): PageRow | undefined;
+  find(path: string): Page | undefined;
   /** The page as everyone sees it, rendered and compressed once. */
-  cached(row: PageRow): Promise<PreparedReply>;
-  /** The same, if that has happened. */
-  ready(row: PageRow): PreparedReply | undefined;
-  /** The page as one visitor sees it, such as the answer to their post. */
-  personal(row: PageRow, extras: Partial<PageContext>): Promise<Reply>;
+  cached(page: Page): Promise<PreparedReply>;
+  /** The page as one visitor sees it, such as the response to their post. */
+  personal(page: Page, extras: Partial<PageContext>): Promise<Reply>;
 }
 
 interface PageSources {
   render: RenderPage;
   site: () => Site;
   counts: () => MonthlyCounts;
+  origin: () => string;
   pixelIds: PixelIds;
-  listeningOn: string;
 }
 
-/** The pages as they stand under one set of settings and counts, until the next deadline. */
-interface Edition {
-  settings: Settings;
+/** The rendered pages, which hold until the site or the counts change or a deadline passes. */
+interface PageCache {
+  site: Site;
   counts: MonthlyCounts;
-  until: number;
-  rows: Map<string, PageRow>;
-  replies: Map<string, Promise<PreparedReply>>;
-  ready: Map<PageRow, PreparedReply>;
+  expiresAt: number;
+  responses: Map<string, Promise<PreparedReply>>;
 }
 
-function newEdition(settings: Settings, counts: MonthlyCounts): Edition {
-  return {
-    settings,
-    counts,
-    until: nextDeadline(settings, Date.now()),
-    rows: new Map(activeRows(settings).map((row) => [row.path, row])),
-    replies: new Map(),
-    ready: new Map(),
-  };
+function emptyCache(site: Site, counts: MonthlyCounts): PageCache {
+  return { site, counts, expiresAt: nextDeadline(site.settings, Date.now()), responses: new Map() };
 }
 
-export function createPages({ render, site, counts, pixelIds, listeningOn }: PageSources): Pages {
-  const settings = (): Settings => site().settings;
-  let edition = newEdition(settings(), counts());
+export function createPages({ render, site, counts, origin, pixelIds }: PageSources): Pages {
+  let cache = emptyCache(site(), counts());
 
-  function current(): Edition {
-    if (
-      edition.settings !== settings() ||
-      edition.counts !== counts() ||
-      Date.now() >= edition.until
-    ) {
-      edition = newEdition(settings(), counts());
-    }
-    return edition;
-  }
-
-  const origin = (): string => settings().publicUrl ?? listeningOn;
-
-  function renderNow(row: PageRow, extras?: Partial<PageContext>): Promise<Reply> {
-    const { counts } = current();
+  function renderNow(page: Page, extras?: Partial<PageContext>): Promise<Reply> {
+    const now = Date.now();
     return render({
-      page: row,
+      page,
       site: site(),
-      counts,
-      pixelIds,
+      counts: counts(),
       origin: origin(),
-      now: Date.now(),
+      pixelIds,
+      now,
       ...extras,
     });
   }
 
-  function cached(row: PageRow): Promise<PreparedReply> {
-    const { replies, ready } = current();
-    const key = row.language + row.path;
-    const known = replies.get(key);
+  function cached(page: Page): Promise<PreparedReply> {
+    if (cache.site !== site() || cache.counts !== counts() || Date.now() >= cache.expiresAt) {
+      cache = emptyCache(site(), counts());
+    }
+    const { responses } = cache;
+    const key = page.language + page.path;
+    const known = responses.get(key);
     if (known) return known;
 
-    const reply = renderNow(row).then(prepareReply);
-    const forget = (): boolean => replies.delete(key);
-    replies.set(key, reply);
-    reply.then((made) => (made.status >= 500 ? forget() : ready.set(row, made)), forget);
-    return reply;
+    const response = renderNow(page).then(prepareReply);
+    const forget = (): boolean => responses.delete(key);
+    responses.set(key, response);
+    response.then(({ status }) => status >= 500 && forget(), forget);
+    return response;
   }
 
-  return {
-    origin,
-    find: (path) => current().rows.get(path),
-    ready: (row) => current().ready.get(row),
-    cached,
-    personal: renderNow,
-  };
+  return { find: (path) => site().find(path), cached, personal: renderNow };
 }

@@ -1,7 +1,6 @@
 import type { PageContext, Renderers } from "~/domain/site/page-context";
 import { personal } from "~/server/platform/http/context";
 import type { Reply } from "~/server/platform/http/prepared-reply";
-import { securityHeaders } from "~/server/platform/http/security-headers";
 import type { Log } from "~/server/platform/log";
 import { contentSecurityPolicy } from "./content-security-policy";
 
@@ -32,7 +31,6 @@ export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Lo
         "Content-Type": "text/html; charset=utf-8",
         "Cache-Control": status === 500 || outcome || access ? personal : "public, no-cache",
         "Content-Security-Policy": contentSecurityPolicy(html, settings, pixelIds),
-        ...securityHeaders(settings),
       },
     };
   };

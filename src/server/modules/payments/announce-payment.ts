@@ -7,7 +7,7 @@ import type { FoundBuyer } from "./find-buyer";
 import type { PaymentRow } from "./ledger";
 
 /** Stripe's invoice tends to come just before the checkout session that says who the visitor was. */
-export function patienceMs({ provider, nature, is_cycle, reference }: PaymentRow): number {
+export function sendDelayMs({ provider, nature, is_cycle, reference }: PaymentRow): number {
   return provider === "stripe" && nature !== "refund" && !is_cycle && reference === null
     ? 30_000
     : 0;
@@ -47,7 +47,7 @@ export async function announcePayment(
 ): Promise<void> {
   const id = messageId(row);
   const body = JSON.stringify(purchasePayload(row, lead));
-  const delayMs = patienceMs(row);
+  const delayMs = sendDelayMs(row);
   if (row.announced === id) {
     await transaction
       .updateTable("outbox")

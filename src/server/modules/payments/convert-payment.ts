@@ -2,7 +2,7 @@ import { adPlatforms } from "~/domain/ads/ad-platforms";
 import { enqueueConversion, takeAdMatch } from "~/server/modules/conversions";
 import type { Destination } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
-import { messageId, patienceMs } from "./announce-payment";
+import { messageId, sendDelayMs } from "./announce-payment";
 import type { FoundBuyer } from "./find-buyer";
 import type { PaymentRow } from "./ledger";
 
@@ -29,7 +29,7 @@ async function settleWaiting(transaction: Queries, row: PaymentRow): Promise<"ke
     .returning("id")
     .execute();
   if (withdrawn.length > 0) return "withdrawn";
-  if (patienceMs(row) === 0) {
+  if (sendDelayMs(row) === 0) {
     await transaction
       .updateTable("outbox")
       .set({ due_at: Date.now() })
@@ -68,7 +68,7 @@ export async function convertPayment(
       name: lead?.name,
       money: currency ? { cents, currency } : undefined,
     },
-    { personId: row.person_id, delayMs: patienceMs(row) },
+    { personId: row.person_id, delayMs: sendDelayMs(row) },
     destinations,
   );
 }

@@ -1,18 +1,33 @@
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import {
   type PaymentFact,
   type PaymentProvider,
   paymentProviders,
 } from "~/domain/payments/payments";
-import type { Services } from "~/server/http/services";
+import type { Settings } from "~/domain/settings/schema";
 import { listDestinations } from "~/server/modules/delivery";
+import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
-import type { HttpContext } from "~/server/platform/http/context";
+import type { Environment } from "~/server/platform/environment";
+import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
+import type { Log } from "~/server/platform/log";
 import type { Provider } from "./provider";
 import { recordPayment } from "./record-payment";
 import { stripe } from "./stripe";
 import { whop } from "./whop";
+
+interface Dependencies {
+  environment: Environment;
+  settings: () => Settings;
+  database: Database;
+  log: Log;
+}
+
+/** An invoice with many lines is far larger than a lead. */
+const maxEventBytes = 1_000_000;
 
 const providers: Record<PaymentProvider, Provider> = { stripe, whop };
 
@@ -23,8 +38,8 @@ function describe(error: unknown): string {
 }
 
 /** `POST /hooks/:provider`. Anything but a 2xx makes the provider send the event again. */
-export async function receivePayment(c: HttpContext, services: Services): Promise<Response> {
-  const { environment, settings, database, log } = services;
+async function receivePayment(c: HttpContext, dependencies: Dependencies): Promise<Response> {
+  const { environment, settings, database, log } = dependencies;
   const name = paymentProviders.find((provider) => provider === c.req.param("provider"));
   const secret = name && environment.paymentSecrets[name];
   if (!name || !secret)
@@ -58,4 +73,14 @@ export async function receivePayment(c: HttpContext, services: Services): Promis
     log.error({ provider: name, code: errorCode(error) }, "A payment could not be stored");
     return refuse(c, 503, "not_stored", "The event could not be stored. Please send it again.");
   }
+}
+
+export function paymentRoutes(dependencies: Dependencies): Hono<HttpEnv> {
+  const limit = bodyLimit({
+    maxSize: maxEventBytes,
+    onError: (c) => refuse(c, 413, "too_large", "A payment event may hold 1 MB at most."),
+  });
+  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) =>
+    receivePayment(c, dependencies),
+  );
 }

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import type { ForeignRevenue } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
-import { total } from "~/server/modules/payments/revenue";
+import { total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 
 /** A payment belongs to the last touch before its checkout, and to the page where that landed. */

@@ -1,5 +1,5 @@
 import { type LaunchCheck, launchCheck } from "~/domain/launch-check/launch-check";
-import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import { checkDestinations } from "~/server/modules/delivery";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -7,10 +7,10 @@ import { describeFindings, howToPaste } from "./launch-report";
 import { settingsPath } from "./load-settings";
 
 /** The launch check as it stands now, with what would break a delivery among its blockers. */
-export function checkSettings(settings: Settings, environment: Environment): LaunchCheck {
+export function checkSettings(site: Site, environment: Environment): LaunchCheck {
   const hasWebhookUrl = environment.webhookUrl !== undefined;
-  const { blockers, warnings } = launchCheck(settings, { now: Date.now(), hasWebhookUrl });
-  const undeliverable = checkDestinations(settings, environment).map((message) => ({
+  const { blockers, warnings } = launchCheck(site, { now: Date.now(), hasWebhookUrl });
+  const undeliverable = checkDestinations(site.settings, environment).map((message) => ({
     topic: "destinations" as const,
     message,
     set: {},
@@ -18,13 +18,13 @@ export function checkSettings(settings: Settings, environment: Environment): Lau
   return { blockers: [...blockers, ...undeliverable], warnings };
 }
 
-/** Throws an `OperatorError` unless the funnel may run on these settings. */
-export function assertServable(settings: Settings, environment: Environment): void {
-  const mistakes = checkDestinations(settings, environment);
+/** Throws an `OperatorError` unless the funnel may run as this site. */
+export function assertServable(site: Site, environment: Environment): void {
+  const mistakes = checkDestinations(site.settings, environment);
   if (mistakes.length > 0) throw new OperatorError(mistakes.join("\n"));
-  if (settings.mode !== "live") return;
+  if (site.settings.mode !== "live") return;
 
-  const { blockers } = checkSettings(settings, environment);
+  const { blockers } = checkSettings(site, environment);
   if (blockers.length === 0) return;
   const file = settingsPath(environment);
   const parts = [

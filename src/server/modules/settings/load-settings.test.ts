@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import template from "~/cli/funnel-template.yaml?raw";
 import { settingsFrom } from "~/domain/settings/schema";
+import { resolveSite } from "~/site/resolve-site";
 import { builtInTexts } from "~/site/texts";
 import { settingsJsonSchema } from "./json-schema";
 import { loadSettings } from "./load-settings";
@@ -17,9 +18,11 @@ const textKeys = new Map([
   ["nl.capture.points.1", ""],
 ]);
 
+const sourceWith = (texts) => ({ texts, resolveSite });
+
 function load(content, keys = textKeys) {
   writeFileSync(settingsFile, content);
-  return loadSettings({ settingsFile }, keys);
+  return loadSettings({ settingsFile }, sourceWith(keys));
 }
 
 test.each(["", "# nothing\n", "---\n", "brand:\nmarkets:\n  nl: ~\npagesOff:\n  -\nmode:\n"])(
@@ -116,6 +119,10 @@ test.each([
   ["brand:\n  name: {product}", /line 2, brand.name: expected one value/],
   ["brand:\n  name: *Wolf*", /line 2, brand.name: .* between quotes/],
   ["brand: Wolf", /line 1, brand: expected keys/],
+  [
+    "pagesOff:\n  - /join\n  - /joon",
+    /line 3, pagesOff.1: expected one of \/, \/en, .*found "\/joon"/,
+  ],
   ["pagesOff: /join", /line 1, pagesOff: expected a list/],
   ["mode: live\n---\nmode: preview", /line 2: a second document/],
   ["texts:\n  nl.capture.haeding: Hoi", /line 2, .* Did you mean "nl.capture.heading"/],
@@ -160,9 +167,9 @@ compnay:
 });
 
 test("a file named by FUNNEL_CONFIG must exist", () => {
-  expect(() => loadSettings({ settingsFile: join(dir, "gone.yaml") }, textKeys)).toThrow(
-    /FUNNEL_CONFIG names .*gone.yaml/,
-  );
+  expect(() =>
+    loadSettings({ settingsFile: join(dir, "gone.yaml") }, sourceWith(textKeys)),
+  ).toThrow(/FUNNEL_CONFIG names .*gone.yaml/);
 });
 
 test("the file that init writes changes nothing, and its examples are valid", () => {
@@ -180,8 +187,13 @@ function keyNames({ properties = {}, items }) {
 
 test("the file that init writes and the reference both name every key", () => {
   const reference = readFileSync("docs/settings.md", "utf8");
-  const names = [...new Set(keyNames(settingsJsonSchema))];
+  const names = [...new Set(keyNames(settingsJsonSchema(sourceWith(textKeys))))];
   expect(names).toContain("disclosureDate");
   expect(names.filter((name) => !new RegExp(`\\s${name}:`).test(template))).toEqual([]);
   expect(names.filter((name) => !new RegExp(`\\b${name}[\`:.]`).test(reference))).toEqual([]);
+});
+
+test("editors are offered the site's pages for pagesOff", () => {
+  const { examples } = settingsJsonSchema(sourceWith(textKeys)).properties.pagesOff.items;
+  expect(examples).toEqual(resolveSite(settingsFrom({})).allPages.map(({ path }) => path));
 });

@@ -1,11 +1,12 @@
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
-import { type Settings, settingsSchema } from "~/domain/settings/schema";
+import type { Settings } from "~/domain/settings/schema";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
 import { imageProblem } from "./images";
-import { type BuiltInTexts, readWritten } from "./written-settings";
+import { type SiteSource, schemaOf } from "./site-source";
+import { readWritten } from "./written-settings";
 import { type Mistake, parseYaml } from "./yaml-syntax";
 
 export function settingsPath(environment: Pick<Environment, "settingsFile">): string {
@@ -47,11 +48,11 @@ function locateImages(
 /** Null when there is no file, which is fine unless `FUNNEL_CONFIG` names it. */
 export function readSettingsFile(environment: Pick<Environment, "settingsFile">): string | null {
   const file = settingsPath(environment);
-  const source = readTextFile(file);
-  if (source === null && environment.settingsFile) {
+  const content = readTextFile(file);
+  if (content === null && environment.settingsFile) {
     throw new OperatorError(`FUNNEL_CONFIG names ${file}, but there is no such file.`);
   }
-  return source;
+  return content;
 }
 
 interface ParsedSettings {
@@ -61,12 +62,12 @@ interface ParsedSettings {
 }
 
 /** Throws an `OperatorError` that lists every mistake in the file's content. */
-export function parseSettings(file: string, source: string, texts: BuiltInTexts): ParsedSettings {
-  const yaml = parseYaml(source);
+export function parseSettings(file: string, content: string, source: SiteSource): ParsedSettings {
+  const yaml = parseYaml(content);
   if (yaml.mistakes.length > 0) throw report(file, yaml.mistakes);
 
-  const { values, lines, mistakes } = readWritten(yaml, texts);
-  const result = v.safeParse(settingsSchema, values);
+  const { values, lines, mistakes } = readWritten(yaml, source);
+  const result = v.safeParse(schemaOf(source), values);
   if (result.success && mistakes.length === 0) {
     const images = locateImages(result.output, file, lines);
     return { settings: { ...result.output, images }, namesMode: "mode" in values };
@@ -81,8 +82,8 @@ export function parseSettings(file: string, source: string, texts: BuiltInTexts)
 
 export function loadSettings(
   environment: Pick<Environment, "settingsFile">,
-  texts: BuiltInTexts,
+  source: SiteSource,
 ): Settings {
-  const source = readSettingsFile(environment) ?? "";
-  return parseSettings(settingsPath(environment), source, texts).settings;
+  const content = readSettingsFile(environment) ?? "";
+  return parseSettings(settingsPath(environment), content, source).settings;
 }

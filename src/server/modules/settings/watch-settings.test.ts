@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { stringify } from "yaml";
 import { readEnvironment } from "~/server/platform/environment";
+import { resolveSite } from "~/site/resolve-site";
 import { liveSettings } from "../../../../tests/support/live-settings";
 import { watchSettings } from "./watch-settings";
 
@@ -20,7 +21,12 @@ function watch(content) {
   });
   const [onChange, onRefusal] = [vi.fn(), vi.fn()];
   const environment = readEnvironment({ FUNNEL_CONFIG: file });
-  const watched = watchSettings({ environment, texts: new Map(), onChange, onRefusal });
+  const watched = watchSettings({
+    environment,
+    source: { texts: new Map(), resolveSite },
+    onChange,
+    onRefusal,
+  });
   function save(next, looks = 5) {
     if (next === null) rmSync(file);
     else {
@@ -38,7 +44,7 @@ test("the settings stay the same object until the content changes", () => {
   save(live());
   expect(current()).toBe(before);
   save(live({ brand: { name: "De Vos" } }));
-  expect(current().brand.name).toBe("De Vos");
+  expect(current().settings.brand.name).toBe("De Vos");
   expect(onChange).toHaveBeenCalledOnce();
 });
 
@@ -60,13 +66,13 @@ test.each([
   expect(current()).toBe(before);
   expect(onRefusal.mock.calls).toEqual([[expect.stringMatching(reason)]]);
   save("mode: preview");
-  expect(current().mode).toBe("preview");
+  expect(current().settings.mode).toBe("preview");
 });
 
 test("a file caught halfway through a save is not applied", () => {
   const { current, save, onChange } = watch("brand:\n  name: De Wolf");
   save("brand:\n  name: De V", 1);
-  expect(current().brand.name).toBe("De Wolf");
+  expect(current().settings.brand.name).toBe("De Wolf");
   save("brand:\n  name: De Vos");
   expect(onChange.mock.calls).toMatchObject([[{ brand: { name: "De Vos" } }]]);
 });

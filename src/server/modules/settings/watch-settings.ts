@@ -1,21 +1,21 @@
-import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
 import { assertServable } from "./check-settings";
 import { parseSettings, readSettingsFile, settingsPath } from "./load-settings";
-import type { BuiltInTexts } from "./written-settings";
+import type { SiteSource } from "./site-source";
 
 interface WatchOptions {
   environment: Environment;
-  texts: BuiltInTexts;
-  onChange(settings: Settings): void;
+  source: SiteSource;
+  onChange(site: Site): void;
   onRefusal(reason: string): void;
 }
 
 export interface WatchedSettings {
   /** The same object until a valid change replaces it. */
-  current(): Settings;
+  current(): Site;
   stop(): void;
 }
 
@@ -26,37 +26,38 @@ const pollMs = 500;
  * get lost when an editor replaces the file or a volume is mounted.
  */
 export function watchSettings(options: WatchOptions): WatchedSettings {
-  const { environment, texts, onChange, onRefusal } = options;
+  const { environment, source, onChange, onRefusal } = options;
   const file = settingsPath(environment);
   let applied = readSettingsFile(environment);
-  let { settings } = parseSettings(file, applied ?? "", texts);
-  assertServable(settings, environment);
+  let site = source.resolveSite(parseSettings(file, applied ?? "", source).settings);
+  assertServable(site, environment);
   let lastSeen = applied;
   let lastRefusal: string | undefined;
 
-  function successor(source: string | null): Settings {
-    if (!source?.trim())
-      throw new OperatorError(`${file} is ${source === null ? "gone" : "empty"}.`);
-    const next = parseSettings(file, source, texts);
-    if (settings.mode === "live" && !next.namesMode) {
+  function siteFrom(content: string | null): Site {
+    if (!content?.trim())
+      throw new OperatorError(`${file} is ${content === null ? "gone" : "empty"}.`);
+    const { settings, namesMode } = parseSettings(file, content, source);
+    if (site.settings.mode === "live" && !namesMode) {
       throw new OperatorError(
         `${file} no longer says "mode: live". Put that line back, or write "mode: preview" to leave live mode.`,
       );
     }
-    assertServable(next.settings, environment);
-    return next.settings;
+    const next = source.resolveSite(settings);
+    assertServable(next, environment);
+    return next;
   }
 
   function follow(): void {
-    const source = readTextFile(file);
+    const content = readTextFile(file);
     // A file that is still being written differs from one look to the next.
-    const isSettled = source === lastSeen;
-    lastSeen = source;
-    if (!isSettled || (source === applied && lastRefusal === undefined)) return;
-    if (source !== applied) settings = successor(source);
-    applied = source;
+    const isSettled = content === lastSeen;
+    lastSeen = content;
+    if (!isSettled || (content === applied && lastRefusal === undefined)) return;
+    if (content !== applied) site = siteFrom(content);
+    applied = content;
     lastRefusal = undefined;
-    onChange(settings);
+    onChange(site);
   }
 
   // A refused file is tried again at every look: what it lacked may lie outside it.
@@ -70,5 +71,5 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
     }
   }, pollMs).unref();
 
-  return { current: () => settings, stop: () => clearInterval(timer) };
+  return { current: () => site, stop: () => clearInterval(timer) };
 }

@@ -2,11 +2,10 @@ import type { JsonSchema } from "@valibot/to-json-schema";
 import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
 import { isPrompt } from "~/domain/launch-check/finding";
 import { settingsJsonSchema } from "./json-schema";
+import type { SiteSource } from "./site-source";
 import { suggestion } from "./suggestion";
 import { placeholderProblem } from "./text-placeholders";
 import type { Mistake, YamlFile } from "./yaml-syntax";
-
-export type BuiltInTexts = ReadonlyMap<string, string>;
 
 /** The file as plain values, without the keys that are empty or mistaken. */
 export interface WrittenSettings {
@@ -49,7 +48,8 @@ function pairsOf(nodes: unknown[], parent: string): Pair[] {
   return [...named, ...numbered].filter(({ value }) => !isEmpty(value));
 }
 
-export function readWritten({ document, lineAt }: YamlFile, texts: BuiltInTexts): WrittenSettings {
+export function readWritten({ document, lineAt }: YamlFile, source: SiteSource): WrittenSettings {
+  const { texts } = source;
   const lines = new Map<string, number>();
   const withValue = new Set<string>();
   const mistakes: Mistake[] = [];
@@ -129,6 +129,6 @@ export function readWritten({ document, lineAt }: YamlFile, texts: BuiltInTexts)
   }
 
   const { contents } = document;
-  const values = isEmpty(contents) ? {} : read([contents], settingsJsonSchema, "");
+  const values = isEmpty(contents) ? {} : read([contents], settingsJsonSchema(source), "");
   return { values: typeof values === "object" ? values : {}, lines, mistakes };
 }

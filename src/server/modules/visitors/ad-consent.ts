@@ -11,7 +11,7 @@ export function mayCount(cookies: Cookie, { tracking }: Settings): boolean {
   return !tracking.countingNeedsConsent || readConsent(cookies[consentCookie])?.granted === true;
 }
 
-/** Only for a visitor who has consented. */
+/** Call this only for a visitor who has consented. */
 export function adMatchOf(
   { headers }: IncomingMessage,
   cookies: Cookie,

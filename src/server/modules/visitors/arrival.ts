@@ -1,27 +1,18 @@
 import type { IncomingMessage } from "node:http";
 import { type Cookie, parse } from "hono/utils/cookie";
 import type { Settings } from "~/domain/settings/schema";
-import type { PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
 import { type Attribution, type Touch, touchFrom, utmKeys } from "~/domain/visits/attribution";
 import { attributionFromJson, touchCookies } from "~/domain/visits/visitor-cookies";
 
 export interface Visit {
   settings: Settings;
   /** The page that the request is for. Without one, it is the page of ours that led here. */
-  row?: PageRow;
+  page?: Page;
 }
 
 export function cookiesOf({ headers }: IncomingMessage): Cookie {
   return headers.cookie ? parse(headers.cookie) : {};
-}
-
-export function addressIn(text: string | undefined): URL | undefined {
-  if (!text) return undefined;
-  try {
-    return new URL(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export function knownAttribution(cookies: Cookie): Attribution | null {
@@ -32,22 +23,22 @@ export function knownAttribution(cookies: Cookie): Attribution | null {
 /** What this request says about where its sender came from. */
 export function arrivalOf(
   { url = "/", headers }: IncomingMessage,
-  { settings, row }: Visit,
+  { settings, page }: Visit,
   known: Attribution | null,
 ): Touch {
-  const target = row ? row.path + url.replace(/^[^?]*/, "") : url;
-  const page = addressIn(`http://${headers.host}${target}`) ?? new URL("http://unknown");
-  const from = addressIn(headers.referer);
+  const target = page ? page.path + url.replace(/^[^?]*/, "") : url;
+  const address = URL.parse(`http://${headers.host}${target}`) ?? new URL("http://unknown");
+  const from = URL.parse(headers.referer ?? "");
   // A buyer reaches the thank-you page from the checkout, which is not what brought them.
-  if (!from || row?.template === "thank-you") return touchFrom(page, null);
+  if (!from || page?.role === "thank-you") return touchFrom(address, null);
 
-  const ownHosts = [page.hostname, addressIn(settings.publicUrl)?.hostname];
-  if (!ownHosts.includes(from.hostname)) return touchFrom(page, from);
+  const ownHosts = [address.hostname, settings.publicUrl && new URL(settings.publicUrl).hostname];
+  if (!ownHosts.includes(from.hostname)) return touchFrom(address, from);
 
   // With no cookie to go by, the address of our previous page may still name the campaign.
-  if (!known && !utmKeys.some((key) => page.searchParams.has(key))) {
-    page.search = from.search;
-    if (!row) page.pathname = from.pathname;
+  if (!known && !utmKeys.some((key) => address.searchParams.has(key))) {
+    address.search = from.search;
+    if (!page) address.pathname = from.pathname;
   }
-  return touchFrom(page, null);
+  return touchFrom(address, null);
 }

@@ -3,7 +3,8 @@ import type { IncomingMessage } from "node:http";
 import type { Cookie } from "hono/utils/cookie";
 import { isbot } from "isbot";
 import type { PlanId } from "~/domain/catalogue/plans";
-import { findRow, type PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
 import { readAttribution, withArrival } from "~/domain/visits/attribution";
 import { consentCookie, readConsent } from "~/domain/visits/consent";
 import {
@@ -12,13 +13,20 @@ import {
   isUuid,
   sessionCookie,
 } from "~/domain/visits/visitor-cookies";
-import { cookieLine, visitorCookies } from "~/server/http/cookie-lines";
-import type { Services } from "~/server/http/services";
+import type { Environment } from "~/server/platform/environment";
 import type { HttpContext } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
 import { adMatchOf, mayCount } from "./ad-consent";
-import { addressIn, arrivalOf, cookiesOf, knownAttribution } from "./arrival";
+import { arrivalOf, cookiesOf, knownAttribution } from "./arrival";
+import { cookieLine, visitorCookies } from "./cookie-lines";
 import type { Visitor } from "./visitor";
+
+export interface VisitorDependencies {
+  environment: Environment;
+  site: () => Site;
+  /** The public address, without a trailing slash. */
+  origin: () => string;
+}
 
 export function sessionIdOf(cookies: Cookie, sent?: unknown): string {
   return [sent, cookies[sessionCookie]].find(isUuid) ?? randomUUID();
@@ -29,22 +37,23 @@ export function isBot({ headers }: IncomingMessage): boolean {
 }
 
 /** The page of ours that a request came from. */
-export function pageOf(c: HttpContext): PageRow | undefined {
-  return findRow(addressIn(c.env.incoming.headers.referer)?.pathname ?? "");
+export function referringPage(c: HttpContext, site: Site): Page | undefined {
+  return site.findAny(URL.parse(c.env.incoming.headers.referer ?? "")?.pathname ?? "");
 }
 
-/** Works out who is posting or clicking, and has the reply set their cookies. */
+/** Works out who is posting or clicking, and sets their cookies on the response. */
 export function identifyVisitor(
   c: HttpContext,
-  { settings, environment, pages }: Services,
-  { row, body, checkout }: { row?: PageRow; body?: Record<string, unknown>; checkout?: PlanId },
+  { environment, site, origin }: VisitorDependencies,
+  { page, body, checkout }: { page?: Page; body?: Record<string, unknown>; checkout?: PlanId },
 ): Visitor {
   const { incoming, outgoing } = c.env;
+  const { settings } = site();
   const cookies = cookiesOf(incoming);
   let attribution = readAttribution(body?.attribution);
   if (!attribution) {
     const known = knownAttribution(cookies);
-    attribution = withArrival(known, arrivalOf(incoming, { settings: settings(), row }, known));
+    attribution = withArrival(known, arrivalOf(incoming, { settings, page }, known));
   }
   const consent = readConsent(cookies[consentCookie]);
   const visitor: Visitor = {
@@ -55,15 +64,15 @@ export function identifyVisitor(
   if (consent?.granted) {
     visitor.adMatch = adMatchOf(incoming, cookies, {
       address: networkAddress(c, environment.trustedProxies),
-      url: pages.origin() + ((row ?? pageOf(c))?.path ?? "/"),
+      url: origin() + ((page ?? referringPage(c, site()))?.path ?? "/"),
     });
   }
 
-  if (mayCount(cookies, settings())) {
+  if (mayCount(cookies, settings)) {
     const marked = checkout ? [cookieLine(checkoutCookie, checkout, checkoutCookieSeconds)] : [];
     outgoing.setHeader("Set-Cookie", [...visitorCookies(visitor), ...marked]);
-  } else if (row) {
-    // Not for counting: it joins a lead to their own answers and checkout.
+  } else if (page) {
+    // This cookie needs no consent: it only joins a lead to their own answers and checkout.
     outgoing.setHeader("Set-Cookie", cookieLine(sessionCookie, visitor.sessionId));
   }
   return visitor;

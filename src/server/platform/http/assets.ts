@@ -3,14 +3,8 @@ import { join, relative, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 import { type PreparedReply, prepareReply } from "./prepared-reply";
 
-interface Asset {
-  /** What the build has not compressed is on its first request. */
-  prepare(): Promise<PreparedReply>;
-  ready?: PreparedReply;
-}
-
-/** The static files by path. */
-export type Assets = ReadonlyMap<string, Asset>;
+/** The static files by path. One that the build has not compressed is compressed on its first request. */
+export type Assets = ReadonlyMap<string, () => Promise<PreparedReply>>;
 
 /** The build's public files: where each one is, by the path that it is served at. */
 export async function listAssets(folder: string): Promise<Map<string, string>> {
@@ -26,7 +20,7 @@ export async function listAssets(folder: string): Promise<Map<string, string>> {
 
 /** Reads every file now, so that a new build cannot pull them from under running pages. */
 export async function loadAssets(folder: string): Promise<Assets> {
-  const assets = new Map<string, Asset>();
+  const assets = new Map<string, () => Promise<PreparedReply>>();
   for (const [path, file] of await listAssets(folder)) {
     const body = await readFile(file);
     const brotli = await readFile(`${file}.br`).catch(() => undefined);
@@ -34,17 +28,12 @@ export async function loadAssets(folder: string): Promise<Assets> {
     const headers = {
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
       "Cache-Control": isHashed ? "public, max-age=31536000, immutable" : "public, max-age=3600",
-      "X-Content-Type-Options": "nosniff",
     };
     let prepared: Promise<PreparedReply> | undefined;
-    const asset: Asset = {
-      async prepare(): Promise<PreparedReply> {
-        prepared ??= prepareReply({ status: 200, headers, body }, brotli);
-        asset.ready = await prepared;
-        return asset.ready;
-      },
-    };
-    assets.set(path, asset);
+    assets.set(path, () => {
+      prepared ??= prepareReply({ status: 200, headers, body }, brotli);
+      return prepared;
+    });
   }
   return assets;
 }

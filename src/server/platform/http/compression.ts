@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import type { HeaderValues } from "./context";
+import { parseAccept } from "hono/utils/accept";
+import type { HeaderValues, HttpContext } from "./context";
 
 export type Encoding = "br" | "gzip" | "identity";
 
@@ -9,19 +10,17 @@ export interface EncodedBody {
   headers: HeaderValues;
 }
 
-const accepted = {
-  br: /(^|,)\s*br\s*(,|$|;(?!\s*q=0(\.0*)?\s*(,|$)))/i,
-  gzip: /(^|,)\s*(gzip|\*)\s*(,|$|;(?!\s*q=0(\.0*)?\s*(,|$)))/i,
-};
-
-/** The smallest encoding that an `Accept-Encoding` header allows. */
-export function chooseEncoding(header: string = ""): Encoding {
-  if (accepted.br.test(header)) return "br";
-  return accepted.gzip.test(header) ? "gzip" : "identity";
+/** The smallest encoding that the request accepts. */
+export function chooseEncoding(c: HttpContext): Encoding {
+  const accepted = parseAccept(c.env.incoming.headers["accept-encoding"] ?? "")
+    .filter(({ q }) => q > 0)
+    .map(({ type }) => type.toLowerCase());
+  if (accepted.includes("br")) return "br";
+  return accepted.includes("gzip") || accepted.includes("*") ? "gzip" : "identity";
 }
 
 const efforts = {
-  // The first visitor waits for this, and 11 takes over twice as long for a percent or two.
+  // One below brotli's slowest level, because a page's first visitor waits for it.
   smallest: { br: 10, gzip: 9 },
   quick: { br: 4, gzip: 6 },
 };

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
 import { chooseEncoding, type EncodedBody, type Encoding, encode, labelled } from "./compression";
 import type { HeaderValues, HttpContext } from "./context";
@@ -49,39 +48,18 @@ export async function prepareReply(
   return { status, tag, br, gzip, identity };
 }
 
-/** The status, headers and bytes for one request. A reply that sets cookies is for that visitor alone. */
-function variantFor(
-  { headers: asked }: IncomingMessage,
-  reply: PreparedReply,
-  setsCookies: boolean,
-): { status: number; headers: HeaderValues; bytes: Uint8Array<ArrayBuffer> | null } {
-  const variant = reply[chooseEncoding(asked["accept-encoding"])];
-  const headers = setsCookies && reply.status < 500 ? variant.privateHeaders : variant.headers;
-  if (reply.status === 200 && asked["if-none-match"]?.includes(reply.tag)) {
+/** Picks the encoding and honours the ETag. A response that sets cookies is marked as private. */
+export function sendPrepared(c: HttpContext, prepared: PreparedReply): Response {
+  const { incoming, outgoing } = c.env;
+  const { status, tag } = prepared;
+  const variant = prepared[chooseEncoding(c)];
+  const isPrivate = status < 500 && outgoing.hasHeader("set-cookie");
+  const headers = isPrivate ? variant.privateHeaders : variant.headers;
+  if (status === 200 && incoming.headers["if-none-match"]?.includes(tag)) {
     const { "Content-Length": _length, "Content-Encoding": _encoding, ...unchanged } = headers;
-    return { status: 304, headers: unchanged, bytes: null };
+    return new Response(null, { status: 304, headers: unchanged });
   }
-  return { status: reply.status, headers, bytes: variant.bytes };
-}
-
-export function sendPrepared(c: HttpContext, reply: PreparedReply, cookies?: string[]): Response {
-  if (cookies) c.env.outgoing.setHeader("Set-Cookie", cookies);
-  const { bytes, status, headers } = variantFor(c.env.incoming, reply, cookies !== undefined);
-  return new Response(bytes, { status, headers });
-}
-
-/** The same, straight onto the connection. */
-export function writePrepared(
-  request: IncomingMessage,
-  response: ServerResponse,
-  reply: PreparedReply,
-  cookies?: string[],
-): void {
-  const { bytes, status, headers } = variantFor(request, reply, cookies !== undefined);
-  const all: OutgoingHttpHeaders = cookies
-    ? Object.assign({ "Set-Cookie": cookies }, headers)
-    : headers;
-  response.writeHead(status, all).end(bytes);
+  return new Response(variant.bytes, { status, headers });
 }
 
 /** Sends a reply that is made for this request alone. */
@@ -89,6 +67,6 @@ export async function sendOnce(
   c: HttpContext,
   { status, headers, body }: Reply,
 ): Promise<Response> {
-  const encoded = await encode(body, chooseEncoding(c.req.header("accept-encoding")), "quick");
+  const encoded = await encode(body, chooseEncoding(c), "quick");
   return new Response(encoded.bytes, { status, headers: { ...headers, ...encoded.headers } });
 }

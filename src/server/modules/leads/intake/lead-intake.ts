@@ -2,18 +2,18 @@ import { challengeCapacity } from "~/domain/challenge/challenge-entries";
 import { checkLeadFields, type FieldErrors, isTicked, trapField } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { Settings } from "~/domain/settings/schema";
-import type { PageRow } from "~/domain/site/routes";
+import type { Page } from "~/domain/site/page";
 import type { Language } from "~/domain/text/language";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery";
-import type { Visitor } from "~/server/modules/visitors/visitor";
+import type { Visitor } from "~/server/modules/visitors";
 import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { Environment } from "~/server/platform/environment";
 import { type Submission, storeSubmission } from "./store-submission";
 
 export interface LeadPost {
-  row: PageRow;
+  row: Page;
   /** The JSON of `/api/leads`, or the fields of a form posted without scripts. */
   body: Record<string, unknown>;
   visitor: Visitor;

@@ -1,0 +1,2 @@
+export { type AccessGate, openAccessGate } from "./access-gate";
+export { accessRoutes } from "./access-routes";

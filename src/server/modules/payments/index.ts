@@ -1,0 +1,2 @@
+export { paymentRoutes } from "./payment-route";
+export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns, total } from "./revenue";
