@@ -22,7 +22,7 @@ const waiting = 100_000;
 /** A new person, posted as our own form does. */
 function lead(): string {
   const body = {
-    id: timeOrderedId(randomUUID()),
+    id: timeOrderedId(),
     page: "/capture",
     firstName: "Zoë",
     email: `${randomUUID().slice(0, 13)}@example.com`,

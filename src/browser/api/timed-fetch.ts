@@ -1,3 +1,6 @@
+// Older in-app browsers lack `AbortSignal.timeout`.
+import timeoutSignal from "timeout-signal";
+
 const timeoutMs = 15_000;
 
 /** What `read` makes of the response, or null when the network fails or takes too long. */
@@ -6,14 +9,10 @@ export async function timedFetch<Result>(
   request: RequestInit | undefined,
   read: (response: Response) => Result | Promise<Result>,
 ): Promise<Result | null> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    return await read(await fetch(address, { ...request, signal: abort.signal }));
+    return await read(await fetch(address, { ...request, signal: timeoutSignal(timeoutMs) }));
   } catch {
     return null;
-  } finally {
-    clearTimeout(timer);
   }
 }
 

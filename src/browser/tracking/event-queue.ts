@@ -8,7 +8,6 @@ import { timeOrderedId } from "~/domain/visits/ids";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { currentPage } from "./current-page";
 import { nextTask } from "./next-task";
-import { randomId } from "./random-id";
 import { readStoredJson, store } from "./storage";
 import { currentVisitor } from "./visitor";
 
@@ -71,7 +70,7 @@ function flushBeforeLeaving(): void {
 export function queueEvent(event: BrowserEvent): void {
   const stamped = {
     ...event,
-    id: timeOrderedId(randomId()),
+    id: timeOrderedId(),
     page: currentPage(),
     at: Date.now(),
   };

@@ -10,7 +10,6 @@ import { transport } from "~/browser/api/transport";
 import { track } from "~/browser/tracking/analytics";
 import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
 import { withPixels } from "~/browser/tracking/pixels";
-import { randomId } from "~/browser/tracking/random-id";
 import { currentReferral } from "~/browser/tracking/referral";
 import { readStored, store } from "~/browser/tracking/storage";
 import { currentVisitor } from "~/browser/tracking/visitor";
@@ -97,7 +96,7 @@ export function useLeadForm(
     fields: LeadFields,
   ): Promise<void> {
     // The id lasts until the server confirms it, so a retry after a lost reply is stored once.
-    attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? timeOrderedId(randomId());
+    attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? timeOrderedId();
     const id = attempt.current;
     store(attemptKey, id);
 

@@ -1,4 +1,4 @@
-import { hash, randomUUID } from "node:crypto";
+import { hash } from "node:crypto";
 import { timeOrderedId } from "~/domain/visits/ids";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries } from "~/server/platform/database/tables";
@@ -51,5 +51,5 @@ export async function identifyByContent(
   at: number,
 ): Promise<Identity> {
   const [recent] = await findRecent(db, { personId, fingerprint, since: at - repeatWindowMs });
-  return { id: recent?.id ?? timeOrderedId(randomUUID()), isRepeat: recent !== undefined };
+  return { id: recent?.id ?? timeOrderedId(), isRepeat: recent !== undefined };
 }
