@@ -1,9 +1,10 @@
-// Writes the fixture of a release's texts:
-// node scripts/run-typescript.js tests/release/record-texts.ts RELEASE/bin/wolf-funnel.js
+// Writes the fixtures of these tests from a built release:
+// node scripts/run-typescript.js tests/release/record.ts RELEASE/bin/wolf-funnel.js
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse, stringify } from "yaml";
 import { runCommand } from "../support/funnel-process";
+import { observeInterfaces } from "./observe-interfaces";
 import { traceTexts } from "./trace-texts";
 
 const bin = resolve(process.argv[3]);
@@ -22,8 +23,12 @@ for (const [entry, { shown, sent }] of await traceTexts(entries, bin)) {
   const [, file, name] = /^(\w+\.[\w-]+)\.(.+)$/.exec(entry);
   keys[file] = keys[file] ? `${keys[file]} ${name}` : name;
 }
-const yaml = stringify([...groups.values()], { lineWidth: 100 });
-writeFileSync(
-  "tests/fixtures/release/texts.yaml",
-  `# Written by tests/release/record-texts.ts.\n${yaml}`,
-);
+
+const fixtures = { texts: [...groups.values()], interfaces: await observeInterfaces(bin) };
+for (const [name, content] of Object.entries(fixtures)) {
+  const yaml = stringify(content, { lineWidth: 100 });
+  writeFileSync(
+    `tests/fixtures/release/${name}.yaml`,
+    `# Written by tests/release/record.ts.\n${yaml}`,
+  );
+}

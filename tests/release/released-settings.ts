@@ -44,7 +44,7 @@ export const sparseSettings = {
     representative: "T. Tester",
     supportEmail: "help@wolf.test",
   },
-  challenge: { source: "Testregister" },
+  challenge: { source: "Testregister", friends: "link" },
   markets: catalogue({}, (path, plan) => ({
     checkout: `https://pay.test/${path}`,
     ...(["lifetime", "holiday"].includes(plan) && { endsAt: "01-01-2020" }),
@@ -80,7 +80,7 @@ export function everySetting(receiver: string) {
       endsAt: "31-12-2098 18:00",
       ...each(
         list("checkout paypal nextCheckout nextPaypal"),
-        (to) => `https://pay.test/${path}/${to}`,
+        (to) => `https://${plan === "lifetime" ? "shop" : "pay"}.test/${path}/${to}`,
       ),
     })),
     checkout: { affiliateTag: "partner", stripeDomain: "pay.test", whopDomain: "shop.test" },
@@ -94,7 +94,7 @@ export function everySetting(receiver: string) {
       source: "Testregister",
       prize: 500,
       capacity: 500,
-      friends: "link",
+      friends: "fields",
       investors: { legend: "A. Tester", manager: "B. Tester", politician: "C. Tester" },
       stake: 15_000,
       case1: quizTrade,
