@@ -29,11 +29,14 @@ const browserManifest: Plugin = {
       : undefined,
 };
 
+const dashboardScript = "src/dashboard/shell/browser.ts";
+
 const serverOnly: Plugin = {
   name: "server-only",
   applyToEnvironment: ({ name }) => name === "client",
   load(id): undefined {
     const isOurs = id.startsWith(`${import.meta.dirname.replaceAll("\\", "/")}/src/`);
+    if (id.endsWith(dashboardScript)) return;
     if (isOurs && /\.server\.ts$|\/src\/(server|dashboard|content)\//.test(id)) {
       this.error(`${id} would be sent to every visitor.`);
     }
@@ -79,7 +82,12 @@ export default defineConfig({
         manifest: true,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: ["src/app/entry.client.ts", "src/app/entry.export.ts", ...templates],
+          input: [
+            "src/app/entry.client.ts",
+            "src/app/entry.export.ts",
+            dashboardScript,
+            ...templates,
+          ],
           output: { codeSplitting: { groups } },
         },
       },

@@ -1,2 +1,1 @@
 export { renderErrorPage, renderPage } from "./render-page";
-export { renderScreen } from "./render-screen";

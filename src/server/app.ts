@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { dashboard } from "~/dashboard/server/admin-routes";
+import { createDashboard } from "~/dashboard";
 import type { Services } from "./http/services";
 import { accessRoutes } from "./modules/access";
 import { getStanding } from "./modules/challenge/entry-api";
@@ -22,7 +22,7 @@ export function createApp(given: Services): Hono<HttpEnv> {
   app.use(securityHeaders(services.settings));
   app.route("/", accessRoutes(services));
   app.route("/", pageRoutes(services));
-  app.route("/", dashboard(services));
+  app.route("/", createDashboard(services));
   app.route("/", checkoutRoutes(services));
   app.route("/", eventRoutes(services));
   app.route("/", paymentRoutes(services));

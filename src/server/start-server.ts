@@ -1,5 +1,4 @@
 import { getRequestListener } from "@hono/node-server";
-import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
 import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
@@ -47,7 +46,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { environment, site, renderers, isDemo = false } = options;
   const settings = (): Settings => site().settings;
   const optInWording = (language: Language): string => site().optInWording(language);
-  const survey = (): SurveyTexts => site().surveyTexts();
   const log = createLog(environment.logLevel);
   const assets = options.assets ?? (await loadAssets(packagePath("build/client")));
   const database = await openDatabase(environment);
@@ -90,13 +88,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     intake: createLeadIntake({ database, environment, settings, optInWording, onEnqueued }),
     recordEvents: createEventRecorder({ database, environment, settings, onEnqueued }),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute),
-    admin: {
-      logins,
-      survey,
-      isDemo,
-      render: renderers.renderScreen,
-      signInLimiter: createRateLimiter(() => 30),
-    },
+    logins,
+    isDemo,
   };
   server.on("request", getRequestListener(createApp(services).fetch));
 

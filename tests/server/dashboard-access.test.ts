@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { adminRoutes, signInPath } from "~/dashboard/server/route-table";
+import * as screens from "~/dashboard/screens";
+import { signInPath } from "~/dashboard/shell/address";
 import { cleanUpFunnels, type Funnel, startFunnel } from "../support/funnel-process";
 import { postForm, postLead, send } from "../support/http-client";
 
@@ -15,6 +16,8 @@ const newAddress = () => ({ "x-forwarded-for": `192.0.2.${++addresses}` });
 const signIn = (fields = {}, headers = {}) =>
   postForm(funnel.url + signInPath, { password, ...fields }, { ...newAddress(), ...headers });
 const get = (path, cookie) => send(funnel.url + path, { headers: { cookie } });
+const allRoutes = Object.values(screens).flatMap(({ routes }) => routes);
+const adminRoutes = allRoutes.filter(({ path }) => path !== signInPath);
 const posts = adminRoutes.filter(({ method }) => method === "POST");
 
 async function login() {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { signInPath } from "~/dashboard/server/route-table";
+import { signInPath } from "~/dashboard/shell/address";
 import { openDatabase } from "~/server/platform/database/database";
 import { readEnvironment } from "~/server/platform/environment";
 import {

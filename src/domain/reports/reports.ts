@@ -1,4 +1,3 @@
-import type { Finding } from "~/domain/launch-check/finding";
 import type { ChoiceQuestion, FunnelName, StepName } from "./funnels";
 import type { SpendPlatform } from "./spend";
 
@@ -32,10 +31,6 @@ export type Problem =
     };
 
 export interface Overview {
-  problems: Problem[];
-  blockers: Finding[];
-  warnings: Finding[];
-  isLive: boolean;
   days: (Figures & { day: string })[];
   daysBefore: (Figures & { day: string })[];
   sources: (Figures & { source: string })[];

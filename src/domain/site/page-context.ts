@@ -1,6 +1,5 @@
 import type { PixelIds } from "~/domain/ads/ad-platforms";
 import type { FormOutcome } from "~/domain/leads/lead-request";
-import type { RenderScreen } from "~/domain/reports/screens";
 import type { Images } from "~/domain/settings/images";
 import type { Language } from "~/domain/text/language";
 import type { Access } from "./access";
@@ -46,5 +45,4 @@ export interface Renderers {
   /** Throws when the page cannot be made. */
   renderPage(context: PageContext): string;
   renderErrorPage(language: Language): string;
-  renderScreen: RenderScreen;
 }

@@ -1,5 +1,3 @@
-import type { SurveyTexts } from "~/domain/reports/funnels";
-import type { RenderScreen } from "~/domain/reports/screens";
 import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import type { AccessGate } from "~/server/modules/access";
@@ -27,11 +25,6 @@ export interface Services {
   intake: LeadIntake;
   recordEvents: RecordEvents;
   leadLimiter: RateLimiter;
-  admin: {
-    logins: Logins;
-    signInLimiter: RateLimiter;
-    render: RenderScreen;
-    survey: () => SurveyTexts;
-    isDemo: boolean;
-  };
+  logins: Logins;
+  isDemo: boolean;
 }

@@ -1,2 +1,3 @@
-export { type Logins, loginSeconds, openLogins } from "./logins";
+export { type Login, type Logins, loginSeconds, openLogins } from "./logins";
 export { issuePassword, resetPassword } from "./password";
+export type { Permission } from "./permissions";

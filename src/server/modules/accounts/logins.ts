@@ -2,30 +2,39 @@ import { randomBytes } from "node:crypto";
 import type { AccessVerdict } from "~/domain/site/access";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
+import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { findLockout, judgeAttempt } from "~/server/platform/lockout";
 import { readSecret } from "~/server/platform/secrets";
 import { matchesHash } from "./password";
+import { type Permission, permissions } from "./permissions";
 
 export const loginSeconds = 12 * 60 * 60;
+const attemptsPerMinute = 30;
+
+export interface Login {
+  token: string;
+  /** What this login's forms carry, which a page on another site cannot know. */
+  formToken: string;
+  permissions: readonly Permission[];
+}
 
 export interface Logins {
   attempt(address: string, password: string): Promise<AccessVerdict>;
   /** Returns the token for the cookie. The database gets only its hash. */
   begin(): Promise<string>;
-  isActive(token: string): Promise<boolean>;
-  end(token: string): Promise<void>;
-  /** What this login's forms carry, which a page on another site cannot know. */
-  formToken(token: string): string;
-  isFormToken(token: string, sent: string): boolean;
+  /** The login that a cookie's token stands for, unless it has ended. */
+  find(token: string): Promise<Login | undefined>;
+  end(login: Login): Promise<void>;
+  isFormToken(login: Login, sent: string): boolean;
 }
 
 const tidy = (password: string): string => password.trim().normalize();
 
 export async function openLogins(database: Database, ownPassword?: string): Promise<Logins> {
   const { hash, isSame } = await database.write(keyedHash);
-  // With the password in it, so that changing ADMIN_PASSWORD ends every login.
+  // The password is part of the hash, so that changing ADMIN_PASSWORD ends every login.
   const hashToken = (token: string): string => hash("login", `${token} ${ownPassword ?? ""}`);
-  const formToken = (token: string): string => hash("form", token);
+  const limiter = createRateLimiter(() => attemptsPerMinute);
 
   async function isRight(password: string): Promise<boolean> {
     if (ownPassword) return isSame(password, tidy(ownPassword));
@@ -34,9 +43,11 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
   }
 
   return {
-    formToken,
-    isFormToken: (token, sent) => isSame(sent, formToken(token)),
+    isFormToken: ({ formToken }, sent) => isSame(sent, formToken),
     async attempt(address, password): Promise<AccessVerdict> {
+      // Guesses sent together would all be hashed before the first one counts towards a lockout.
+      const waitSeconds = limiter(address);
+      if (waitSeconds > 0) return { status: "locked", waitSeconds };
       if (tidy(password) === "") return { status: "empty" };
       const addressHash = hash("admin address", address);
       const lockout = await findLockout(database.read, addressHash);
@@ -55,15 +66,17 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
       });
       return token;
     },
-    async isActive(token): Promise<boolean> {
+    async find(token): Promise<Login | undefined> {
       const login = await database.read
         .selectFrom("logins")
         .select("expires_at")
         .where("token_hash", "=", hashToken(token))
         .executeTakeFirst();
-      return login !== undefined && login.expires_at > Date.now();
+      if (!login || login.expires_at <= Date.now()) return undefined;
+      // The one password is the owner's, who may do everything.
+      return { token, formToken: hash("form", token), permissions };
     },
-    async end(token): Promise<void> {
+    async end({ token }): Promise<void> {
       await database.write((transaction) =>
         transaction.deleteFrom("logins").where("token_hash", "=", hashToken(token)).execute(),
       );

@@ -29,7 +29,7 @@ export async function issuePassword(database: Database): Promise<string | undefi
   return (await keepSecret(database, "admin_password", stored)) === stored ? password : undefined;
 }
 
-/** Also ends every login and lifts every lockout. */
+/** Replaces the password, ends every login and lifts every lockout. */
 export async function resetPassword(database: Database): Promise<string> {
   const { password, stored: value } = await newPassword();
   await database.write(async (transaction) => {

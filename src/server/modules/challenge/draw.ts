@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { standingWith } from "~/domain/challenge/challenge-entries";
-import type { Refusal } from "~/domain/reports/screens";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Database } from "~/server/platform/database/database";
 import { outcomeOf, pseudonymOf, ticketList } from "./lottery";
 import { roundEntries } from "./round-entries";
+
+type DrawRefusal = "roundOpen" | "alreadyDrawn" | "noEntrants" | "reasonMissing";
 
 interface DrawRequest {
   round: string;
@@ -18,7 +19,7 @@ interface DrawRequest {
 export async function drawWinner(
   database: Database,
   { round, number, reason }: DrawRequest,
-): Promise<Refusal | undefined> {
+): Promise<DrawRefusal | undefined> {
   if (round >= amsterdamMonth(Date.now())) return "roundOpen";
   const earlier = await database.read
     .selectFrom("draws")

@@ -38,20 +38,6 @@ function serialize(directives: Directives): string {
     .join("; ");
 }
 
-/** The dashboard loads nothing from another host, and sends nothing to one. */
-export function adminPolicy(html: string): string {
-  return serialize({
-    "default-src": [],
-    "script-src": inlineScriptHashes(html),
-    "style-src": ["'unsafe-inline'"],
-    "img-src": ["'self'", "data:"],
-    "font-src": ["'self'"],
-    "form-action": ["'self'"],
-    "frame-ancestors": [],
-    "base-uri": [],
-  });
-}
-
 /** A page's own inline scripts, and the outside hosts that the settings name. */
 function pageDirectives(
   html: string,

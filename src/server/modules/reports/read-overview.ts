@@ -16,11 +16,7 @@ async function readDays(db: Queries, site: Site, filter: Filter): Promise<Overvi
   return eachDay(filter.from, filter.to).map((day) => found.get(day) ?? { day, ...noFigures });
 }
 
-export async function readOverview(
-  db: Queries,
-  site: Site,
-  filter: Filter,
-): Promise<Omit<Overview, "problems" | "blockers" | "warnings" | "isLive">> {
+export async function readOverview(db: Queries, site: Site, filter: Filter): Promise<Overview> {
   const money = await readMoneyByDimension(db, site, filter);
   const [days, daysBefore, sources, pages, ads, foreign, bots] = await Promise.all([
     readDays(db, site, filter),

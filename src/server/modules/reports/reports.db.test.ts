@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { sumFigures } from "~/domain/reports/reports";
-import { saveSpend } from "~/server/modules/spend/save-spend";
+import { saveSpend } from "~/server/modules/spend";
 import {
   answer,
   fromAd,
@@ -102,7 +102,7 @@ test("campaigns show revenue net of refunds beside spend, and other currencies a
   expect(await total({ page: "/capture" })).toMatchObject({ revenue: 8900, spend: null });
 });
 
-test("traffic without leads and held leads are problem, until a lead comes", async () => {
+test("traffic without leads and held leads are problems, until a lead comes", async () => {
   const { database, destinations, see, submit, count } = await testHistory();
   const problems = () =>
     count().then(() => readProblems(database.reports, site, destinations, "2026-07-10"));

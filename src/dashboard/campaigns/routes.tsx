@@ -1,0 +1,23 @@
+import { Megaphone } from "lucide-react";
+import { readFilterState } from "~/dashboard/shell/filter-state";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import { readCampaigns } from "~/server/modules/reports";
+import { campaignsCopy } from "./copy";
+import { CampaignsView } from "./view";
+
+async function showCampaigns(request: DashboardRequest): Promise<Response> {
+  const state = await readFilterState(request);
+  const campaigns = await readCampaigns(request.db, request.site, state.selection.filter);
+  return request.show({
+    title: campaignsCopy[request.language].title,
+    view: <CampaignsView {...state} {...campaigns} />,
+  });
+}
+
+export const campaignsScreen: Screen = {
+  tab: { label: campaignsCopy, Icon: Megaphone, position: 30, isFiltered: true },
+  routes: [
+    { method: "GET", path: "/admin/campaigns", permission: "reports:read", handle: showCampaigns },
+  ],
+};

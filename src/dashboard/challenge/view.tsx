@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
+import { PersonLink } from "~/dashboard/shell/parts/person-link";
+import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
+import type { ChallengeRound, Entrant } from "~/domain/reports/challenge";
+import { fill } from "~/domain/text/copy";
+import { challengeCopy } from "./copy";
+import { DrawPanel } from "./draw-panel";
+
+export function ChallengeView(data: ChallengeRound): ReactNode {
+  const text = useCopy(challengeCopy);
+  const { format } = useDashboard();
+  const { round, rounds, totals, entrants, nextPage } = data;
+  const columns: Column<Entrant>[] = [
+    { heading: text.entrant, cell: (entrant) => <PersonLink id={entrant.personId} {...entrant} /> },
+    { heading: text.signedUp, cell: ({ at }) => format.moment(at) },
+    { heading: text.friends, cell: ({ friends }) => format.number(friends), isFigure: true },
+    { heading: text.tickets, cell: ({ tickets }) => <b>{tickets}</b>, isFigure: true },
+    {
+      heading: text.referredBy,
+      place: "line",
+      cell: ({ referredBy }) =>
+        referredBy && (
+          <a
+            href={`/admin/leads/person?id=${referredBy.personId}`}
+            className="block min-h-6 text-muted wrap-anywhere hover:underline"
+          >
+            {fill(text.via[referredBy.via], { email: referredBy.email })}
+          </a>
+        ),
+    },
+  ];
+  return (
+    <>
+      <Title text={text.text}>{text.title}</Title>
+      <nav aria-label={text.rounds} className="flex flex-wrap gap-1.5">
+        {rounds.map((month) => (
+          <a
+            key={month}
+            href={`/admin/challenge?round=${month}`}
+            aria-current={month === round || undefined}
+            className="pill"
+          >
+            {format.month(month)}
+          </a>
+        ))}
+      </nav>
+      <DrawPanel {...data} />
+      <Panel heading={text.entrants}>
+        <Stats
+          stats={[
+            [text.entrants, format.number(totals.entrants)],
+            [text.referrals, format.number(totals.referrals)],
+            [text.tickets, format.number(totals.tickets)],
+          ]}
+        />
+        {entrants.length > 0 ? (
+          <Table rows={entrants} columns={columns} />
+        ) : (
+          <Empty>{text.empty}</Empty>
+        )}
+        <Paging next={nextPage} />
+      </Panel>
+    </>
+  );
+}

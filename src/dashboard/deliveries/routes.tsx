@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import { Send } from "lucide-react";
+import { numberIn } from "~/dashboard/shell/address";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import { touchFrom } from "~/domain/visits/attribution";
+import {
+  deliveryReport,
+  findDeliveries,
+  healthOf,
+  listDestinations,
+  readDeliveries,
+  replay,
+  replayOne,
+  reroute,
+} from "~/server/modules/delivery";
+import { deliveriesCopy } from "./copy";
+import { DeliveriesView } from "./view";
+
+type ScreenRequest = DashboardRequest<keyof typeof deliveriesCopy.nl.notices>;
+
+const perPage = 25;
+
+function configuredNames({ services, site }: ScreenRequest): string[] {
+  return listDestinations(site.settings, services.environment).map(({ name }) => name);
+}
+
+async function showDeliveries(request: ScreenRequest): Promise<Response> {
+  const {
+    db,
+    site,
+    services: { environment },
+  } = request;
+  const search = {
+    destination: request.query("destination"),
+    onlyUndelivered: request.query("show") === "undelivered",
+    startAt: numberIn(request.query("start")),
+  };
+  const report = await deliveryReport(db);
+  const ids = await findDeliveries(db, search, perPage + 1);
+  const names = configuredNames(request);
+  const data = {
+    destinations: report.destinations
+      .map((destination) => healthOf(destination, names.includes(destination.name)))
+      .filter(
+        ({ condition, counts }) => condition !== "removed" || counts.pending + counts.failed > 0,
+      ),
+    withoutDestination: report.withoutDestination,
+    hasAlerts: environment.alertWebhookUrl !== undefined,
+    forms: site.pages.flatMap(({ form, path }) => (form ? path : [])),
+    deliveries: await readDeliveries(db, ids.slice(0, perPage)),
+    older: ids[perPage],
+  };
+  return request.show({
+    title: deliveriesCopy[request.language].title,
+    view: <DeliveriesView {...data} />,
+  });
+}
+
+async function replayDelivery(request: ScreenRequest): Promise<Response> {
+  const isQueued = await replayOne(request.services.database, numberIn(request.fields.id) ?? 0);
+  return isQueued
+    ? request.done(request.fields.back ?? "", "replayed", 1)
+    : request.refuseWith(deliveriesCopy[request.language].notReplayable, 409);
+}
+
+async function replayAll(request: ScreenRequest): Promise<Response> {
+  const { database } = request.services;
+  const name = request.fields.destination || undefined;
+  const isRemoved = name !== undefined && !configuredNames(request).includes(name);
+  const count = await (isRemoved ? reroute(database, name) : replay(database, name));
+  return request.done("/admin/deliveries", "replayed", count);
+}
+
+/** Goes through the same intake and outbox as a visitor's lead, and differs only in its mark. */
+async function sendTestLead(request: ScreenRequest): Promise<Response> {
+  const { intake, origin } = request.services;
+  const row = request.site.find(request.fields.page ?? "");
+  if (!row?.form) return request.refuse("badForm");
+  const sessionId = randomUUID();
+  const touch = touchFrom(new URL(row.path, origin()), null);
+  const result = await intake.submit({
+    row,
+    body: {
+      firstName: "Test Lead",
+      name: "Test Lead",
+      email: `test-${sessionId.slice(0, 8)}@example.com`,
+    },
+    visitor: { sessionId, attribution: { first: touch, last: touch } },
+    isTest: true,
+  });
+  return result.status === "stored"
+    ? request.done("/admin/deliveries", "tested")
+    : request.refuse("failed");
+}
+
+export const deliveriesScreen: Screen = {
+  tab: { label: deliveriesCopy, Icon: Send, position: 50 },
+  notices: deliveriesCopy,
+  routes: [
+    { method: "GET", path: "/admin/deliveries", permission: "leads:read", handle: showDeliveries },
+    {
+      method: "POST",
+      path: "/admin/deliveries/replay",
+      permission: "deliveries:write",
+      handle: replayDelivery,
+    },
+    {
+      method: "POST",
+      path: "/admin/deliveries/replay-all",
+      permission: "deliveries:write",
+      handle: replayAll,
+    },
+    {
+      method: "POST",
+      path: "/admin/deliveries/test",
+      permission: "deliveries:write",
+      handle: sendTestLead,
+    },
+  ],
+};

@@ -1,0 +1,138 @@
+import type { ReactNode } from "react";
+import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { DeliveryList, Quoted } from "~/dashboard/shell/parts/delivery-list";
+import { Badge, Note, type Tone } from "~/dashboard/shell/parts/note";
+import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
+import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
+import { asOptions, Select } from "~/dashboard/shell/parts/select";
+import { Paging } from "~/dashboard/shell/parts/table";
+import type { Deliveries, DestinationHealth } from "~/domain/reports/deliveries";
+import { fill } from "~/domain/text/copy";
+import { deliveriesCopy } from "./copy";
+
+const tones: Record<DestinationHealth["condition"], Tone> = {
+  healthy: "good",
+  idle: "plain",
+  paused: "warning",
+  removed: "warning",
+  failing: "bad",
+  disabled: "bad",
+};
+
+function Destination({
+  name,
+  condition,
+  since,
+  counts,
+  lastSuccessAt,
+  lastFailure,
+}: DestinationHealth): ReactNode {
+  const text = useCopy(deliveriesCopy);
+  const { copy, format, linkWith } = useDashboard();
+  const waiting = counts.pending + counts.sending;
+  const at = format.moment(since ?? lastSuccessAt ?? 0);
+  const hasBacklog = waiting + counts.failed > 0;
+  return (
+    <Panel
+      heading={name}
+      text={fill(text.conditionTexts[condition], { at })}
+      aside={<Badge tone={tones[condition]}>{text.conditions[condition]}</Badge>}
+    >
+      <Stats
+        stats={[
+          [copy.deliveryList.states.delivered, format.number(counts.delivered)],
+          [copy.deliveryList.states.pending, format.number(waiting)],
+          [copy.deliveryList.states.failed, format.number(counts.failed)],
+        ]}
+      />
+      {lastFailure && (hasBacklog || since) && (
+        <Quoted>{[lastFailure.failure, lastFailure.response].filter(Boolean).join(": ")}</Quoted>
+      )}
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2 text-sm">
+        {(hasBacklog || condition === "disabled") && (
+          <Action to="/admin/deliveries/replay-all" values={{ destination: name }}>
+            {condition === "removed" ? text.reroute : text.replayBacklog}
+          </Action>
+        )}
+        <a href={`${linkWith({ destination: name })}#messages`} className="link py-1">
+          {text.showMessages}
+        </a>
+      </div>
+    </Panel>
+  );
+}
+
+export function DeliveriesView({
+  destinations,
+  withoutDestination,
+  hasAlerts,
+  forms,
+  deliveries,
+  older,
+}: Deliveries): ReactNode {
+  const text = useCopy(deliveriesCopy);
+  const { copy, format, query, linkWith } = useDashboard();
+  const stranded = withoutDestination.unrouted + withoutDestination.pending;
+  const replayAll = <Action to="/admin/deliveries/replay-all">{text.replayAll}</Action>;
+  const views = [
+    [text.all, { show: null, destination: null }, !query.has("show") && !query.has("destination")],
+    [text.undelivered, { show: "undelivered" }, query.has("show")],
+  ] as const;
+  return (
+    <>
+      <Title text={text.text} actions={destinations.length > 0 && replayAll}>
+        {text.title}
+      </Title>
+      {stranded > 0 && (
+        <Note tone="warning">
+          {fill(copy.problems.unrouted, { count: format.number(stranded) })}
+        </Note>
+      )}
+      <div className="grid grid-cols-1 gap-5 lg:grid-cols-2 lg:*:last:odd:col-span-2">
+        {destinations.length === 0 && <Panel heading={text.emptyHeading} text={text.emptyText} />}
+        {destinations.map((destination) => (
+          <Destination key={destination.name} {...destination} />
+        ))}
+        <Panel heading={text.testHeading} text={text.testText}>
+          <PostForm action="/admin/deliveries/test" className="flex flex-wrap items-end gap-3">
+            <Select name="page" label={text.form} options={asOptions(forms)} />
+            <button type="submit" className="button button-gold">
+              {text.sendTest}
+            </button>
+          </PostForm>
+        </Panel>
+      </div>
+      {!hasAlerts && <Note tone="plain">{text.noAlerts}</Note>}
+      <div id="messages">
+        <Panel
+          heading={
+            query.has("destination")
+              ? fill(text.messagesTo, { name: query.get("destination") ?? "" })
+              : text.messages
+          }
+          aside={
+            <div className="flex gap-1.5">
+              {views.map(([label, change, isCurrent]) => (
+                <a
+                  key={label}
+                  href={`${linkWith(change)}#messages`}
+                  aria-current={isCurrent || undefined}
+                  className="pill"
+                >
+                  {label}
+                </a>
+              ))}
+            </div>
+          }
+        >
+          {deliveries.length > 0 ? (
+            <DeliveryList deliveries={deliveries} linksPerson />
+          ) : (
+            <Empty>{text.noMessages}</Empty>
+          )}
+          <Paging next={older} />
+        </Panel>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { Funnel } from "lucide-react";
+import { readFilterState } from "~/dashboard/shell/filter-state";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import { readAnswers, readFunnels } from "~/server/modules/reports";
+import { funnelsCopy } from "./copy";
+import { FunnelsView } from "./view";
+
+async function showFunnels(request: DashboardRequest): Promise<Response> {
+  const state = await readFilterState(request);
+  const [funnels, answers] = await Promise.all([
+    readFunnels(request.db, state.selection.filter),
+    readAnswers(request.db, state.selection.filter, request.site.surveyTexts()),
+  ]);
+  return request.show({
+    title: funnelsCopy[request.language].title,
+    view: <FunnelsView {...state} funnels={funnels} answers={answers} />,
+  });
+}
+
+export const funnelsScreen: Screen = {
+  tab: { label: funnelsCopy, Icon: Funnel, position: 20, isFiltered: true },
+  routes: [
+    { method: "GET", path: "/admin/funnels", permission: "reports:read", handle: showFunnels },
+  ],
+};

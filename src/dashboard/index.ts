@@ -1,0 +1,10 @@
+import type { Hono } from "hono";
+import type { HttpEnv } from "~/server/platform/http/context";
+import * as screens from "./screens";
+import type { DashboardServices } from "./shell/request";
+import { routeScreens } from "./shell/router";
+
+/** Answers everything under `/admin`. */
+export function createDashboard(services: DashboardServices): Hono<HttpEnv> {
+  return routeScreens(Object.values(screens), services);
+}

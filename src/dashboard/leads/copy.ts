@@ -1,0 +1,79 @@
+const nl = {
+  title: "Leads",
+  tab: "Leads",
+  csv: {
+    nl: "CSV, Nederlandse Excel",
+    en: "CSV, Engelse Excel",
+  },
+  people: "{count} personen",
+  onePerson: "1 persoon",
+  searchLabel: "Naam of e-mailadres",
+  search: "Zoeken",
+  status: "Status",
+  statuses: {
+    held: "Vastgehouden",
+    optIn: "Opt-in",
+    trial: "Proefperiode",
+    customer: "Klant",
+    waiting: "Wachtlijst",
+  },
+  lead: "Lead",
+  signedUp: "Aangemeld",
+  release: "Vrijgeven",
+  releaseAll: "Alles vrijgeven",
+  noMatch: "Niemand past bij deze zoekopdracht en filters.",
+  empty: "Nog geen leads. Wie zich op een van je pagina’s aanmeldt, staat meteen hier.",
+  requestHeading: "Privacyverzoek",
+  requestText:
+    "Bekijk, exporteer of wis alles van één adres, ook als het alleen als vriend of koper bekend is.",
+  address: "E-mailadres",
+  open: "Openen",
+  retentionHeading: "Bewaartermijn",
+  retentionText:
+    "Stel retention.eventDays en retention.leadDays in funnel.yaml in. De totalen in het dashboard blijven staan.",
+  events: "Bezoeken en antwoorden",
+  keptDays: "{days} dagen",
+  keptUntilErased: "Tot je ze wist",
+  notices: { released: "Vrijgegeven voor aflevering: {count}." },
+};
+
+const en: typeof nl = {
+  title: "Leads",
+  tab: "Leads",
+  csv: {
+    nl: "CSV, Dutch Excel",
+    en: "CSV, English Excel",
+  },
+  people: "{count} people",
+  onePerson: "1 person",
+  searchLabel: "Name or email address",
+  search: "Search",
+  status: "Status",
+  statuses: {
+    held: "Held back",
+    optIn: "Opted in",
+    trial: "Trial",
+    customer: "Customer",
+    waiting: "Waiting list",
+  },
+  lead: "Lead",
+  signedUp: "Signed up",
+  release: "Release",
+  releaseAll: "Release all",
+  noMatch: "Nobody matches this search and these filters.",
+  empty: "No leads yet. Whoever signs up on one of your pages appears here at once.",
+  requestHeading: "Privacy request",
+  requestText:
+    "See, export or erase everything about one address, also if it is known only as a friend or a buyer.",
+  address: "Email address",
+  open: "Open",
+  retentionHeading: "Retention",
+  retentionText:
+    "Set retention.eventDays and retention.leadDays in funnel.yaml. The dashboard’s totals stay.",
+  events: "Visits and answers",
+  keptDays: "{days} days",
+  keptUntilErased: "Until you erase them",
+  notices: { released: "Released for delivery: {count}." },
+};
+
+export const leadsCopy = { nl, en };

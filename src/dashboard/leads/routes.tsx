@@ -1,0 +1,70 @@
+import { Users } from "lucide-react";
+import { numberIn } from "~/dashboard/shell/address";
+import { readFilterState } from "~/dashboard/shell/filter-state";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import { readSelection } from "~/domain/reports/filter";
+import { type LeadSearch, leadStatuses } from "~/domain/reports/leads";
+import { asCsv, leadRows, listLeads, releaseHeld } from "~/server/modules/leads";
+import { rollUpReleased } from "~/server/modules/reports";
+import { leadsCopy } from "./copy";
+import { LeadsView } from "./view";
+
+type ScreenRequest = DashboardRequest<keyof typeof leadsCopy.nl.notices>;
+
+function searchIn(request: ScreenRequest): LeadSearch {
+  return {
+    ...readSelection(request.url.searchParams, request.today, "all").filter,
+    text: request.query("q"),
+    status: leadStatuses.find((status) => status === request.query("status")),
+  };
+}
+
+async function showLeads(request: ScreenRequest): Promise<Response> {
+  const state = await readFilterState(request, "all");
+  const leads = await listLeads(request.db, searchIn(request), numberIn(request.query("start")));
+  const data = { ...state, ...leads, retention: request.site.settings.retention };
+  return request.show({ title: leadsCopy[request.language].title, view: <LeadsView {...data} /> });
+}
+
+/** Reads on only as the browser takes it. An error breaks the download off, so it never looks whole. */
+function streamOf(chunks: AsyncIterator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(controller): Promise<void> {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(Buffer.from(value));
+    },
+  });
+}
+
+async function exportLeads(request: ScreenRequest): Promise<Response> {
+  const rows = leadRows(request.db, searchIn(request));
+  const lines = asCsv(rows, request.query("excel") === "nl" ? ";" : ",");
+  return request.download(`leads-${request.today}.csv`, "text/csv; charset=utf-8", streamOf(lines));
+}
+
+async function releaseLeads(request: ScreenRequest): Promise<Response> {
+  const { email, all, back = "" } = request.fields;
+  if (!email && !all) return request.refuse("badForm");
+  return request.done(
+    back,
+    "released",
+    await releaseHeld(request.services.database, rollUpReleased(request.site), email || undefined),
+  );
+}
+
+export const leadsScreen: Screen = {
+  tab: { label: leadsCopy, Icon: Users, position: 40, isFiltered: true },
+  notices: leadsCopy,
+  routes: [
+    { method: "GET", path: "/admin/leads", permission: "leads:read", handle: showLeads },
+    { method: "GET", path: "/admin/leads/export", permission: "leads:export", handle: exportLeads },
+    {
+      method: "POST",
+      path: "/admin/leads/release",
+      permission: "leads:write",
+      handle: releaseLeads,
+    },
+  ],
+};

@@ -1,0 +1,169 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import type { FilterState } from "~/dashboard/shell/filter-state";
+import { FilterBar, useSourceName } from "~/dashboard/shell/parts/filter-bar";
+import { Badge, Note, type Tone } from "~/dashboard/shell/parts/note";
+import { Empty, Facts, Panel, Title } from "~/dashboard/shell/parts/panel";
+import { PersonLink } from "~/dashboard/shell/parts/person-link";
+import { Action, HiddenFields } from "~/dashboard/shell/parts/post-form";
+import { Select } from "~/dashboard/shell/parts/select";
+import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
+import type { LeadStatus, Leads, ListedLead } from "~/domain/reports/leads";
+import { fill } from "~/domain/text/copy";
+import { Field } from "~/ui/field";
+import { leadsCopy } from "./copy";
+
+const tones: Record<LeadStatus, Tone> = {
+  held: "warning",
+  optIn: "plain",
+  trial: "plain",
+  customer: "good",
+  waiting: "plain",
+};
+
+function Search(): ReactNode {
+  const text = useCopy(leadsCopy);
+  const { copy, query } = useDashboard();
+  const kept = [...query].filter(([key]) => !["q", "status", "start"].includes(key));
+  return (
+    <search>
+      <form className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-3 md:grid-cols-[minmax(0,1fr)_14rem_auto]">
+        <HiddenFields values={Object.fromEntries(kept)} />
+        <div className="max-md:col-span-2">
+          <Field
+            type="search"
+            name="q"
+            label={text.searchLabel}
+            defaultValue={query.get("q") ?? ""}
+          />
+        </div>
+        <Select
+          name="status"
+          label={text.status}
+          options={[["", copy.filter.any], ...Object.entries(text.statuses)]}
+          defaultValue={query.get("status") ?? ""}
+        />
+        <button type="submit" className="button button-gold">
+          {text.search}
+        </button>
+      </form>
+    </search>
+  );
+}
+
+function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
+  const text = useCopy(leadsCopy);
+  const { copy, format } = useDashboard();
+  const sourceName = useSourceName();
+  const status = ({ statuses, email }: ListedLead): ReactNode =>
+    statuses.length > 0 && (
+      <div className="flex flex-wrap items-center gap-1.5">
+        {statuses.map((name) => (
+          <Badge key={name} tone={tones[name]}>
+            {text.statuses[name]}
+          </Badge>
+        ))}
+        {statuses.includes("held") && (
+          <Action to="/admin/leads/release" values={{ email }}>
+            {text.release}
+          </Action>
+        )}
+      </div>
+    );
+  const columns: Column<ListedLead>[] = [
+    { heading: text.lead, cell: (lead) => <PersonLink {...lead} /> },
+    { heading: text.signedUp, cell: (lead) => format.moment(lead.at) },
+    { heading: copy.dimensions.page, cell: (lead) => lead.page },
+    {
+      heading: copy.dimensions.source,
+      cell: ({ source, campaign }) => (
+        <>
+          {sourceName(source)}{" "}
+          <span className="block text-xs text-muted wrap-anywhere">{campaign}</span>
+        </>
+      ),
+    },
+    { heading: text.status, cell: status, place: "line" },
+  ];
+  return <Table rows={leads} columns={columns} />;
+}
+
+export function LeadsView({
+  leads,
+  matches,
+  held,
+  older,
+  retention,
+  ...filtered
+}: FilterState & Leads): ReactNode {
+  const text = useCopy(leadsCopy);
+  const { copy, format, linkWith, query } = useDashboard();
+  const kept = (days: number | undefined): string =>
+    days ? fill(text.keptDays, { days: format.number(days) }) : text.keptUntilErased;
+  const exports = (["nl", "en"] as const).map((excel) => (
+    <a
+      key={excel}
+      href={linkWith({ excel }, "/admin/leads/export")}
+      className="button button-outline"
+    >
+      <Download className="size-4" />
+      {text.csv[excel]}
+    </a>
+  ));
+  const heldAction =
+    query.get("status") === "held" ? (
+      <Action to="/admin/leads/release" values={{ all: "yes" }}>
+        {text.releaseAll}
+      </Action>
+    ) : (
+      <a href="/admin/leads?status=held" className="link font-semibold">
+        {copy.problems.look}
+      </a>
+    );
+  return (
+    <>
+      <Title actions={exports}>{text.title}</Title>
+      {held > 0 && (
+        <Note tone="warning" action={heldAction}>
+          {fill(copy.problems.held, { count: format.number(held) })}
+        </Note>
+      )}
+      <FilterBar {...filtered} hasAll />
+      <Panel
+        heading={
+          matches === 1 ? text.onePerson : fill(text.people, { count: format.number(matches) })
+        }
+      >
+        <Search />
+        {leads.length > 0 ? (
+          <LeadTable leads={leads} />
+        ) : (
+          <Empty>{query.size > 0 ? text.noMatch : text.empty}</Empty>
+        )}
+        <Paging next={older} />
+      </Panel>
+      <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
+        <Panel heading={text.requestHeading} text={text.requestText}>
+          <form
+            action="/admin/leads/person"
+            className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-3"
+          >
+            <Field name="email" inputMode="email" label={text.address} required />
+            <button type="submit" className="button button-outline">
+              {text.open}
+            </button>
+          </form>
+        </Panel>
+        <Panel heading={text.retentionHeading} text={text.retentionText}>
+          <Facts
+            facts={[
+              [text.events, kept(retention.eventDays)],
+              [copy.figures.leads, kept(retention.leadDays)],
+            ]}
+          />
+        </Panel>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { ChartColumn } from "lucide-react";
+import { readFilterState } from "~/dashboard/shell/filter-state";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import { listDestinations } from "~/server/modules/delivery";
+import { readOverview, readProblems } from "~/server/modules/reports";
+import { checkSettings } from "~/server/modules/settings";
+import { overviewCopy } from "./copy";
+import { OverviewView } from "./view";
+
+async function showOverview(request: DashboardRequest): Promise<Response> {
+  const {
+    db,
+    site,
+    today,
+    services: { environment },
+  } = request;
+  const state = await readFilterState(request);
+  const [overview, problems] = await Promise.all([
+    readOverview(db, site, state.selection.filter),
+    readProblems(db, site, listDestinations(site.settings, environment), today),
+  ]);
+  const launch = {
+    ...checkSettings(site, environment),
+    isLive: site.settings.mode === "live",
+  };
+  return request.show({
+    title: overviewCopy[request.language].title,
+    view: <OverviewView {...state} {...overview} {...launch} problems={problems} />,
+  });
+}
+
+export const overviewScreen: Screen = {
+  tab: { label: overviewCopy, Icon: ChartColumn, position: 10, isFiltered: true },
+  routes: [{ method: "GET", path: "/admin", permission: "reports:read", handle: showOverview }],
+};

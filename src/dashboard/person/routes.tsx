@@ -1,0 +1,79 @@
+import { numberIn } from "~/dashboard/shell/address";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import { isEmail } from "~/domain/leads/lead-fields";
+import {
+  erase,
+  readPerson,
+  type Subject,
+  subjectNumbered,
+  subjectWith,
+} from "~/server/modules/privacy";
+import { personCopy } from "./copy";
+import { PersonView } from "./view";
+
+type ScreenRequest = DashboardRequest<keyof typeof personCopy.nl.notices>;
+
+const maxShown = 150;
+const maxExported = 50_000;
+
+async function subjectIn(request: ScreenRequest): Promise<Subject | undefined> {
+  const [id, email = ""] = [numberIn(request.query("id")), request.query("email")];
+  if (id) return subjectNumbered(request.db, id);
+  return isEmail(email) ? subjectWith(request.db, email) : undefined;
+}
+
+async function showPerson(request: ScreenRequest): Promise<Response> {
+  const subject = await subjectIn(request);
+  if (!subject) return request.refuseWith(personCopy[request.language].notFound, 404);
+  const person = await readPerson(request.db, subject, maxShown);
+  const isCut = [person.events, person.deliveries, person.submissions].some(
+    ({ length }) => length === maxShown,
+  );
+  return request.show({
+    title: personCopy[request.language].title,
+    view: <PersonView person={person} isCut={isCut} />,
+  });
+}
+
+async function exportPerson(request: ScreenRequest): Promise<Response> {
+  const subject = await subjectIn(request);
+  if (!subject) return request.refuseWith(personCopy[request.language].notFound, 404);
+  const person = await readPerson(request.db, subject, maxExported);
+  const text = JSON.stringify(
+    person,
+    (key, value) => (key.endsWith("_at") && value ? new Date(value).toISOString() : value),
+    2,
+  );
+  return request.download(
+    `person-${subject.personId ?? request.today}.json`,
+    "application/json",
+    text,
+  );
+}
+
+async function erasePerson(request: ScreenRequest): Promise<Response> {
+  const { email = "", sure } = request.fields;
+  if (!isEmail(email) || !sure) return request.refuse("badForm");
+  await erase(request.services.database, email);
+  return request.done("/admin/leads", "erased");
+}
+
+export const personScreen: Screen = {
+  notices: personCopy,
+  routes: [
+    { method: "GET", path: "/admin/leads/person", permission: "leads:read", handle: showPerson },
+    {
+      method: "GET",
+      path: "/admin/leads/person/export",
+      permission: "leads:export",
+      handle: exportPerson,
+    },
+    {
+      method: "POST",
+      path: "/admin/leads/person/erase",
+      permission: "leads:erase",
+      handle: erasePerson,
+    },
+  ],
+};

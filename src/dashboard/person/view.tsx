@@ -1,0 +1,163 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { DeliveryList } from "~/dashboard/shell/parts/delivery-list";
+import { Note } from "~/dashboard/shell/parts/note";
+import { Empty, Facts, Panel, Title } from "~/dashboard/shell/parts/panel";
+import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
+import type { PersonRecord, Signup } from "~/domain/reports/leads";
+import { fill } from "~/domain/text/copy";
+import { personCopy } from "./copy";
+import { History } from "./history";
+
+const isHeld = ({ flag, released_at }: Signup): boolean => flag !== null && released_at === null;
+
+function Consent({ submissions }: PersonRecord): ReactNode {
+  const text = useCopy(personCopy);
+  const { format } = useDashboard();
+  const optIn = submissions.find((signup) => signup.opt_in_at && !isHeld(signup));
+  const banner = submissions.find(({ ad_consent }) => ad_consent);
+  const mail =
+    optIn &&
+    fill(text.optedIn, {
+      at: format.moment(optIn.opt_in_at ?? 0),
+      wording: optIn.opt_in_wording ?? "",
+    });
+  const ads =
+    banner?.ad_consent &&
+    fill(text[banner.ad_consent], { at: format.moment(banner.ad_consent_at ?? 0) });
+  return (
+    <Panel heading={text.consent}>
+      <Facts
+        facts={[
+          [text.mail, mail ?? text.notGiven],
+          [text.ads, ads ?? text.notGiven],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Answers({ answers, friendsNamed }: PersonRecord): ReactNode {
+  const text = useCopy(personCopy);
+  const worded = (id: string, answer: string): string =>
+    id === "trial_extension_offer" ? text.choices[answer === "YES" ? "YES" : "NO"] : answer;
+  const facts = Object.entries(text.questions).flatMap(([id, label]): [string, string][] =>
+    answers[id] ? [[label, worded(id, answers[id])]] : [],
+  );
+  if (friendsNamed.length > 0) {
+    facts.push([
+      text.friends,
+      friendsNamed.map(({ name, email_key }) => `${name} (${email_key})`).join("\n"),
+    ]);
+  }
+  return (
+    facts.length > 0 && (
+      <Panel heading={text.answers}>
+        <Facts facts={facts} />
+      </Panel>
+    )
+  );
+}
+
+function Payments({ payments }: PersonRecord): ReactNode {
+  const text = useCopy(personCopy);
+  const { format } = useDashboard();
+  if (payments.length === 0) return null;
+  return (
+    <Panel heading={text.payments}>
+      <ul className="text-sm tabular-nums">
+        {payments.map(({ created_at, kind, cents, currency, provider, last_utm_campaign }) => (
+          <li key={`${kind} ${created_at}`} className="flex justify-between gap-4 border-t py-2">
+            <span className="min-w-0 wrap-anywhere">
+              {text.paymentKinds[kind]}{" "}
+              <span className="block text-xs text-muted">
+                {[format.moment(created_at), provider, last_utm_campaign]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
+            </span>{" "}
+            <b className="whitespace-nowrap">
+              {format.money(kind === "refund" ? -cents : cents, currency)}
+            </b>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Erase({ email }: PersonRecord): ReactNode {
+  const text = useCopy(personCopy);
+  return (
+    <Panel heading={text.eraseHeading} text={text.eraseText}>
+      <PostForm
+        action="/admin/leads/person/erase"
+        values={{ email }}
+        className="grid justify-items-start gap-3 text-sm"
+      >
+        <label className="flex items-center gap-3">
+          <input type="checkbox" name="sure" required className="size-6 shrink-0 accent-danger" />
+          {text.sure}
+        </label>
+        <button type="submit" className="button bg-danger text-white">
+          {text.erase}
+        </button>
+      </PostForm>
+    </Panel>
+  );
+}
+
+export function PersonView({ person, isCut }: { person: PersonRecord; isCut: boolean }): ReactNode {
+  const text = useCopy(personCopy);
+  const { linkWith } = useDashboard();
+  const { email, submissions, deliveries } = person;
+  const latest = submissions.find((signup) => !isHeld(signup)) ?? submissions[0];
+  const isKnown = submissions.length + person.payments.length + person.namedAsFriend.length > 0;
+  return (
+    <>
+      <Title
+        back={{ href: "/admin/leads", label: text.leads }}
+        text={latest?.email ?? text.noSignup}
+        actions={
+          <a href={linkWith({}, "/admin/leads/person/export")} className="button button-outline">
+            <Download className="size-4" />
+            {text.export}
+          </a>
+        }
+      >
+        {latest?.name ?? email}
+      </Title>
+      {latest?.is_test === 1 && <Note tone="plain">{text.isTest}</Note>}
+      {submissions.some(isHeld) && (
+        <Note
+          tone="warning"
+          action={
+            <Action to="/admin/leads/release" values={{ email }}>
+              {text.release}
+            </Action>
+          }
+        >
+          {text.held}
+        </Note>
+      )}
+      {isCut && <Note tone="plain">{text.cut}</Note>}
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+        <div className="grid grid-cols-1 gap-5">
+          {latest && <Consent {...person} />}
+          <Answers {...person} />
+          <Payments {...person} />
+          {deliveries.length > 0 && (
+            <Panel heading={text.deliveries}>
+              <DeliveryList deliveries={deliveries} />
+            </Panel>
+          )}
+        </div>
+        <Panel heading={text.history}>
+          {isKnown ? <History person={person} /> : <Empty>{text.unknown}</Empty>}
+        </Panel>
+      </div>
+      <Erase {...person} />
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+export { adLinkScreen } from "./ad-link/routes";
+export { campaignsScreen } from "./campaigns/routes";
+export { challengeScreen } from "./challenge/routes";
+export { deliveriesScreen } from "./deliveries/routes";
+export { funnelsScreen } from "./funnels/routes";
+export { leadsScreen } from "./leads/routes";
+export { overviewScreen } from "./overview/routes";
+export { personScreen } from "./person/routes";
+export { signInScreen } from "./sign-in/routes";
+export { spendScreen } from "./spend/routes";

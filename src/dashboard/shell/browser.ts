@@ -1,0 +1,20 @@
+// The dashboard's only script. Every screen works without it.
+
+for (const button of document.querySelectorAll<HTMLButtonElement>("[data-copied]")) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    const field = button.parentElement?.querySelector("textarea");
+    field?.select();
+    // There is no clipboard API over plain HTTP.
+    if (navigator.clipboard) await navigator.clipboard.writeText(field?.value ?? "");
+    else document.execCommand("copy");
+    button.textContent = button.dataset.copied ?? "";
+  });
+}
+
+// Empty filters stay out of the address.
+for (const form of document.querySelectorAll<HTMLFormElement>("form:not([method=post])")) {
+  form.addEventListener("formdata", ({ formData }) => {
+    for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
+  });
+}

@@ -1,0 +1,51 @@
+import manifest from "virtual:browser-manifest";
+import type { ReactNode } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { fill } from "~/domain/text/copy";
+import { DashboardContext, dashboardFrom, type Frame } from "./context";
+import stylesheet from "./dashboard.css?inline";
+import { Header } from "./header";
+import { Note } from "./parts/note";
+
+export interface ScreenContent {
+  title: string;
+  view: ReactNode;
+  isDark?: boolean;
+}
+
+/** The dashboard talks to nobody else. */
+export const contentSecurityPolicy =
+  "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+
+/** The dashboard is plain HTML: React runs on the server alone. */
+export function renderDocument(frame: Frame, { title, view, isDark }: ScreenContent): string {
+  const dashboard = dashboardFrom(frame);
+  const { format, notice } = dashboard;
+  return `<!DOCTYPE html>${renderToStaticMarkup(
+    <html lang={frame.language}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#0b1526" />
+        <link rel="icon" href="/favicon.svg" />
+        <style>{stylesheet}</style>
+        <title>{`${title} · ${frame.product}`}</title>
+        <meta name="robots" content="noindex" />
+      </head>
+      <body className={isDark ? "on-ink glow min-h-dvh" : ""}>
+        <DashboardContext value={dashboard}>
+          <Header />
+          <main className="wrap grid grid-cols-1 gap-5 pt-6 pb-16 md:pt-9">
+            {notice && (
+              <Note tone="good" role="status">
+                {fill(notice.text, { count: format.number(notice.count) })}
+              </Note>
+            )}
+            {view}
+          </main>
+        </DashboardContext>
+        <script type="module" src={`/${manifest["src/dashboard/shell/browser.ts"]?.file}`} />
+      </body>
+    </html>,
+  )}`;
+}

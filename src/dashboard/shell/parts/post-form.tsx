@@ -1,0 +1,44 @@
+import type { ComponentProps, ReactNode } from "react";
+import { useDashboard } from "~/dashboard/shell/context";
+
+type Values = Record<string, string | number | null | undefined>;
+
+export function HiddenFields({ values }: { values: Values }): ReactNode {
+  return Object.entries(values).map(
+    ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+  );
+}
+
+/** Every form that changes something. It carries the login's token, and the way back. */
+export function PostForm({
+  values,
+  children,
+  ...form
+}: ComponentProps<"form"> & { values?: Values }): ReactNode {
+  const { formToken, address } = useDashboard();
+  return (
+    <form method="post" {...form}>
+      <HiddenFields values={{ token: formToken, back: address, ...values }} />
+      {children}
+    </form>
+  );
+}
+
+/** A form that is one button. */
+export function Action({
+  to,
+  values,
+  children,
+}: {
+  to: string;
+  values?: Values;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <PostForm action={to} values={values}>
+      <button type="submit" className="button button-outline">
+        {children}
+      </button>
+    </PostForm>
+  );
+}

@@ -1,0 +1,165 @@
+import { generateCookie, getCookie } from "hono/cookie";
+import type { Site } from "~/domain/site/site";
+import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import type { Login, Logins } from "~/server/modules/accounts";
+import type { LeadIntake } from "~/server/modules/leads";
+import type { Database } from "~/server/platform/database/database";
+import type { Queries } from "~/server/platform/database/tables";
+import type { Environment } from "~/server/platform/environment";
+import type { HttpContext } from "~/server/platform/http/context";
+import { sendOnce } from "~/server/platform/http/prepared-reply";
+import type { Log } from "~/server/platform/log";
+import { numberIn, ownAddress } from "./address";
+import type { Frame } from "./context";
+import { shellCopy } from "./copy";
+import { contentSecurityPolicy, renderDocument, type ScreenContent } from "./document";
+import { type DashboardLanguage, dashboardLanguages } from "./language";
+import { RefusalView } from "./refusal";
+import type { Screen } from "./screen";
+
+export interface DashboardServices {
+  database: Database;
+  environment: Environment;
+  log: Log;
+  site: () => Site;
+  /** The public address of the site, or else the one that the server listens on. */
+  origin: () => string;
+  logins: Logins;
+  intake: LeadIntake;
+  isDemo: boolean;
+}
+
+/** A form's fields as they were sent. */
+export type FormValues = Record<string, string | undefined>;
+
+type CookieName = "admin_login" | "admin_language";
+
+const refusalStatus = {
+  badForm: 400,
+  staleForm: 403,
+  forbidden: 403,
+  notFound: 404,
+  tooLarge: 413,
+  failed: 500,
+};
+
+/** One request to the dashboard, with the ways to answer it. `Notice` names what it may report. */
+export class DashboardRequest<Notice extends string = string> {
+  readonly url: URL;
+  readonly today: string = amsterdamDay(Date.now());
+  readonly site: Site;
+  /** For reading. Long queries on it do not hold up visitors. */
+  readonly db: Queries;
+  readonly language: DashboardLanguage;
+  /** Set once the login has been checked. */
+  login: Login | undefined;
+  fields: FormValues = {};
+  file: File | undefined;
+
+  constructor(
+    readonly c: HttpContext,
+    readonly services: DashboardServices,
+    private readonly screens: readonly Screen[],
+  ) {
+    this.url = new URL(c.req.url);
+    this.site = services.site();
+    this.db = services.database.reports;
+    const [preferred] = /\b(nl|en)\b/.exec(c.req.header("accept-language") ?? "") ?? [];
+    const known = this.cookie("admin_language") ?? preferred;
+    this.language =
+      this.askedLanguage() ?? dashboardLanguages.find((code) => code === known) ?? "nl";
+  }
+
+  query(name: string): string | undefined {
+    return this.url.searchParams.get(name)?.replaceAll("\0", "").trim() || undefined;
+  }
+
+  /** Returns false when the body is no form. */
+  async readForm(): Promise<boolean> {
+    const form = await this.c.req.formData().catch(() => null);
+    for (const [name, value] of form ?? []) {
+      if (typeof value === "string") this.fields[name] = value.replaceAll("\0", "");
+      else this.file = value;
+    }
+    return form !== null;
+  }
+
+  cookie(name: CookieName): string | undefined {
+    return getCookie(this.c, name);
+  }
+
+  setCookie(name: CookieName, value: string, maxAge: number): void {
+    const { publicUrl } = this.site.settings;
+    const secure =
+      this.c.req.header("x-forwarded-proto") === "https" ||
+      (publicUrl?.startsWith("https:") && new URL(publicUrl).host === this.url.host);
+    const options = { path: "/admin", httpOnly: true, sameSite: "Lax", secure, maxAge } as const;
+    this.c.env.outgoing.appendHeader("Set-Cookie", generateCookie(name, value, options));
+  }
+
+  show(content: ScreenContent, status: number = 200): Promise<Response> {
+    if (this.askedLanguage()) this.setCookie("admin_language", this.language, 365 * 24 * 60 * 60);
+    const headers = {
+      "Content-Type": "text/html; charset=utf-8",
+      "Content-Security-Policy": contentSecurityPolicy,
+    };
+    const body = Buffer.from(renderDocument(this.frame(), content));
+    return sendOnce(this.c, { status, headers, body });
+  }
+
+  /** Refuses for one of the reasons that all screens share. */
+  refuse(reason: keyof typeof refusalStatus): Promise<Response> {
+    return this.refuseWith(shellCopy[this.language].refusals[reason], refusalStatus[reason]);
+  }
+
+  /** Refuses in a screen's own words. */
+  refuseWith(reason: string, status: number): Promise<Response> {
+    const view = <RefusalView reason={reason} leadsHome={status === 404} />;
+    return this.show({ title: shellCopy[this.language].refusalTitle, view }, status);
+  }
+
+  /** Leads to a screen that says what was done, so that reloading does not do it again. */
+  done(address: string, notice: Notice, count?: number): Response {
+    const target = new URL(ownAddress(address), this.url);
+    target.searchParams.set("done", notice);
+    if (count !== undefined) target.searchParams.set("count", String(count));
+    return this.c.redirect(target.pathname + target.search, 303);
+  }
+
+  download(name: string, type: string, body: string | ReadableStream<Uint8Array>): Response {
+    const headers = {
+      "Content-Type": type,
+      "Content-Disposition": `attachment; filename="${name}"`,
+    };
+    return new Response(body, { headers });
+  }
+
+  private askedLanguage(): DashboardLanguage | undefined {
+    return dashboardLanguages.find((code) => code === this.query("lang"));
+  }
+
+  private frame(): Frame {
+    const { language, login, screens, url } = this;
+    const [, notice] =
+      screens
+        .flatMap(({ notices }) => Object.entries(notices?.[language].notices ?? {}))
+        .find(([name]) => name === this.query("done")) ?? [];
+    const tabs = screens.flatMap(({ tab, routes: [{ path, permission }] }) =>
+      tab && login?.permissions.some((held) => held === permission) ? { ...tab, path } : [],
+    );
+    const kept = new URLSearchParams(
+      [...url.searchParams].filter(([key, value]) => value && !/^(done|count|lang)$/.test(key)),
+    );
+    const own = url.pathname + (kept.size > 0 ? `?${kept}` : "");
+    return {
+      language,
+      product: this.site.settings.brand.name,
+      isDemo: this.services.isDemo,
+      formToken: login?.formToken,
+      address: this.c.req.method === "POST" ? ownAddress(this.fields.back) : own,
+      today: this.today,
+      tabs: tabs.sort((one, other) => one.position - other.position),
+      notice: notice ? { text: notice, count: numberIn(this.query("count")) ?? 0 } : undefined,
+    };
+  }
+}

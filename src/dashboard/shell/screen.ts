@@ -1,0 +1,33 @@
+import type { LucideIcon } from "lucide-react";
+import type { Permission } from "~/server/modules/accounts";
+import type { Translated } from "./language";
+import type { DashboardRequest } from "./request";
+
+export interface Route {
+  /** A GET changes nothing. A POST is refused without the login's form token. */
+  method: "GET" | "POST";
+  path: `/admin${string}`;
+  /** What the login must hold. With `anyone` there is no login, and so no form token. */
+  permission: Permission | "anyone";
+  /** The largest form that it takes, where that is not the usual 2 MB. */
+  maxBytes?: number;
+  handle(request: DashboardRequest): Promise<Response>;
+}
+
+export interface Tab {
+  label: Translated<{ tab: string }>;
+  Icon: LucideIcon;
+  /** Tabs stand in rising order. */
+  position: number;
+  /** The period and filters carry over between the tabs that have this. */
+  isFiltered?: boolean;
+}
+
+/** What a screen's folder gives the dashboard. */
+export interface Screen {
+  /** The first is the screen itself: its tab leads there, for those who have its permission. */
+  routes: [Route, ...Route[]];
+  tab?: Tab;
+  /** The sentences for `request.done`. Any screen can show them, so their names are unique. */
+  notices?: Translated<{ notices: Record<string, string> }>;
+}

@@ -1,0 +1,56 @@
+import { ownAddress, signInPath } from "~/dashboard/shell/address";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { Screen } from "~/dashboard/shell/screen";
+import type { AccessVerdict } from "~/domain/site/access";
+import { loginSeconds } from "~/server/modules/accounts";
+import { networkAddress } from "~/server/platform/http/network-address";
+import { signInCopy } from "./copy";
+import { SignInView } from "./view";
+
+type ScreenRequest = DashboardRequest<keyof typeof signInCopy.nl.notices>;
+
+function showForm(
+  request: ScreenRequest,
+  verdict?: AccessVerdict,
+  status?: number,
+): Promise<Response> {
+  const next = ownAddress(verdict ? request.fields.next : request.query("next"));
+  const view = <SignInView verdict={verdict} next={next} />;
+  return request.show({ title: signInCopy[request.language].title, view, isDark: true }, status);
+}
+
+async function signIn(request: ScreenRequest): Promise<Response> {
+  const { c, fields, services } = request;
+  const { logins } = services;
+  const address = networkAddress(c, services.environment.trustedProxies);
+  const verdict = await logins.attempt(address, fields.password ?? "");
+
+  if (verdict.status === "granted") {
+    request.setCookie("admin_login", await logins.begin(), loginSeconds);
+    return c.redirect(ownAddress(fields.next), 303);
+  }
+  const isLocked = verdict.status === "locked";
+  if (isLocked) c.env.outgoing.setHeader("Retry-After", verdict.waitSeconds);
+  return showForm(request, verdict, isLocked ? 429 : 401);
+}
+
+async function signOut(request: ScreenRequest): Promise<Response> {
+  if (request.login) await request.services.logins.end(request.login);
+  request.setCookie("admin_login", "", 0);
+  return request.done(signInPath, "signedOut");
+}
+
+export const signInScreen: Screen = {
+  notices: signInCopy,
+  routes: [
+    { method: "GET", path: "/admin/sign-in", permission: "anyone", handle: showForm },
+    {
+      method: "POST",
+      path: "/admin/sign-in",
+      permission: "anyone",
+      handle: signIn,
+      maxBytes: 16_000,
+    },
+    { method: "POST", path: "/admin/sign-out", permission: "self:manage", handle: signOut },
+  ],
+};

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { useCopy } from "~/dashboard/shell/context";
+import { HiddenFields } from "~/dashboard/shell/parts/post-form";
+import type { AccessVerdict } from "~/domain/site/access";
+import { fill } from "~/domain/text/copy";
+import { Capitol } from "~/ui/capitol";
+import { Field } from "~/ui/field";
+import { signInCopy } from "./copy";
+
+function errorOf(verdict: AccessVerdict, copy: typeof signInCopy.nl): string {
+  if (verdict.status === "wrong") return fill(copy.wrong, { count: verdict.attemptsLeft });
+  if (verdict.status === "locked")
+    return fill(copy.locked, { minutes: Math.ceil(verdict.waitSeconds / 60) });
+  return copy.empty;
+}
+
+export function SignInView({
+  verdict,
+  next,
+}: {
+  verdict?: AccessVerdict;
+  next: string;
+}): ReactNode {
+  const text = useCopy(signInCopy);
+  return (
+    <div className="mx-auto w-full max-w-sm">
+      <Capitol className="mx-auto h-32 text-steel md:h-44" />
+      <form
+        method="post"
+        action="/admin/sign-in"
+        className="card grid grid-cols-1 gap-4 p-6 shadow-lift"
+      >
+        <div>
+          <p className="eyebrow">{text.eyebrow}</p>
+          <h1 className="serif text-4xl leading-tight">{text.title}</h1>
+        </div>
+        <HiddenFields values={{ next }} />
+        <Field
+          type="password"
+          name="password"
+          label={text.password}
+          autoComplete="current-password"
+          required
+          autoFocus
+          error={verdict && errorOf(verdict, text)}
+        />
+        <button type="submit" className="button button-gold">
+          {text.title}
+        </button>
+        <p className="text-xs text-muted">
+          {text.forgot} <code className="whitespace-nowrap">wolf-funnel reset-password</code>
+        </p>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+/** What a login can be allowed to do. Every route of the dashboard names one. */
+export const permissions = [
+  /** See figures, which hold no name, address or free answer. */
+  "reports:read",
+  "spend:write",
+  /** See people: their names, addresses, answers and messages. */
+  "leads:read",
+  "leads:export",
+  /** Release the leads that were held back. */
+  "leads:write",
+  "leads:erase",
+  /** Replay messages and send test leads. */
+  "deliveries:write",
+  "challenge:draw",
+  /** Act on one's own login, as in signing out. */
+  "self:manage",
+] as const;
+
+export type Permission = (typeof permissions)[number];
