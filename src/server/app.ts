@@ -7,7 +7,7 @@ import { checkoutRoutes } from "./modules/checkout";
 import { eventRoutes } from "./modules/events";
 import { postForm } from "./modules/leads/form-post";
 import { postLead } from "./modules/leads/lead-api";
-import { withMetrics } from "./modules/metrics/metrics-route";
+import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { pageRoutes, unmatched } from "./modules/pages";
 import { paymentRoutes } from "./modules/payments";
 import type { HttpEnv } from "./platform/http/context";
@@ -16,7 +16,8 @@ import { withinSizeLimit } from "./platform/http/request-body";
 import { securityHeaders } from "./platform/http/security-headers";
 
 export function createApp(given: Services): Hono<HttpEnv> {
-  const { services, metrics } = withMetrics(given);
+  const { counting, traffic } = countTraffic(given);
+  const services = { ...given, ...counting };
   const app = new Hono<HttpEnv>();
 
   app.use(securityHeaders(services.settings));
@@ -26,7 +27,7 @@ export function createApp(given: Services): Hono<HttpEnv> {
   app.route("/", checkoutRoutes(services));
   app.route("/", eventRoutes(services));
   app.route("/", paymentRoutes(services));
-  app.get("/metrics", metrics);
+  app.route("/", metricsRoutes({ ...services, traffic }));
   app.get("/healthz", (c) => c.json({ status: "ok" }));
   app.get("/readyz", async (c) =>
     (await services.database.isWritable())

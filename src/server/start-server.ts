@@ -36,7 +36,7 @@ interface ServerOptions {
 
 export interface RunningServer {
   url: string;
-  /** Present on the start that generated it. */
+  /** This and the password are present only on the start that generated them. */
   newAccessCode?: string;
   newPassword?: string;
   stop(): Promise<void>;
@@ -105,7 +105,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await database.close();
     log.info("Stopped");
   }
-  // Last, so that a start that fails never uses up the one showing of the code.
+  // This comes last, so that a start that fails never uses up the one showing of the code.
   const newAccessCode = await access.issueCode();
   const newPassword = environment.adminPassword ? undefined : await issuePassword(database);
   return { url, newAccessCode, newPassword, stop };

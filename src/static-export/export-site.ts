@@ -17,7 +17,7 @@ import { type Files, writeFolder } from "./write-folder";
 export interface ExportResult {
   pages: number;
   warnings: string[];
-  /** Made up because the environment names none. */
+  /** The code that was generated because the environment names none. */
   newAccessCode?: string;
 }
 
@@ -66,7 +66,7 @@ export async function exportSite(
   }
 
   const code = environment.accessCode ?? randomCode(3);
-  // The same at every export, so that those who were let in stay in.
+  // The salt is the same at every export, so that those who were let in stay in.
   const salt = settings.brand.name;
   const access = { salt, hash: accessCodeHash(code, salt) };
   const { pixelIds } = environment;

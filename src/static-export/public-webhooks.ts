@@ -11,7 +11,7 @@ export interface NamedWebhook extends PublicWebhook {
   name: string;
 }
 
-/** Anything shorter could be in an address by chance. */
+/** A shorter secret could be in an address by chance. */
 const shortestSecret = 8;
 
 function flowOf(page: Page): Flow | undefined {

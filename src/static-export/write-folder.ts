@@ -21,7 +21,7 @@ export type Files = Map<string, string | Buffer>;
 
 /** Names the files of the last export, one to a line: the only ones that the next may touch. */
 const listName = ".wolf-funnel-export";
-const mostNamed = 10;
+const maxListed = 10;
 
 const listSchema = v.array(v.pipe(v.string(), v.regex(/^([\w-][\w.-]*\/)*[\w-][\w.-]*$/)));
 
@@ -53,9 +53,9 @@ function assertWritable(folder: string, names: string[], earlier: string[]): voi
     ...new Set(names.flatMap((name) => obstacleTo(name, folder, earlier.includes(name)) ?? [])),
   ];
   if (obstacles.length === 0) return;
-  const rest = obstacles.length > mostNamed ? ` and ${obstacles.length - mostNamed} more` : "";
+  const rest = obstacles.length > maxListed ? ` and ${obstacles.length - maxListed} more` : "";
   throw new OperatorError(
-    `Nothing was written: ${folder} holds files that no export made and that this one would replace: ${obstacles.slice(0, mostNamed).join(", ")}${rest}. Move them, or choose another folder.`,
+    `Nothing was written: ${folder} holds files that no export made and that this one would replace: ${obstacles.slice(0, maxListed).join(", ")}${rest}. Move them, or choose another folder.`,
   );
 }
 

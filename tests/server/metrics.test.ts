@@ -15,6 +15,11 @@ test("there are no metrics without METRICS_TOKEN", async () => {
   expect((await scrape(await startFunnel())).status).toBe(404);
 });
 
+test("a token may hold any character, and the scheme any case", async () => {
+  const funnel = await startFunnel({ env: { METRICS_TOKEN: "r!ght #1" } });
+  expect((await scrape(funnel, "bearer r!ght #1")).status).toBe(200);
+});
+
 test("the token's bearer gets figures without personal data, also when the database fails", async () => {
   const receiver = await testReceiver();
   receiver.respondWith(503);

@@ -91,7 +91,7 @@ test("the policy allows exactly the page's inline scripts, also over plain HTTP"
   expect(headers["strict-transport-security"]).toBeUndefined();
 });
 
-test.each(["/capture", "/nergens", "/healthz", "/readyz", "/api/leads"])(
+test.each(["/capture", "/favicon.svg", "/nergens", "/healthz", "/readyz", "/api/leads"])(
   "%s has the security headers, and is not indexed in preview",
   async (path) => {
     expect((await get(path)).headers).toMatchObject({

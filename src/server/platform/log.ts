@@ -27,7 +27,7 @@ function errorParts({ name, code, message, stack, cause }: NodeJS.ErrnoException
   return { type: name, code, message, stack, cause };
 }
 
-const mostWaitingBytes = 1_000_000;
+const maxBufferedBytes = 1_000_000;
 
 /** Drops what a full disk or a stalled reader does not take, and goes on once there is room. */
 function standardOutput(): DestinationStream {
@@ -35,7 +35,7 @@ function standardOutput(): DestinationStream {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   return {
     write(line: string): void {
-      if (process.stdout.writableLength < mostWaitingBytes) process.stdout.write(line);
+      if (process.stdout.writableLength < maxBufferedBytes) process.stdout.write(line);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { HttpContext } from "~/server/platform/http/context";
 
 const lifetimeSeconds = {
   access_pass: 30 * 24 * 60 * 60,
-  /** Has the next view of the page confirm the code. */
+  /** Makes the next view of the page say that the code was right. */
   access_granted: 60,
 };
 

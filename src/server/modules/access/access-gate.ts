@@ -10,7 +10,7 @@ export interface AccessGate {
   issueCode(): Promise<string | undefined>;
   attempt(address: string, code: string): Promise<AccessVerdict>;
   lockoutOf(address: string): Promise<AccessVerdict | undefined>;
-  /** What a browser shows from then on. It derives from the code, and so ends with it. */
+  /** The cookie value that proves a right code. It derives from the code, and so ends with it. */
   pass(): Promise<string>;
   admits(pass: string): Promise<boolean>;
 }

@@ -53,7 +53,7 @@ async function tryCode(
   }
 }
 
-/** Undefined for a visitor who gets the gate as everyone sees it. */
+/** Resolves to undefined for a visitor who gets the gate as everyone sees it. */
 async function accessOf(c: HttpContext, dependencies: Dependencies): Promise<Access | undefined> {
   const { access, environment } = dependencies;
   const pass = readAccessCookie(c, "access_pass");

@@ -1,15 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import type { Services } from "~/server/http/services";
+import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
+import type { Log } from "~/server/platform/log";
 import type { Traffic } from "./count-traffic";
 import { type GaugeReading, readGauges } from "./read-gauges";
 
 export type Scrape = () => Promise<{ text: string; contentType: string }>;
 
+export interface ScraperDependencies {
+  database: Database;
+  log: Log;
+  traffic: Traffic;
+}
+
 const prefix = "wolf_funnel_";
 /** Well within the ten seconds that Prometheus waits by default. */
-const patienceMs = 4000;
+const readTimeoutMs = 4000;
 
 const trafficHelp: Record<keyof Traffic, string> = {
   leads: "Leads posted to this process, by result.",
@@ -38,13 +45,10 @@ function funnelRegistry(traffic: Traffic, readings: GaugeReading[] | undefined):
   return registry;
 }
 
-export function createScraper(
-  { database, log }: Pick<Services, "database" | "log">,
-  traffic: Traffic,
-): Scrape {
+export function createScraper({ database, log, traffic }: ScraperDependencies): Scrape {
   const ofProcess = new Registry();
   collectDefaultMetrics({ register: ofProcess });
-  // Shared, so that scrapes do not pile up behind a database that hangs.
+  // Scrapes share one reading, so that they do not pile up behind a database that hangs.
   let reading: Promise<GaugeReading[] | undefined> | undefined;
 
   return async () => {
@@ -56,7 +60,7 @@ export function createScraper(
       .finally(() => {
         reading = undefined;
       });
-    const readings = await Promise.race([reading, sleep(patienceMs, undefined, { ref: false })]);
+    const readings = await Promise.race([reading, sleep(readTimeoutMs, undefined, { ref: false })]);
     const all = Registry.merge([funnelRegistry(traffic, readings), ofProcess]);
     return { text: await all.metrics(), contentType: all.contentType };
   };

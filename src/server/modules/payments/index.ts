@@ -1,2 +1,3 @@
+export { anonymous } from "./erased-buyers";
 export { paymentRoutes } from "./payment-route";
 export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns, total } from "./revenue";

@@ -6,7 +6,6 @@ import {
   type PaymentProvider,
 } from "~/domain/payments/payments";
 import type { Destination } from "~/server/modules/delivery";
-import { anonymous, honourErasure } from "~/server/modules/privacy/erased-buyers";
 import {
   type AttributionColumns,
   attributionColumnNames,
@@ -14,6 +13,7 @@ import {
 import type { Queries } from "~/server/platform/database/tables";
 import { announcePayment } from "./announce-payment";
 import { convertPayment } from "./convert-payment";
+import { anonymous, honourErasure } from "./erased-buyers";
 import { type Clues, type FoundBuyer, findBuyer } from "./find-buyer";
 import { factOf, type PaymentRow, relatedRows, saveFact } from "./ledger";
 

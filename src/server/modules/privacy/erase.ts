@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { emailKey } from "~/domain/leads/lead-fields";
+import { anonymous } from "~/server/modules/payments";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
-import { anonymous } from "./erased-buyers";
 import { findMentions, removeFromReasons, withoutAddress } from "./mentions";
 import { mayHold, paymentIdsOf, sessionsOf, subjectWith } from "./subject";
 

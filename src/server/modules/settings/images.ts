@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
 
-const mostBytes = 2_000_000;
+const maxBytes = 2_000_000;
 
 const imageTypes: Record<string, string> = {
   ".png": "image/png",
@@ -21,7 +21,7 @@ export function imageProblem(path: string): string | undefined {
   if (!imageType(path)) return "expected a PNG, JPEG, WebP, AVIF or SVG file";
   const file = statSync(path, { throwIfNoEntry: false });
   if (!file?.isFile()) return `there is no file at ${path}`;
-  return file.size > mostBytes
+  return file.size > maxBytes
     ? "the image is over 2 MB, which would slow down the page"
     : undefined;
 }

@@ -57,7 +57,7 @@ export function readSettingsFile(environment: Pick<Environment, "settingsFile">)
 
 interface ParsedSettings {
   settings: Settings;
-  /** False when the mode is only the default. */
+  /** Whether the file names a mode, or only gets the default. */
   namesMode: boolean;
 }
 

@@ -10,7 +10,7 @@ import type { Mistake, YamlFile } from "./yaml-syntax";
 /** The file as plain values, without the keys that are empty or mistaken. */
 export interface WrittenSettings {
   values: object;
-  /** By dotted key, such as `destinations.0.url`. */
+  /** The line numbers by dotted key, such as `destinations.0.url`. */
   lines: Map<string, number>;
   mistakes: Mistake[];
 }

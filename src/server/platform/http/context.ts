@@ -8,5 +8,5 @@ export interface HttpEnv {
 export type HttpContext = Context<HttpEnv>;
 export type HeaderValues = Record<string, string>;
 
-/** The `Cache-Control` of every reply that is meant for one visitor. */
+/** The `Cache-Control` of every response that is meant for one visitor. */
 export const personal = "private, no-store";

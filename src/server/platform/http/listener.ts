@@ -7,7 +7,7 @@ import { OperatorError } from "~/server/platform/operator-error";
 export interface Listener {
   server: Server;
   url: string;
-  /** Stops accepting, and resolves once the requests under way have their replies. */
+  /** Stops accepting, and resolves once the requests under way have their responses. */
   drain(): Promise<void>;
 }
 

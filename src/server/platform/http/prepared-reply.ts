@@ -13,7 +13,7 @@ interface Variant extends EncodedBody {
   privateHeaders: HeaderValues;
 }
 
-/** A reply with its bytes and headers ready in every encoding. */
+/** A response with its bytes and headers ready in every encoding. */
 export interface PreparedReply extends Record<Encoding, Variant> {
   status: number;
   tag: string;
@@ -62,7 +62,7 @@ export function sendPrepared(c: HttpContext, prepared: PreparedReply): Response 
   return new Response(variant.bytes, { status, headers });
 }
 
-/** Sends a reply that is made for this request alone. */
+/** Sends a response that is made for this request alone. */
 export async function sendOnce(
   c: HttpContext,
   { status, headers, body }: Reply,

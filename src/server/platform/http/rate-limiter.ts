@@ -6,7 +6,7 @@ const windowMs = 60_000;
 /** An allowance per sender and minute. Each kind of request gets a limiter of its own. */
 export function createRateLimiter(
   perMinute: () => number,
-  mostSenders: number = 100_000,
+  maxSenders: number = 100_000,
 ): RateLimiter {
   const counts = new Map<string, number>();
   let windowEnd = 0;
@@ -14,7 +14,7 @@ export function createRateLimiter(
   return (sender, cost = 1) => {
     const now = performance.now();
     // When the table is full, forgetting everyone early is better than turning away a real lead.
-    if (now >= windowEnd || (counts.size >= mostSenders && !counts.has(sender))) {
+    if (now >= windowEnd || (counts.size >= maxSenders && !counts.has(sender))) {
       counts.clear();
       windowEnd = now + windowMs;
     }

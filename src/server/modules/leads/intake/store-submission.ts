@@ -7,9 +7,8 @@ import { enterChallenge, entryAt, isTurnedAway } from "~/server/modules/challeng
 import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
 import type { Destination } from "~/server/modules/delivery";
 import { enqueue, type Message } from "~/server/modules/delivery";
-import { joinEarlierEvents } from "~/server/modules/events/join-events";
-import { consentColumns } from "~/server/modules/events/record-consent";
-import type { Visitor } from "~/server/modules/visitors/visitor";
+import { consentColumns, joinEarlierEvents } from "~/server/modules/events";
+import type { Visitor } from "~/server/modules/visitors";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";

@@ -2,7 +2,6 @@ import { emailKey } from "~/domain/leads/lead-fields";
 import type { PaymentFact } from "~/domain/payments/payments";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
-import { subjectWith } from "./subject";
 
 /** A payment without its buyer. The provider's numbers stay: they tie a refund to its payment. */
 export const anonymous = {
@@ -14,6 +13,11 @@ export const anonymous = {
   first_referrer: null,
   last_referrer: null,
 } as const;
+
+async function isSignedUp(db: Queries, email: string): Promise<boolean> {
+  const person = db.selectFrom("people").select("id").where("email_key", "=", emailKey(email));
+  return (await person.executeTakeFirst()) !== undefined;
+}
 
 /** A checkout that no payment has come from yet. Old webhooks and renewals never name one. */
 async function isNewPurchase(
@@ -38,7 +42,7 @@ export async function honourErasure(transaction: Queries, fact: PaymentFact): Pr
     .selectAll()
     .where("address_hash", "=", addressHash)
     .executeTakeFirst();
-  if (!erasure || (await subjectWith(transaction, fact.email)).personId !== null) return fact;
+  if (!erasure || (await isSignedUp(transaction, fact.email))) return fact;
   if (!(await isNewPurchase(transaction, fact))) return { ...fact, email: null };
   await transaction.deleteFrom("erasures").where("address_hash", "=", addressHash).execute();
   return fact;

@@ -1,0 +1,2 @@
+export { countTraffic } from "./count-traffic";
+export { metricsRoutes } from "./metrics-route";
