@@ -23,10 +23,12 @@ function touchCookie(name: string, touch: Touch): string {
   return cookieLine(name, JSON.stringify(shortened));
 }
 
-export function visitorCookies({ sessionId, attribution }: Visitor): string[] {
-  return [
-    cookieLine(sessionCookie, sessionId),
-    touchCookie(touchCookies.first, attribution.first),
-    touchCookie(touchCookies.last, attribution.last),
-  ];
+export function visitorCookies({ sessionId, attribution: { first, last } }: Visitor): string[] {
+  const firstLine = touchCookie(touchCookies.first, first);
+  // A newcomer's two touches are the same, and need encoding only once.
+  const lastLine =
+    last === first
+      ? firstLine.replace(touchCookies.first, touchCookies.last)
+      : touchCookie(touchCookies.last, last);
+  return [cookieLine(sessionCookie, sessionId), firstLine, lastLine];
 }
