@@ -2,17 +2,15 @@ import { Hono } from "hono";
 import { createDashboard } from "~/dashboard";
 import type { Services } from "./http/services";
 import { accessRoutes } from "./modules/access";
-import { getStanding } from "./modules/challenge/entry-api";
+import { challengeRoutes } from "./modules/challenge";
 import { checkoutRoutes } from "./modules/checkout";
 import { eventRoutes } from "./modules/events";
-import { postForm } from "./modules/leads/form-post";
-import { postLead } from "./modules/leads/lead-api";
+import { leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { pageRoutes, unmatched } from "./modules/pages";
 import { paymentRoutes } from "./modules/payments";
 import type { HttpEnv } from "./platform/http/context";
-import { refuse, wrongMethod } from "./platform/http/refusals";
-import { withinSizeLimit } from "./platform/http/request-body";
+import { refuse } from "./platform/http/refusals";
 import { securityHeaders } from "./platform/http/security-headers";
 
 export function createApp(given: Services): Hono<HttpEnv> {
@@ -35,10 +33,8 @@ export function createApp(given: Services): Hono<HttpEnv> {
       : refuse(c, 503, "not_ready", "The database cannot write."),
   );
 
-  app.post("/api/leads", withinSizeLimit, (c) => postLead(c, services));
-  app.all("/api/leads", (c) => wrongMethod(c, "POST"));
-  app.get("/api/entries/:code", (c) => getStanding(c, services));
-  app.post("*", withinSizeLimit, (c) => postForm(c, services));
+  app.route("/", challengeRoutes(services));
+  app.route("/", leadRoutes(services));
 
   app.notFound((c) => unmatched(c, services));
   app.onError((err, c) => {

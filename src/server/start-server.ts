@@ -2,9 +2,9 @@ import { getRequestListener } from "@hono/node-server";
 import type { Settings } from "~/domain/settings/schema";
 import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
-import type { Language } from "~/domain/text/language";
 import { createApp } from "./app";
 import { startHousekeeping } from "./housekeeping";
+import { intakeSteps } from "./intake-steps";
 import { openAccessGate } from "./modules/access";
 import { issuePassword, openLogins } from "./modules/accounts";
 import { startOutbox } from "./modules/delivery";
@@ -45,7 +45,6 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { environment, site, renderers, isDemo = false } = options;
   const settings = (): Settings => site().settings;
-  const optInWording = (language: Language): string => site().optInWording(language);
   const log = createLog(environment.logLevel);
   const assets = options.assets ?? (await loadAssets(packagePath("build/client")));
   const database = await openDatabase(environment);
@@ -85,7 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       pixelIds: environment.pixelIds,
       origin,
     }),
-    intake: createLeadIntake({ database, environment, settings, optInWording, onEnqueued }),
+    intake: createLeadIntake({ database, environment, site, steps: intakeSteps, onEnqueued }),
     recordEvents: createEventRecorder({ database, environment, settings, onEnqueued }),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute),
     logins,

@@ -5,12 +5,13 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
-import { findRow } from "~/domain/site/routes";
 import { touchFrom } from "~/domain/visits/attribution";
+import { intakeSteps } from "~/server/intake-steps";
 import { enqueue, listDestinations, type Message, startOutbox } from "~/server/modules/delivery";
 import { createLeadIntake } from "~/server/modules/leads";
 import { openDatabase } from "~/server/platform/database/database";
 import { readEnvironment } from "~/server/platform/environment";
+import { resolveSite } from "~/site/resolve-site";
 import { borrowDatabase } from "./postgres-loan";
 import { startReceiver } from "./receiver";
 
@@ -47,9 +48,14 @@ export async function testStorage(written = {}, variables = {}) {
   let current = settingsFrom(written);
   let outbox: ReturnType<typeof startOutbox> | undefined;
   const services = { database, environment, settings: () => current };
+  const site = () => ({
+    ...resolveSite(current),
+    optInWording: (language) => `Yes please (${language})`,
+  });
   const intake = createLeadIntake({
     ...services,
-    optInWording: (language) => `Yes please (${language})`,
+    site,
+    steps: intakeSteps,
     onEnqueued: () => outbox?.wake(),
   });
   onTestFinished(async () => {
@@ -69,9 +75,15 @@ export async function testStorage(written = {}, variables = {}) {
       outbox = startOutbox({ ...services, log });
       return outbox;
     },
-    submit(fields = {}, { page = "/capture", visitor = visitorFrom(), isTest = false } = {}) {
+    /** `ownFields` are put on the page's form first. */
+    submit(
+      fields = {},
+      { page = "/capture", visitor = visitorFrom(), isTest = false, ownFields = undefined } = {},
+    ) {
       const body = { firstName: "Anna Proef", email: "anna@example.com", ...fields };
-      return intake.submit({ row: findRow(page), body, visitor, isTest });
+      const found = site().findAny(page);
+      const form = { ...found.form, fields: ownFields };
+      return intake.submit({ page: { ...found, form }, body, visitor, isTest });
     },
     /** Queues an event whose id is also its body. */
     queue(id: string, rest: Partial<Message> = {}) {

@@ -11,6 +11,8 @@ ${exportUsage}`;
 
 export async function run(args: string[], { environment }: CommandContext): Promise<number> {
   const write = chooseExport(parseArgs({ args, options: exportOptions }).values);
-  await withExistingDatabase(environment, ({ read }) => write(leadRows(read), leadColumns));
+  await withExistingDatabase(environment, async ({ read }) =>
+    write(leadRows(read), await leadColumns(read)),
+  );
   return 0;
 }

@@ -19,6 +19,9 @@ export default {
     email_invalid: "Bitte geben Sie eine gültige E-Mail-Adresse ein",
     email_too_long: "Eine E-Mail-Adresse hat höchstens 254 Zeichen",
     friend_incomplete: "Bitte Name und Adresse ausfüllen oder beides leer lassen",
+    field_required: "Bitte dieses Feld ausfüllen",
+    field_invalid: "Bitte diese Eingabe prüfen",
+    field_too_long: "Bitte höchstens 200 Zeichen verwenden",
   },
   success: { title: "Danke für Ihre Anmeldung!" },
   failure: {

@@ -19,6 +19,9 @@ export default {
     email_invalid: "Please enter a valid email address",
     email_too_long: "An email address has at most 254 characters",
     friend_incomplete: "Enter both name and email address, or leave both empty",
+    field_required: "Fill in this field",
+    field_invalid: "Check what you entered here",
+    field_too_long: "Use at most 200 characters",
   },
   success: {
     title: "Thank you for joining!",

@@ -19,6 +19,9 @@ export default {
     email_invalid: "Voer een geldig e-mailadres in",
     email_too_long: "Een e-mailadres heeft maximaal 254 tekens",
     friend_incomplete: "Vul naam én e-mailadres in, of laat beide leeg",
+    field_required: "Vul dit veld in",
+    field_invalid: "Controleer wat je hier hebt ingevuld",
+    field_too_long: "Gebruik maximaal 200 tekens",
   },
   success: {
     title: "Bedankt voor je aanmelding!",

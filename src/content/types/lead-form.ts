@@ -1,4 +1,4 @@
-import type { FieldErrorCode } from "~/domain/leads/lead-fields";
+import type { FieldErrorCode } from "~/domain/leads/fields/field-type";
 import type { ToastCopy } from "./site";
 
 /** The wording that all lead forms share. */

@@ -80,12 +80,8 @@ async function sendTestLead(request: ScreenRequest): Promise<Response> {
   const sessionId = randomUUID();
   const touch = touchFrom(new URL(row.path, origin()), null);
   const result = await intake.submit({
-    row,
-    body: {
-      firstName: "Test Lead",
-      name: "Test Lead",
-      email: `test-${sessionId.slice(0, 8)}@example.com`,
-    },
+    page: row,
+    body: { email: `test-${sessionId.slice(0, 8)}@example.com` },
     visitor: { sessionId, attribution: { first: touch, last: touch } },
     isTest: true,
   });

@@ -5,7 +5,7 @@ import type { DashboardRequest } from "~/dashboard/shell/request";
 import type { Screen } from "~/dashboard/shell/screen";
 import { readSelection } from "~/domain/reports/filter";
 import { type LeadSearch, leadStatuses } from "~/domain/reports/leads";
-import { asCsv, leadRows, listLeads, releaseHeld } from "~/server/modules/leads";
+import { asCsv, leadColumns, leadRows, listLeads, releaseHeld } from "~/server/modules/leads";
 import { rollUpReleased } from "~/server/modules/reports";
 import { leadsCopy } from "./copy";
 import { LeadsView } from "./view";
@@ -40,7 +40,11 @@ function streamOf(chunks: AsyncIterator<string>): ReadableStream<Uint8Array> {
 
 async function exportLeads(request: ScreenRequest): Promise<Response> {
   const rows = leadRows(request.db, searchIn(request));
-  const lines = asCsv(rows, request.query("excel") === "nl" ? ";" : ",");
+  const lines = asCsv(
+    rows,
+    request.query("excel") === "nl" ? ";" : ",",
+    await leadColumns(request.db),
+  );
   return request.download(`leads-${request.today}.csv`, "text/csv; charset=utf-8", streamOf(lines));
 }
 

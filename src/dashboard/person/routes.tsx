@@ -1,7 +1,7 @@
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import type { Screen } from "~/dashboard/shell/screen";
-import { isEmail } from "~/domain/leads/lead-fields";
+import { isEmail } from "~/domain/leads/fields/email";
 import {
   erase,
   readPerson,

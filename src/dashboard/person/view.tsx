@@ -38,13 +38,17 @@ function Consent({ submissions }: PersonRecord): ReactNode {
   );
 }
 
-function Answers({ answers, friendsNamed }: PersonRecord): ReactNode {
+function Answers({ fields, answers, friendsNamed }: PersonRecord): ReactNode {
   const text = useCopy(personCopy);
   const worded = (id: string, answer: string): string =>
     id === "trial_extension_offer" ? text.choices[answer === "YES" ? "YES" : "NO"] : answer;
   const facts = Object.entries(text.questions).flatMap(([id, label]): [string, string][] =>
     answers[id] ? [[label, worded(id, answers[id])]] : [],
   );
+  // Newest first, so each label shows its latest value.
+  for (const { label, value } of fields) {
+    if (!facts.some(([shown]) => shown === label)) facts.push([label, value]);
+  }
   if (friendsNamed.length > 0) {
     facts.push([
       text.friends,

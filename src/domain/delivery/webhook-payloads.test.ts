@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
-import { findRow } from "~/domain/site/routes";
+import { settingsFrom } from "~/domain/settings/schema";
 import { touchFrom } from "~/domain/visits/attribution";
+import { resolveSite } from "~/site/resolve-site";
 import { leadPayloads } from "./webhook-payloads";
 
+const site = resolveSite(settingsFrom({}));
 const touch = touchFrom(new URL("https://funnel.example/capture?utm_source=fb"), null);
 const attribution = { first: touch, last: touch };
 
 function payloadOf(page, at, optInWording = null) {
-  const { form, language } = findRow(page);
+  const { form, language } = site.find(page);
   const fields = { id: "1", name: "Anna", email: "a@example.com", sessionId: "s", attribution };
   const optIn = optInWording ? { wording: optInWording, at } : null;
   return leadPayloads({ ...fields, page, form, language, optIn, at: Date.parse(at) })[0];

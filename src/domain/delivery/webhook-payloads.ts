@@ -1,5 +1,5 @@
 import type { LeadFields } from "~/domain/leads/lead-fields";
-import type { LeadFormRow } from "~/domain/site/routes";
+import type { PageForm } from "~/domain/site/page";
 import { timeZone } from "~/domain/text/format";
 import { type Language, locales } from "~/domain/text/language";
 import type { Attribution } from "~/domain/visits/attribution";
@@ -8,7 +8,7 @@ import type { FlowEventRow } from "~/domain/visits/flow-events";
 import type { Flow } from "./flows";
 
 /** Where and from whom a lead or an event came. */
-interface Occasion {
+interface MessageContext {
   id: string;
   page: string;
   language: Language;
@@ -22,14 +22,15 @@ interface Occasion {
 }
 
 /** One accepted form submission. */
-export interface Lead extends LeadFields, Occasion {
-  form: LeadFormRow;
+export interface Lead extends LeadFields, MessageContext {
+  form: Pick<PageForm, "source" | "flow" | "payload">;
   waitingList?: boolean;
   /** Sent by the operator, to try a destination. */
   isTest?: boolean;
 }
 
-export interface Answer extends Occasion {
+/** A step in a quiz or survey, such as an answer to a question. */
+export interface FlowAnswer extends MessageContext {
   flow: Flow;
   event: FlowEventRow;
   answer: string;
@@ -44,6 +45,7 @@ export interface Payload {
     language: Language;
     session_id: string;
     attribution: Attribution;
+    fields?: LeadFields["extra"];
     waiting_list?: true;
     test?: true;
     consent: { marketing: boolean; wording: string | null; at: string | null; ads: boolean | null };
@@ -61,13 +63,15 @@ function isoTime(time: number): string {
   return new Date(time).toISOString();
 }
 
-function metaOf(occasion: Occasion & Pick<Lead, "waitingList" | "isTest">): Payload["meta"] {
-  const { id, page, language, sessionId, attribution, optIn, waitingList } = occasion;
+function metaOf(
+  context: MessageContext & Pick<Lead, "waitingList" | "isTest" | "extra">,
+): Payload["meta"] {
+  const { id, page, language, sessionId, attribution, optIn, waitingList } = context;
   const consent = {
     marketing: optIn !== null,
     wording: optIn?.wording ?? null,
     at: optIn && isoTime(optIn.at),
-    ads: occasion.consent?.granted ?? null,
+    ads: context.consent?.granted ?? null,
   };
   return {
     id,
@@ -76,12 +80,13 @@ function metaOf(occasion: Occasion & Pick<Lead, "waitingList" | "isTest">): Payl
     session_id: sessionId,
     attribution,
     consent,
+    ...(context.extra && { fields: context.extra }),
     ...(waitingList && { waiting_list: true }),
-    ...(occasion.isTest && { test: true }),
+    ...(context.isTest && { test: true }),
   };
 }
 
-export function answerPayload(answer: Answer): Payload {
+export function answerPayload(answer: FlowAnswer): Payload {
   const { flow } = answer;
   return {
     ...answer.event,
@@ -137,7 +142,7 @@ export function leadPayloads(lead: Lead): Payload[] {
           timestamp: isoTime(lead.at),
           flow,
           step: "form_submission_fb",
-          // Its own id, or a receiver that drops repeats would drop this call.
+          // It needs an id of its own, or a receiver that drops repeats would drop it.
           meta: metaOf({ ...lead, id: `${lead.id}-form` }),
         },
       ];

@@ -1,5 +1,5 @@
 import { editDistance } from "~/domain/text/edit-distance";
-import { isEmail } from "./lead-fields";
+import { isEmail } from "./fields/email";
 
 const commonDomains = [
   "gmail.com",

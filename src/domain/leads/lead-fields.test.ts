@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { checkLeadFields, emailKey } from "./lead-fields";
+import { emailKey } from "./fields/email";
+import { checkLeadFields } from "./lead-fields";
 
 const email = "zoe@example.com";
 
@@ -13,7 +14,9 @@ describe("names", () => {
     "Nguyễn Thử",
     "Seán O’Test",
   ])("accepts %s as a full name, as typed", (firstName) => {
-    expect(checkLeadFields("full-name", { firstName: ` ${firstName} `, email })).toMatchObject({
+    expect(
+      checkLeadFields({ rules: "full-name" }, { firstName: ` ${firstName} `, email }),
+    ).toMatchObject({
       fields: { name: firstName },
     });
   });
@@ -27,7 +30,7 @@ describe("names", () => {
     ["full-name", "Zoë -", "name_incomplete"],
     ["popup", "Z", "name_too_short"],
   ])("%s refuses %j with %s", (rules, firstName, code) => {
-    expect(checkLeadFields(rules, { firstName, email })).toEqual({
+    expect(checkLeadFields({ rules }, { firstName, email })).toEqual({
       ok: false,
       errors: { firstName: code },
     });
@@ -35,7 +38,8 @@ describe("names", () => {
 });
 
 describe("addresses", () => {
-  const check = (address) => checkLeadFields("first-name", { firstName: "Zoë", email: address });
+  const check = (address) =>
+    checkLeadFields({ rules: "first-name" }, { firstName: "Zoë", email: address });
 
   it("accepts every ordinary address, trimmed", () => {
     fc.assert(
@@ -72,7 +76,7 @@ describe("addresses", () => {
 it("answers anything with fields or errors", () => {
   fc.assert(
     fc.property(fc.jsonValue(), fc.jsonValue(), (firstName, address) => {
-      const result = checkLeadFields("full-name", { firstName, email: address });
+      const result = checkLeadFields({ rules: "full-name" }, { firstName, email: address });
       expect(Object.keys(result.ok ? result.fields : result.errors)).not.toEqual([]);
     }),
   );

@@ -1,24 +1,14 @@
 import * as v from "valibot";
-
-const nameLimit = 100;
-const emailLimit = 254;
+import { email, uncheckedEmail } from "./fields/email";
+import { type FieldErrorCode, type FieldType, trimmed } from "./fields/field-type";
+import { anyName, firstName, fullName, twoLetterName } from "./fields/name";
+import { type FormField, fieldTypes } from "./form-field";
 
 /** People never see this field; a value in it flags the submission as a suspected bot. */
 export const trapField = "website";
 
 export type LeadRules =
   "first-name" | "full-name" | "popup" | "challenge" | "challenge-fb" | "welcome";
-
-export type FieldErrorCode =
-  | "name_required"
-  | "name_too_short"
-  | "name_incomplete"
-  | "name_invalid"
-  | "name_too_long"
-  | "email_required"
-  | "email_invalid"
-  | "email_too_long"
-  | "friend_incomplete";
 
 /** Keyed by the field's name in the form. */
 export type FieldErrors = Partial<Record<string, FieldErrorCode>>;
@@ -39,81 +29,46 @@ export interface LeadFields {
   name: string;
   email: string;
   challenge?: ChallengeFields;
+  /** The page's own fields by name, null where left empty. Absent when the form has none. */
+  extra?: Record<string, string | null>;
 }
 
 export type LeadCheck = { ok: true; fields: LeadFields } | { ok: false; errors: FieldErrors };
 
-type TextSchema = v.GenericSchema<unknown, string>;
-
-const emailPattern =
-  /^[^\s@\p{C}<>,;]+@(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+[\p{L}\p{N}][\p{L}\p{M}\p{N}-]+$/u;
-const namePart = /^[\p{L}\p{M}\p{Join_Control}'’‘`´.‐-]+$/u;
-
-export function isEmail(text: string): boolean {
-  return text.length <= emailLimit && emailPattern.test(text);
+interface DeclaredForm {
+  rules: LeadRules;
+  fields?: readonly FormField[];
 }
 
-/** The form in which addresses are compared: one person per key. */
-export function emailKey(email: string): string {
-  return email.trim().normalize("NFC").toLowerCase();
+/** A declared field with its type looked up. */
+export interface DeclaredField {
+  name: string;
+  type: FieldType;
+  required?: boolean;
 }
 
-function hasTwoParts(name: string): boolean {
-  const parts = name.split(/\s+/);
-  return (
-    parts.every((part) => namePart.test(part)) &&
-    parts.filter((part) => /\p{L}/u.test(part)).length >= 2
-  );
-}
-
-const trimmed = v.pipe(v.fallback(v.string(), ""), v.trim());
-
-function nameSchema(holds: (name: string) => boolean, code: FieldErrorCode): TextSchema {
-  return v.pipe(
-    trimmed,
-    v.nonEmpty("name_required"),
-    v.maxLength(nameLimit, "name_too_long"),
-    v.regex(/^[^\p{Cc}\p{Cs}]*$/u, "name_invalid"),
-    v.check(holds, code),
-  );
-}
-
-const anyName = nameSchema(() => true, "name_required");
-const fullName = nameSchema(hasTwoParts, "name_incomplete");
-
-function emailSchema(holds: (email: string) => boolean): TextSchema {
-  return v.pipe(
-    trimmed,
-    v.nonEmpty("email_required"),
-    v.maxLength(emailLimit, "email_too_long"),
-    v.check(holds, "email_invalid"),
-  );
-}
-
-const validEmail = emailSchema(isEmail);
-
-interface Rules {
-  nameField: "firstName" | "name";
-  name: TextSchema;
-  /** Only a challenge form has friends. */
-  friendEmail?: TextSchema;
-}
-
-export const leadRules: Record<LeadRules, Rules> = {
-  "first-name": { nameField: "firstName", name: anyName },
-  "full-name": { nameField: "firstName", name: fullName },
-  popup: {
-    nameField: "firstName",
-    name: nameSchema((name) => [...name].length >= 2, "name_too_short"),
-  },
-  challenge: {
-    nameField: "name",
-    name: anyName,
-    friendEmail: emailSchema((email) => !/\p{C}/u.test(email)),
-  },
-  "challenge-fb": { nameField: "name", name: fullName, friendEmail: validEmail },
-  welcome: { nameField: "name", name: fullName },
+/** Each preset's name field, and for a challenge form the type of a friend's address. */
+const presets: Record<LeadRules, DeclaredField & { friendEmail?: FieldType }> = {
+  "first-name": { name: "firstName", type: firstName },
+  "full-name": { name: "firstName", type: fullName },
+  popup: { name: "firstName", type: twoLetterName },
+  challenge: { name: "name", type: anyName, friendEmail: uncheckedEmail },
+  "challenge-fb": { name: "name", type: fullName, friendEmail: email },
+  welcome: { name: "name", type: fullName },
 };
+
+/** What a form asks, in order: a name, an address, and the page's own fields. */
+export function fieldsOf({
+  rules,
+  fields = [],
+}: DeclaredForm): [DeclaredField, DeclaredField, ...(DeclaredField & { label: string })[]] {
+  const { name, type } = presets[rules];
+  return [
+    { name, type, required: true },
+    { name: "email", type: email, required: true },
+    ...fields.map((field) => ({ ...field, type: fieldTypes[field.type] })),
+  ];
+}
 
 /** A checkbox is `true` in JSON and "on" in a form. */
 export function isTicked(value: unknown): boolean {
@@ -121,31 +76,44 @@ export function isTicked(value: unknown): boolean {
 }
 
 /** The one check of a lead form, run in the browser and again on the server. */
-export function checkLeadFields(rules: LeadRules, input: Record<string, unknown>): LeadCheck {
-  const { nameField, name, friendEmail } = leadRules[rules];
+export function checkLeadFields(form: DeclaredForm, input: Record<string, unknown>): LeadCheck {
   const errors: FieldErrors = {};
+  const textOf = (name: string): string => v.parse(trimmed, input[name]);
 
-  function read(field: string, schema: TextSchema): string {
-    const result = v.safeParse(schema, input[field], { abortPipeEarly: true });
+  function read({ name, type, required }: DeclaredField): string {
+    const value = input[name] ?? "";
+    if (typeof value === "string" && value.trim() === "") {
+      if (required) errors[name] = type.missing;
+      return "";
+    }
+    const result = v.safeParse(type.schema, value, { abortPipeEarly: true });
     if (result.success) return result.output;
-    errors[field] = result.issues[0].message as FieldErrorCode;
+    errors[name] = result.issues[0].message as FieldErrorCode;
     return "";
   }
 
-  function readFriend(n: number, schema: TextSchema): Friend | null {
+  function readFriend(n: number, type: FieldType): Friend | null {
     const pair = [`friend${n}Name`, `friend${n}Email`] as const;
-    const empty = pair.filter((field) => read(field, trimmed) === "");
+    const empty = pair.filter((name) => textOf(name) === "");
     if (!isTicked(input.enableFriends) || empty.length === pair.length) return null;
-    const friend = { name: read(pair[0], anyName), email: read(pair[1], schema) };
-    for (const field of empty) errors[field] = "friend_incomplete";
+    const friend = {
+      name: read({ name: pair[0], type: anyName }),
+      email: read({ name: pair[1], type }),
+    };
+    for (const name of empty) errors[name] = "friend_incomplete";
     return friend;
   }
 
-  const fields: LeadFields = { name: read(nameField, name), email: read("email", validEmail) };
+  const [name, address, ...extra] = fieldsOf(form);
+  const fields: LeadFields = { name: read(name), email: read(address) };
+  if (extra.length > 0) {
+    fields.extra = Object.fromEntries(extra.map((field) => [field.name, read(field) || null]));
+  }
+  const { friendEmail } = presets[form.rules];
   if (friendEmail) {
     fields.challenge = {
       // A mangled link must not cost the signup, so what is no code is left out.
-      referredBy: /^[\w-]{1,100}/.exec(read("referredBy", trimmed))?.[0] ?? null,
+      referredBy: /^[\w-]{1,100}/.exec(textOf("referredBy"))?.[0] ?? null,
       enableFriends: isTicked(input.enableFriends),
       friends: [readFriend(1, friendEmail), readFriend(2, friendEmail)],
     };

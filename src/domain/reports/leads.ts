@@ -53,11 +53,20 @@ export interface Signup extends Dated, LastTouch {
   is_test: number;
 }
 
+/** What someone filled in in one of a page's own fields. */
+export interface FilledField {
+  submission_id: string;
+  name: string;
+  label: string;
+  value: string;
+}
+
 /** Everything stored about one address, newest first. It may be known only as a friend or a buyer. */
 export interface PersonRecord {
   email: string;
   id: number | null;
   submissions: Signup[];
+  fields: FilledField[];
   answers: Record<string, string | null>;
   events: (Dated & { type: string; name: string; page: string; detail: string })[];
   checkoutClicks: (Dated & { plan: PlanId })[];

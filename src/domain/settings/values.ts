@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isEmail } from "~/domain/leads/lead-fields";
+import { isEmail } from "~/domain/leads/fields/email";
 import { parseVideoSource } from "~/domain/site/video-source";
 import { parseDutchAmount } from "~/domain/text/amount";
 import { fromAmsterdamClock } from "~/domain/time/amsterdam-time";

@@ -1,16 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { type ChallengeFields, emailKey } from "~/domain/leads/lead-fields";
+import { challengeCapacity } from "~/domain/challenge/challenge-entries";
+import { emailKey } from "~/domain/leads/fields/email";
+import type { ChallengeFields } from "~/domain/leads/lead-fields";
 import { amsterdamDay, amsterdamMonth } from "~/domain/time/amsterdam-time";
+import type { IncomingLead, IntakeStep } from "~/server/modules/leads";
 import type { Queries } from "~/server/platform/database/tables";
 import { entriesIn } from "./standing";
-
-interface Entrant {
-  personId: number;
-  email: string;
-  submissionId: string;
-  trapped: boolean;
-  at: number;
-}
 
 interface Entry {
   id: number;
@@ -19,24 +14,13 @@ interface Entry {
 }
 
 /** A person's entry in the month of a moment. */
-export function entryAt(db: Queries, personId: number, at: number): Promise<Entry | undefined> {
+function entryAt(db: Queries, personId: number, at: number): Promise<Entry | undefined> {
   return db
     .selectFrom("challenge_entries")
     .select(["id", "round", "share_code"])
     .where("person_id", "=", personId)
     .where("round", "=", amsterdamMonth(at))
     .executeTakeFirst();
-}
-
-/** Whether this month's spots went to others. */
-export async function isTurnedAway(
-  db: Queries,
-  personId: number,
-  at: number,
-  capacity: number | undefined,
-): Promise<boolean> {
-  if (capacity === undefined || (await entryAt(db, personId, at))) return false;
-  return (await entriesIn(db, amsterdamMonth(at))) >= capacity;
 }
 
 /** `zoe+2@example.com` is Zoë too, and she is not her own friend. */
@@ -81,8 +65,12 @@ async function creditReferrers(
   }
 }
 
-async function entryFor(db: Queries, entrant: Entrant, referredBy: string | null): Promise<Entry> {
-  const { personId, submissionId, at } = entrant;
+async function entryFor(
+  db: Queries,
+  entrant: IncomingLead,
+  referredBy: string | null,
+): Promise<Entry> {
+  const { personId, id: submissionId, at } = entrant;
   const known = await entryAt(db, personId, at);
   if (known) {
     // A clean signup makes an entry count that a flagged one began.
@@ -113,9 +101,9 @@ async function entryFor(db: Queries, entrant: Entrant, referredBy: string | null
 }
 
 /** Enters a person in this month's draw, once, and returns the code of their personal link. */
-export async function enterChallenge(
+async function enterChallenge(
   transaction: Queries,
-  entrant: Entrant,
+  entrant: IncomingLead,
   { referredBy, friends }: ChallengeFields,
 ): Promise<string> {
   const entry = await entryFor(transaction, entrant, referredBy);
@@ -128,3 +116,17 @@ export async function enterChallenge(
   }
   return entry.share_code;
 }
+
+export const challengeStep: IntakeStep = {
+  async isWaitlisted({ challenge, personId, at }, { transaction, settings }): Promise<boolean> {
+    const capacity = challenge && challengeCapacity(settings);
+    if (capacity === undefined || (await entryAt(transaction, personId, at))) return false;
+    return (await entriesIn(transaction, amsterdamMonth(at))) >= capacity;
+  },
+  onStored: async (lead, { transaction }) =>
+    lead.challenge && !lead.waitingList && !lead.isTest
+      ? { shareCode: await enterChallenge(transaction, lead, lead.challenge) }
+      : undefined,
+  onRepeat: async ({ challenge, personId, at }, { transaction }) =>
+    challenge && { shareCode: (await entryAt(transaction, personId, at))?.share_code },
+};

@@ -1,4 +1,6 @@
+export { challengeRoutes } from "./challenge-routes";
 export { drawWinner } from "./draw";
+export { challengeStep } from "./enter-challenge";
 export { outcomeOf } from "./lottery";
 export { readRound } from "./read-round";
-export { entriesIn, standingOf } from "./standing";
+export { entriesIn } from "./standing";

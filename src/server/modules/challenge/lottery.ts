@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export interface Outcome {
   listHash: string;
@@ -9,7 +9,7 @@ export interface Outcome {
   pseudonym: string;
 }
 
-const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+const sha256 = (text: string): string => hash("sha256", text);
 
 /** An entrant can work this out from their own link; nobody can work back from it. */
 export function pseudonymOf(shareCode: string): string {

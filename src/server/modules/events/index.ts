@@ -1,4 +1,3 @@
 export { eventRoutes } from "./event-api";
-export { joinEarlierEvents } from "./join-events";
-export { consentColumns } from "./record-consent";
+export { joinEventsStep } from "./join-events";
 export { createEventRecorder, type RecordEvents } from "./record-events";

@@ -1,5 +1,5 @@
+import type { IntakeStep } from "~/server/modules/leads";
 import { prepared } from "~/server/platform/database/prepared";
-import type { Queries } from "~/server/platform/database/tables";
 
 const claimEvents = prepared(
   (db, { sessionId, personId }: { sessionId: string; personId: number }) =>
@@ -12,17 +12,15 @@ const claimEvents = prepared(
 );
 
 /** Gives a new lead what their browser sent before they had left an address. */
-export async function joinEarlierEvents(
-  transaction: Queries,
-  sessionId: string,
-  personId: number,
-): Promise<void> {
-  const joined = await claimEvents(transaction, { sessionId, personId });
-  if (!joined.some(({ type }) => type === "flow")) return;
-  await transaction
-    .updateTable("outbox")
-    .set({ person_id: personId })
-    .where("ordering_key", "=", sessionId)
-    .where("person_id", "is", null)
-    .execute();
-}
+export const joinEventsStep: IntakeStep = {
+  async onStored({ sessionId, personId }, { transaction }): Promise<undefined> {
+    const joined = await claimEvents(transaction, { sessionId, personId });
+    if (!joined.some(({ type }) => type === "flow")) return;
+    await transaction
+      .updateTable("outbox")
+      .set({ person_id: personId })
+      .where("ordering_key", "=", sessionId)
+      .where("person_id", "is", null)
+      .execute();
+  },
+};

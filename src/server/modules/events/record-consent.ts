@@ -1,13 +1,7 @@
 import type { Consent } from "~/domain/visits/consent";
 import { forgetAdMatch } from "~/server/modules/conversions";
-import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
-
-export function consentColumns(
-  consent: Consent | null | undefined,
-): Pick<SubmissionsTable, "ad_consent" | "ad_consent_at"> {
-  if (!consent) return { ad_consent: null, ad_consent_at: null };
-  return { ad_consent: consent.granted ? "granted" : "refused", ad_consent_at: consent.at };
-}
+import { consentColumns } from "~/server/platform/database/attribution-columns";
+import type { Queries } from "~/server/platform/database/tables";
 
 /** Applies a changed choice to the browser's leads and to its conversions that have not left yet. */
 export async function recordConsent(

@@ -1,5 +1,5 @@
 import type { Insertable } from "kysely";
-import { type Answer, answerPayload } from "~/domain/delivery/webhook-payloads";
+import { answerPayload, type FlowAnswer } from "~/domain/delivery/webhook-payloads";
 import type { Settings } from "~/domain/settings/schema";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import {
@@ -27,7 +27,7 @@ interface RecorderOptions {
   onEnqueued(): void;
 }
 
-interface Sender extends Pick<Message, "personId" | "heldFor">, Pick<Answer, "optIn"> {}
+interface Sender extends Pick<Message, "personId" | "heldFor">, Pick<FlowAnswer, "optIn"> {}
 
 async function senderOf(db: Queries, sessionId: string): Promise<Sender> {
   const lead = await latestLeadOf(db, sessionId);

@@ -1,4 +1,4 @@
-import { emailKey } from "~/domain/leads/lead-fields";
+import { emailKey } from "~/domain/leads/fields/email";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";

@@ -13,7 +13,7 @@ async function exported({ read }) {
 
 async function throughCsv(row, delimiter) {
   let csv = "";
-  for await (const line of asCsv([row], delimiter)) csv += line;
+  for await (const line of asCsv([row], delimiter, ["person", ...Object.keys(row)])) csv += line;
   return { csv, cells: parse(csv, { columns: true, delimiter })[0] };
 }
 

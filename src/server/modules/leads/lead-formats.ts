@@ -1,5 +1,4 @@
 import { stringify } from "csv-stringify/sync";
-import { leadColumns } from "./lead-rows";
 
 type Row = Record<string, unknown>;
 export type Rows = AsyncIterable<Row> | Iterable<Row>;
@@ -14,7 +13,7 @@ export async function* asJsonLines(rows: Rows): AsyncGenerator<string> {
 export async function* asCsv(
   rows: Rows,
   delimiter: "," | ";",
-  columns: readonly string[] = leadColumns,
+  columns: readonly string[],
 ): AsyncGenerator<string> {
   // A spreadsheet that expects the other delimiter starts a cell there, whatever the quotes say.
   const innerFormula = new RegExp(`${delimiter === "," ? ";" : ","}"*(?==|[+@-]\\S)`, "g");

@@ -2,12 +2,13 @@ import type { Selectable } from "kysely";
 import type { LeadSearch } from "~/domain/reports/leads";
 import { attributionColumnNames } from "~/server/platform/database/attribution-columns";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import { filledFieldNames, filledFieldsOf } from "./filled-fields";
 import { matchingSubmissions } from "./find-leads";
 import { answerColumns, answersOf } from "./lead-answers";
 import { isTrusted } from "./trusted";
 
 // A byte order mark sticks to the first heading in plain CSV parsers, so that one is not `email`.
-export const leadColumns = [
+const fixedColumns = [
   "person",
   "email",
   "name",
@@ -30,7 +31,7 @@ export const leadColumns = [
   ...answerColumns,
 ] as const;
 
-export type LeadRow = Record<(typeof leadColumns)[number], string | number | boolean | null>;
+type LeadRow = Record<string, unknown>;
 
 type Stored = Selectable<SubmissionsTable>;
 
@@ -90,8 +91,8 @@ function isoTime(time: number | null | undefined): string | null {
   return time ? new Date(time).toISOString() : null;
 }
 
-function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored): object {
-  const row: Record<string, unknown> = {
+function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored): LeadRow {
+  const row: LeadRow = {
     person: summary.person_id,
     email: last.email,
     name: last.name,
@@ -117,8 +118,14 @@ function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored):
   return row;
 }
 
+/** The columns of the export: the fixed ones, then one for each of the pages' own fields. */
+export async function leadColumns(db: Queries): Promise<string[]> {
+  return [...fixedColumns, ...(await filledFieldNames(db)).map((name) => `field_${name}`)];
+}
+
 /** One row per person, oldest first. It reads page by page, so a slow reader holds no lock. */
 export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerator<LeadRow> {
+  const fieldNames = await filledFieldNames(db);
   for (let after = 0; ; ) {
     const summaries = await summariesAfter(db, after, search);
     if (summaries.length === 0) return;
@@ -128,18 +135,21 @@ export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerato
       .where("sequence", "in", [...new Set(summaries.flatMap(speakingFor))])
       .execute();
     const bySequence = new Map(stored.map((submission) => [submission.sequence, submission]));
-    const answers = await answersOf(
-      db,
-      summaries.map(({ person_id }) => person_id),
-    );
+    const people = summaries.map(({ person_id }) => person_id);
+    const answers = await answersOf(db, people);
+    const filled = fieldNames.length > 0 ? await filledFieldsOf(db, people) : [];
     for (const summary of summaries) {
-      const [first, last, optIn] = speakingFor(summary).map((sequence) => bySequence.get(sequence));
-      if (first && last)
-        yield Object.assign(
-          leadRow(summary, first, last, optIn),
-          answers(summary.person_id),
-        ) as LeadRow;
       after = summary.person_id;
+      const [first, last, optIn] = speakingFor(summary).map((sequence) => bySequence.get(sequence));
+      if (!first || !last) continue;
+      const row = Object.assign(leadRow(summary, first, last, optIn), answers(after));
+      const own = filled.filter(
+        (field) => field.person_id === after && (field.isTrusted || summary.lastTrusted === null),
+      );
+      for (const name of fieldNames) {
+        row[`field_${name}`] = own.findLast((field) => field.name === name)?.value ?? null;
+      }
+      yield row;
     }
   }
 }

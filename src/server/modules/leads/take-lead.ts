@@ -1,9 +1,15 @@
 import type { Page } from "~/domain/site/page";
-import type { Services } from "~/server/http/services";
-import { identifyVisitor } from "~/server/modules/visitors";
+import type { PageDependencies } from "~/server/modules/pages";
+import { identifyVisitor, type VisitorDependencies } from "~/server/modules/visitors";
 import type { HttpContext } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
-import type { IntakeResult } from "./intake/lead-intake";
+import type { RateLimiter } from "~/server/platform/http/rate-limiter";
+import type { IntakeResult, LeadIntake } from "./intake/lead-intake";
+
+export interface LeadDependencies extends VisitorDependencies, PageDependencies {
+  intake: LeadIntake;
+  leadLimiter: RateLimiter;
+}
 
 export type LeadResult =
   IntakeResult | { status: "limited"; waitSeconds: number } | { status: "unavailable" };
@@ -11,18 +17,18 @@ export type LeadResult =
 /** The one way in for a lead, with scripts or without. */
 export async function takeLead(
   c: HttpContext,
-  services: Services,
-  row: Page,
+  dependencies: LeadDependencies,
+  page: Page,
   body: Record<string, unknown>,
 ): Promise<LeadResult> {
-  const { environment, intake, leadLimiter, log } = services;
-  const visitor = identifyVisitor(c, services, { page: row, body });
+  const { environment, intake, leadLimiter, log } = dependencies;
+  const visitor = identifyVisitor(c, dependencies, { page, body });
   const waitSeconds = leadLimiter(networkAddress(c, environment.trustedProxies));
   if (waitSeconds > 0) return { status: "limited", waitSeconds };
   try {
-    return await intake.submit({ row, body, visitor });
+    return await intake.submit({ page, body, visitor });
   } catch (err) {
-    log.error({ err, page: row.path }, "A lead could not be stored");
+    log.error({ err, page: page.path }, "A lead could not be stored");
     return { status: "unavailable" };
   }
 }

@@ -1,4 +1,4 @@
-import { emailKey } from "~/domain/leads/lead-fields";
+import { emailKey } from "~/domain/leads/fields/email";
 import type { PaymentFact } from "~/domain/payments/payments";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";

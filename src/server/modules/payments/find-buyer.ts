@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import type { PlanId } from "~/domain/catalogue/plans";
-import { emailKey } from "~/domain/leads/lead-fields";
+import { emailKey } from "~/domain/leads/fields/email";
 import {
   type AttributionColumns,
   attributionColumnNames,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { revenueByAd } from "~/server/modules/payments/revenue";
+import { revenueByAd } from "~/server/modules/payments";
 import { readTotal } from "~/server/modules/reports";
 import { answer, fromAd, july, pageView, testHistory } from "../../../../tests/support/history";
 import { testReceiver } from "../../../../tests/support/storage";

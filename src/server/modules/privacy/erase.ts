@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { emailKey } from "~/domain/leads/lead-fields";
+import { emailKey } from "~/domain/leads/fields/email";
 import { anonymous } from "~/server/modules/payments";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";

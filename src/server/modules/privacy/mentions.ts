@@ -1,4 +1,4 @@
-import { emailKey } from "~/domain/leads/lead-fields";
+import { emailKey } from "~/domain/leads/fields/email";
 import { priorities } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
 import { mayHold, type Subject } from "./subject";

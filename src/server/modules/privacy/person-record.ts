@@ -1,6 +1,6 @@
 import type { PersonRecord } from "~/domain/reports/leads";
 import { readDeliveries } from "~/server/modules/delivery";
-import { answersOf } from "~/server/modules/leads";
+import { answersOf, filledFieldsOf } from "~/server/modules/leads";
 import type { Queries } from "~/server/platform/database/tables";
 import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
 
@@ -31,6 +31,7 @@ export async function readPerson(
       .orderBy("created_at", "desc")
       .limit(most)
       .execute(),
+    fields: (await filledFieldsOf(db, [id])).map(({ isTrusted: _, ...field }) => field).reverse(),
     answers: (await answersOf(db, [id]))(id),
     events: await db
       .selectFrom("events")

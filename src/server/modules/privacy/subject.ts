@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import { emailKey } from "~/domain/leads/lead-fields";
+import { emailKey } from "~/domain/leads/fields/email";
 import type { Queries } from "~/server/platform/database/tables";
 
 /** Whom a request is about. An address can be known without a person: as a friend or a buyer. */

@@ -1,4 +1,5 @@
 import { type Attribution, type Touch, utmKeys } from "~/domain/visits/attribution";
+import type { Consent } from "~/domain/visits/consent";
 
 type Position = keyof Attribution;
 type TouchColumns<At extends Position> = { [Key in keyof Touch as `${At}_${Key}`]: Touch[Key] };
@@ -39,4 +40,15 @@ export function attributionOf(row: Record<keyof AttributionColumns, string | nul
   const touch = (at: Position): object =>
     Object.fromEntries(touchKeys.map((key) => [key, row[`${at}_${key}`]]));
   return { first: touch("first"), last: touch("last") };
+}
+
+/** The latest answer to the cookie banner in a browser. */
+export interface ConsentColumns {
+  ad_consent: "granted" | "refused" | null;
+  ad_consent_at: number | null;
+}
+
+export function consentColumns(consent: Consent | null | undefined): ConsentColumns {
+  if (!consent) return { ad_consent: null, ad_consent_at: null };
+  return { ad_consent: consent.granted ? "granted" : "refused", ad_consent_at: consent.at };
 }

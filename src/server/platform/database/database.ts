@@ -4,7 +4,7 @@ import { OperatorError } from "~/server/platform/operator-error";
 import type { Connected, OpenOptions } from "./engine";
 import { errorCode } from "./error-code";
 import { groupCommits, type Write } from "./group-commit";
-import { appliedMigrations, migrate, refuseNewer } from "./migrate";
+import { appliedMigrations, hasPending, migrate } from "./migrate";
 import { openSqlite, requireSqliteFile, sqliteFile } from "./sqlite";
 import type { Queries, Tables } from "./tables";
 
@@ -26,10 +26,10 @@ async function connectSqlite(path: string): Promise<Connected> {
   try {
     const engine = openSqlite(path);
     db = new Kysely<Tables>({ dialect: engine.dialect });
-    // First, because switching the journal on changes the file.
-    refuseNewer(await appliedMigrations(db));
+    // This comes first, because switching the journal on would change a newer version's file.
+    const applied = await appliedMigrations(db);
     await sql`pragma journal_mode = wal`.execute(db);
-    await migrate(db, engine);
+    if (hasPending(applied)) await migrate(db, engine);
     return { db, engine };
   } catch (error) {
     await db?.destroy();

@@ -32,7 +32,7 @@ export async function connectPostgres(
         `The PostgreSQL database ${postgresName(url)} is from an older version of wolf-funnel and was left untouched. Make the backup with the version that is running.`,
       );
     }
-    await migrate(db, migrating);
+    if (hasPending(applied)) await migrate(db, migrating);
   } catch (error) {
     if (error instanceof OperatorError || !(error instanceof Error)) throw error;
     throw cannotOpenPostgres(url, error);

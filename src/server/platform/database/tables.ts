@@ -9,7 +9,7 @@ import type { Metric } from "~/domain/reports/funnels";
 import type { SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
-import type { AttributionColumns } from "./attribution-columns";
+import type { AttributionColumns, ConsentColumns } from "./attribution-columns";
 
 /** On every row that reports count: epoch milliseconds, and the Amsterdam day they fall on. */
 interface Counted {
@@ -24,7 +24,7 @@ interface PeopleTable extends Counted {
   counted: Generated<number>;
 }
 
-export interface SubmissionsTable extends Counted, AttributionColumns {
+export interface SubmissionsTable extends Counted, AttributionColumns, ConsentColumns {
   sequence: Generated<number>;
   id: string;
   person_id: number;
@@ -44,11 +44,17 @@ export interface SubmissionsTable extends Counted, AttributionColumns {
   released_at: number | null;
   /** 1 when it came after the spots had run out. */
   waiting_list: number;
-  /** The latest answer to the cookie banner in this browser. */
-  ad_consent: "granted" | "refused" | null;
-  ad_consent_at: number | null;
   /** 1 for a test lead from the dashboard, which no report or export holds. */
   is_test: Generated<number>;
+}
+
+/** What was filled in in one of a page's own fields. */
+interface SubmissionFieldsTable {
+  submission_id: string;
+  name: string;
+  /** As the form had it then. */
+  label: string;
+  value: string;
 }
 
 interface CheckoutClicksTable extends Counted, AttributionColumns {
@@ -239,6 +245,7 @@ interface DrawsTable {
 export interface Tables {
   people: PeopleTable;
   submissions: SubmissionsTable;
+  submission_fields: SubmissionFieldsTable;
   checkout_clicks: CheckoutClicksTable;
   events: EventsTable;
   challenge_entries: ChallengeEntriesTable;

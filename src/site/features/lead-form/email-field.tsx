@@ -22,7 +22,6 @@ export function EmailField({ hintText, ...field }: EmailFieldProps): ReactNode {
   return (
     <Field
       ref={input}
-      type="email"
       autoCapitalize="none"
       spellCheck={false}
       onInput={(event) => setSuggestion(suggestEmail(event.currentTarget.value))}

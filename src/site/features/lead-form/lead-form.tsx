@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import { leadRules, trapField } from "~/domain/leads/lead-fields";
+import type { ComponentProps, ReactNode } from "react";
+import { type DeclaredField, fieldsOf, trapField } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { Checkbox } from "~/ui/checkbox";
 import { Field } from "~/ui/field";
@@ -19,7 +19,7 @@ interface LeadFormProps {
 
 /** A real form: until its script has loaded it posts to the current address, query included. */
 export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
-  const { copy, outcome, rules, next, friends } = form;
+  const { copy, outcome, next, friends } = form;
   const { privacy } = useSite().links;
   const { busy, waitingList, errors, onSubmit, onInput } = useLeadForm(form, onStored);
 
@@ -48,6 +48,10 @@ export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
     const code = errors[name];
     return { name, defaultValue: typed[name], error: code && copy.errors[code] };
   }
+  function inputOf({ name, type, required }: DeclaredField): ComponentProps<"input"> {
+    return { ...type.input, required, ...stateOf(name) };
+  }
+  const [name, email, ...extra] = fieldsOf(form);
 
   return (
     <form
@@ -59,19 +63,11 @@ export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
     >
       <ScriptsNote />
       {outcome?.status === "failed" && <Notice toast={{ ...copy.failure, tone: "error" }} />}
-      <Field
-        label={copy.name}
-        autoComplete={rules === "first-name" ? "given-name" : "name"}
-        required
-        {...stateOf(leadRules[rules].nameField)}
-      />
-      <EmailField
-        label={copy.email}
-        hintText={copy.emailHint}
-        autoComplete="email"
-        required
-        {...stateOf("email")}
-      />
+      <Field label={copy.name} {...inputOf(name)} />
+      <EmailField label={copy.email} hintText={copy.emailHint} {...inputOf(email)} />
+      {extra.map((field) => (
+        <Field key={field.name} label={field.label} {...inputOf(field)} />
+      ))}
       {friends && <FriendFields copy={friends} stateOf={stateOf} />}
       <div aria-hidden="true" className="sr-only">
         <input name={trapField} aria-label={copy.trap} tabIndex={-1} autoComplete="off" />

@@ -43,9 +43,10 @@ function visibleValues(form: HTMLFormElement): Record<string, unknown> {
 }
 
 export function useLeadForm(
-  { rules, next, copy, outcome }: LeadFormView,
+  view: LeadFormView,
   onStored?: (receipt: LeadReceipt) => void,
 ): LeadFormState {
+  const { rules, next, copy, outcome } = view;
   const { path } = useSite();
   const [busy, setBusy] = useState(false);
   const [errors, setErrors] = useState(outcome?.status === "invalid" ? outcome.errors : {});
@@ -132,7 +133,7 @@ export function useLeadForm(
     if (sending.current) return;
     const form = event.currentTarget;
     const values = { ...visibleValues(form), referredBy: currentReferral() };
-    const check = checkLeadFields(rules, values);
+    const check = checkLeadFields(view, values);
     showErrors(form, check.ok ? {} : check.errors);
     if (!check.ok) return;
     sending.current = true;
@@ -145,7 +146,7 @@ export function useLeadForm(
     logFormStart("lead");
     const marked = Object.keys(errors);
     if (marked.length === 0) return;
-    const check = checkLeadFields(rules, visibleValues(event.currentTarget));
+    const check = checkLeadFields(view, visibleValues(event.currentTarget));
     const remaining = Object.entries(check.ok ? {} : check.errors);
     setErrors(Object.fromEntries(remaining.filter(([field]) => marked.includes(field))));
   }

@@ -1,22 +1,28 @@
-import { challengeCapacity } from "~/domain/challenge/challenge-entries";
-import { checkLeadFields, type FieldErrors, isTicked, trapField } from "~/domain/leads/lead-fields";
+import {
+  checkLeadFields,
+  type FieldErrors,
+  fieldsOf,
+  isTicked,
+  trapField,
+} from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
-import type { Settings } from "~/domain/settings/schema";
-import type { Page } from "~/domain/site/page";
-import type { Language } from "~/domain/text/language";
+import type { Page, PageForm } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery";
 import type { Visitor } from "~/server/modules/visitors";
 import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { Environment } from "~/server/platform/environment";
+import type { IntakeStep } from "./intake-step";
 import { type Submission, storeSubmission } from "./store-submission";
 
 export interface LeadPost {
-  row: Page;
+  page: Page;
   /** The JSON of `/api/leads`, or the fields of a form posted without scripts. */
   body: Record<string, unknown>;
   visitor: Visitor;
+  /** Sent by the operator, to try a destination. Fields that the body leaves out get an example. */
   isTest?: boolean;
 }
 
@@ -31,8 +37,8 @@ export interface LeadIntake {
 interface IntakeOptions {
   database: Database;
   environment: Environment;
-  settings(): Settings;
-  optInWording(language: Language, settings: Settings): string;
+  site(): Site;
+  steps: readonly IntakeStep[];
   onEnqueued(): void;
 }
 
@@ -40,15 +46,19 @@ function isFilled(value: unknown): boolean {
   return Boolean(typeof value === "string" ? value.trim() : value);
 }
 
+function examplesFor(form: PageForm): Record<string, string> {
+  return Object.fromEntries(fieldsOf(form).map(({ name, type }) => [name, type.example]));
+}
+
 export function createLeadIntake(options: IntakeOptions): LeadIntake {
-  async function submit({ row, body, visitor, isTest }: LeadPost): Promise<IntakeResult> {
-    if (!row.form) throw new Error(`${row.path} has no lead form.`);
-    const settings = options.settings();
+  async function submit({ page, body, visitor, isTest }: LeadPost): Promise<IntakeResult> {
+    const { path, language, form } = page;
+    if (!form) throw new Error(`${path} has no lead form.`);
+    const site = options.site();
+    const { settings } = site;
     const asksFriends = settings.challenge.friends === "fields";
-    const check = checkLeadFields(
-      row.form.rules,
-      asksFriends ? body : { ...body, enableFriends: false },
-    );
+    const typed = asksFriends ? body : { ...body, enableFriends: false };
+    const check = checkLeadFields(form, isTest ? { ...examplesFor(form), ...typed } : typed);
     if (!check.ok) return { status: "invalid", errors: check.errors };
 
     const at = Date.now();
@@ -56,25 +66,25 @@ export function createLeadIntake(options: IntakeOptions): LeadIntake {
       name: check.fields.name,
       email: check.fields.email,
       challenge: check.fields.challenge,
-      page: row.path,
-      language: row.language,
-      form: row.form,
+      extra: check.fields.extra,
+      page: path,
+      language,
+      form,
       sessionId: visitor.sessionId,
       attribution: visitor.attribution,
       consent: visitor.consent,
       adMatch: visitor.adMatch,
-      optIn: isTicked(body.optIn)
-        ? { wording: options.optInWording(row.language, settings), at }
-        : null,
+      optIn: isTicked(body.optIn) ? { wording: site.optInWording(language), at } : null,
       at,
       isTest,
       requestId: isUuid(body.id) ? body.id.toLowerCase() : null,
-      challengeCapacity: challengeCapacity(settings),
       trapped: isFilled(body[trapField]),
     };
     const destinations = listDestinations(settings, options.environment);
     const stored = await options.database
-      .write((transaction) => storeSubmission(transaction, submission, destinations))
+      .write((transaction) =>
+        storeSubmission(submission, options.steps, { transaction, settings, destinations }),
+      )
       .catch((error: unknown) => {
         const code = errorCode(error);
         throw Object.assign(new Error(`The database could not store a lead (${code}).`), { code });

@@ -1,50 +1,43 @@
 import type { Insertable } from "kysely";
-import { type Lead, leadPayloads } from "~/domain/delivery/webhook-payloads";
-import { emailKey } from "~/domain/leads/lead-fields";
+import { leadPayloads } from "~/domain/delivery/webhook-payloads";
+import { emailKey } from "~/domain/leads/fields/email";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
+import type { PageForm } from "~/domain/site/page";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
-import { enterChallenge, entryAt, isTurnedAway } from "~/server/modules/challenge/enter-challenge";
-import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
-import type { Destination } from "~/server/modules/delivery";
 import { enqueue, type Message } from "~/server/modules/delivery";
-import { consentColumns, joinEarlierEvents } from "~/server/modules/events";
-import type { Visitor } from "~/server/modules/visitors";
-import { attributionColumns } from "~/server/platform/database/attribution-columns";
+import { attributionColumns, consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
-import { digest, identifyByContent, identifyById } from "./submission-id";
+import type { IncomingLead, IntakeContext, IntakeStep } from "./intake-step";
+import { fingerprintOf, identifyByContent, identifyById } from "./submission-id";
 
-export interface Submission extends Omit<Lead, "id">, Pick<Visitor, "adMatch"> {
+export interface Submission extends Omit<IncomingLead, "id" | "personId"> {
+  form: PageForm;
   /** The id that the sender chose, if any. */
   requestId: string | null;
-  trapped: boolean;
-  challengeCapacity?: number;
 }
 
-const keepPerson = prepared((db, person: { email_key: string; created_at: number; day: string }) =>
-  db
-    .insertInto("people")
-    .values(person)
-    // An update that changes nothing, so that a known person's id is returned too.
-    .onConflict((conflict) =>
-      conflict.column("email_key").doUpdateSet((row) => ({ counted: row.ref("people.counted") })),
-    )
-    .returning("id"),
+const upsertPerson = prepared(
+  (db, person: { email_key: string; created_at: number; day: string }) =>
+    db
+      .insertInto("people")
+      .values(person)
+      // An update that changes nothing, so that a known person's id is returned too.
+      .onConflict((conflict) =>
+        conflict.column("email_key").doUpdateSet((row) => ({ counted: row.ref("people.counted") })),
+      )
+      .returning("id"),
 );
 
 const insertSubmission = prepared((db, row: Insertable<SubmissionsTable>) =>
   db.insertInto("submissions").values(row),
 );
 
-function rowOf(
-  lead: Submission & Lead,
-  personId: number,
-  fingerprint: string,
-): Insertable<SubmissionsTable> {
+function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsTable> {
   const { ad_consent, ad_consent_at } = consentColumns(lead.consent);
   return {
     id: lead.id,
-    person_id: personId,
+    person_id: lead.personId,
     fingerprint,
     page: lead.page,
     language: lead.language,
@@ -66,62 +59,66 @@ function rowOf(
   };
 }
 
-/** Stores the person, the submission and its outbox rows, unless it is a repeat. */
+async function insertFields(
+  db: Queries,
+  { id, extra }: IncomingLead,
+  form: PageForm,
+): Promise<void> {
+  const rows = (form.fields ?? []).flatMap(({ name, label }) => {
+    const value = extra?.[name];
+    return value ? { submission_id: id, name, label, value } : [];
+  });
+  if (rows.length > 0) await db.insertInto("submission_fields").values(rows).execute();
+}
+
+async function enqueueLead(
+  lead: IncomingLead,
+  { transaction, destinations }: IntakeContext,
+): Promise<void> {
+  for (const payload of leadPayloads(lead)) {
+    const message: Message = {
+      id: payload.meta.id,
+      flow: lead.form.flow,
+      kind: "lead",
+      body: JSON.stringify(payload),
+      personId: lead.personId,
+      orderingKey: lead.sessionId,
+      heldFor: lead.trapped ? lead.id : null,
+    };
+    await enqueue(transaction, message, destinations);
+  }
+}
+
+/** Stores the person, the submission and its outbox rows, unless it is a repeat, and runs the steps. */
 export async function storeSubmission(
-  transaction: Queries,
   submission: Submission,
-  destinations: Destination[],
+  steps: readonly IntakeStep[],
+  context: IntakeContext,
 ): Promise<LeadReceipt> {
-  const { page, name, email, challenge, optIn, trapped, requestId, form, sessionId, at } =
-    submission;
-  const [person] = await keepPerson(transaction, {
+  const { transaction } = context;
+  const { email, requestId, at } = submission;
+  const [person] = await upsertPerson(transaction, {
     email_key: emailKey(email),
     created_at: at,
     day: amsterdamDay(at),
   });
   if (!person) throw new Error("The database returned no person.");
 
-  const fingerprint = digest([page, name, email, optIn !== null, trapped, challenge]);
+  const fingerprint = fingerprintOf(submission);
   const { id, isRepeat } = requestId
     ? await identifyById(transaction, requestId, fingerprint)
     : await identifyByContent(transaction, person.id, fingerprint, at);
-  const waitingList =
-    challenge && (await isTurnedAway(transaction, person.id, at, submission.challengeCapacity));
-  const stored: LeadReceipt = waitingList ? { id, waitingList } : { id };
-  if (isRepeat) {
-    return {
-      ...stored,
-      shareCode: challenge && (await entryAt(transaction, person.id, at))?.share_code,
-    };
-  }
+  const lead: IncomingLead = { id, personId: person.id, ...submission };
+  for (const step of steps) lead.waitingList ||= await step.isWaitlisted?.(lead, context);
 
-  const lead = { id, ...submission, waitingList };
-  await insertSubmission(transaction, rowOf(lead, person.id, fingerprint));
-  await joinEarlierEvents(transaction, sessionId, person.id);
-  for (const payload of leadPayloads(lead)) {
-    const message: Message = {
-      id: payload.meta.id,
-      flow: form.flow,
-      kind: "lead",
-      body: JSON.stringify(payload),
-      personId: person.id,
-      orderingKey: sessionId,
-      heldFor: trapped ? id : null,
-    };
-    await enqueue(transaction, message, destinations);
+  if (!isRepeat) {
+    await insertSubmission(transaction, rowOf(lead, fingerprint));
+    await insertFields(transaction, lead, submission.form);
+    await enqueueLead(lead, context);
   }
-  const match = submission.adMatch;
-  if (match && !trapped && connectedPlatforms(destinations).length > 0) {
-    // They may pay later through a link in an e-mail, without passing here again.
-    await keepAdMatch(transaction, sessionId, { ...match, ip: undefined });
-    await enqueueConversion(
-      transaction,
-      { id, kind: "lead", at, sessionId, match, email, name },
-      { personId: person.id },
-      destinations,
-    );
+  const receipt: LeadReceipt = lead.waitingList ? { id, waitingList: true } : { id };
+  for (const { onRepeat, onStored } of steps) {
+    Object.assign(receipt, await (isRepeat ? onRepeat : onStored)?.(lead, context));
   }
-  if (!challenge || waitingList || submission.isTest) return stored;
-  const entrant = { personId: person.id, email, submissionId: id, trapped, at };
-  return { id, shareCode: await enterChallenge(transaction, entrant, challenge) };
+  return receipt;
 }

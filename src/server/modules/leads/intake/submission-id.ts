@@ -2,16 +2,25 @@ import { hash } from "node:crypto";
 import { timeOrderedId } from "~/domain/visits/ids";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries } from "~/server/platform/database/tables";
+import type { IncomingLead } from "./intake-step";
 
-export interface Identity {
+interface Identity {
   id: string;
   isRepeat: boolean;
 }
 
 const repeatWindowMs = 60_000;
 
-export function digest(parts: unknown[]): string {
+function digest(parts: unknown[]): string {
   return hash("sha256", JSON.stringify(parts)).slice(0, 32);
+}
+
+/** A hash of what was filled in. Retries are compared with stored ones, so its recipe never changes. */
+export function fingerprintOf(lead: Omit<IncomingLead, "id" | "personId">): string {
+  const { page, name, email, optIn, trapped, challenge, extra = {} } = lead;
+  // Empty fields and their order are left out, so that editing a form keeps a retry a repeat.
+  const filled = Object.entries(extra).filter(([, value]) => value !== null);
+  return digest([page, name, email, optIn !== null, trapped, challenge, ...filled.sort()]);
 }
 
 const findById = prepared((db, { id }: { id: string }) =>
@@ -26,6 +35,7 @@ export async function identifyById(
 ): Promise<Identity> {
   const [known] = await findById(db, { id });
   if (!known || known.fingerprint === fingerprint) return { id, isRepeat: known !== undefined };
+  // A version 8 UUID. The name-based versions would give other ids than those already stored.
   const derived = digest([id, fingerprint]).replace(
     /^(.{8})(.{4}).(.{3}).(.{3})/,
     "$1-$2-8$3-8$4-",

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+
+/** The `field_` codes serve every type, so a new type needs no wording of its own. */
+export type FieldErrorCode =
+  | "name_required"
+  | "name_too_short"
+  | "name_incomplete"
+  | "name_invalid"
+  | "name_too_long"
+  | "email_required"
+  | "email_invalid"
+  | "email_too_long"
+  | "friend_incomplete"
+  | "field_required"
+  | "field_invalid"
+  | "field_too_long";
+
+/** A kind of field: how it is shown, and what it accepts in the browser and on the server. */
+export interface FieldType {
+  /** The attributes of its `<input>`. */
+  input: { type?: string; autoComplete?: string; inputMode?: "numeric" | "tel" };
+  /** Turns what was filled in into the value to store. Its messages are error codes. */
+  schema: v.GenericSchema<unknown, string>;
+  /** The error for a required field that was left empty. */
+  missing: FieldErrorCode;
+  /** What a test lead from the dashboard fills in. */
+  example: string;
+}
+
+/** The text without the spaces around it. Anything that is no text reads as empty. */
+export const trimmed = v.pipe(v.fallback(v.string(), ""), v.trim());
+
+/** No line breaks or other control characters, and no halves of a surrogate pair. */
+export const oneLine = /^[^\p{Cc}\p{Cs}]*$/u;

@@ -1,0 +1,7 @@
+import { challengeStep } from "./modules/challenge";
+import { leadConversionStep } from "./modules/conversions";
+import { joinEventsStep } from "./modules/events";
+import type { IntakeStep } from "./modules/leads";
+
+/** What else happens in the transaction that stores a lead, in order. */
+export const intakeSteps: IntakeStep[] = [joinEventsStep, leadConversionStep, challengeStep];

@@ -1,0 +1,32 @@
+import type { FilledField } from "~/domain/reports/leads";
+import type { Queries } from "~/server/platform/database/tables";
+import { isTrusted } from "./trusted";
+
+/** What these people filled in in the pages' own fields, oldest first. */
+export function filledFieldsOf(
+  db: Queries,
+  people: number[],
+): Promise<(FilledField & { person_id: number; isTrusted: boolean })[]> {
+  return db
+    .selectFrom("submissions")
+    .innerJoin("submission_fields as field", "submission_id", "id")
+    .select(["person_id", "submission_id", "field.name", "label", "value"])
+    .select(isTrusted.as("isTrusted"))
+    .where("person_id", "in", people)
+    .orderBy("sequence")
+    .orderBy("field.name")
+    .execute();
+}
+
+/** The name of every field that someone has filled in, also on a page that is gone. */
+export async function filledFieldNames(db: Queries): Promise<string[]> {
+  const rows = await db
+    .selectFrom("submission_fields as field")
+    .innerJoin("submissions", "submission_id", "id")
+    .select("field.name")
+    .distinct()
+    .where("is_test", "=", 0)
+    .orderBy("field.name")
+    .execute();
+  return rows.map(({ name }) => name);
+}

@@ -1,0 +1,32 @@
+import type { Lead } from "~/domain/delivery/webhook-payloads";
+import type { LeadReceipt } from "~/domain/leads/lead-request";
+import type { Settings } from "~/domain/settings/schema";
+import type { Destination } from "~/server/modules/delivery";
+import type { Visitor } from "~/server/modules/visitors";
+import type { Queries } from "~/server/platform/database/tables";
+
+export interface IncomingLead extends Lead, Pick<Visitor, "adMatch"> {
+  personId: number;
+  /** The hidden field was filled, so the lead is held back as a suspected bot. */
+  trapped: boolean;
+}
+
+export interface IntakeContext {
+  transaction: Queries;
+  settings: Settings;
+  destinations: Destination[];
+}
+
+type Hook<Result> = (lead: IncomingLead, context: IntakeContext) => Promise<Result>;
+
+/**
+ * What another module does when a lead comes in. It runs in the lead's transaction, so both commit
+ * or neither does. The objects that it returns are added to the visitor's receipt.
+ */
+export interface IntakeStep {
+  /** True when there is no room for the lead, who is then stored as waiting. */
+  isWaitlisted?: Hook<boolean>;
+  onStored: Hook<Partial<LeadReceipt> | undefined>;
+  /** Runs instead of `onStored` for a submission that was stored before. */
+  onRepeat?: Hook<Partial<LeadReceipt> | undefined>;
+}

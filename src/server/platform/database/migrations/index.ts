@@ -1,0 +1,8 @@
+// Applied in the order of their names. A released migration never changes.
+export { leadsAndOutbox as "001-leads-and-outbox" } from "./001-leads-and-outbox";
+export { eventsAndChallenge as "002-events-and-challenge" } from "./002-events-and-challenge";
+export { accessGate as "003-access-gate" } from "./003-access-gate";
+export { waitingList as "004-waiting-list" } from "./004-waiting-list";
+export { trackingAndPayments as "005-tracking-and-payments" } from "./005-tracking-and-payments";
+export { dashboard as "006-dashboard" } from "./006-dashboard";
+export { up as "007-submission-fields" } from "./007-submission-fields";
