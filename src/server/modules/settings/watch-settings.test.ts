@@ -74,7 +74,7 @@ test("a file caught halfway through a save is not applied", () => {
   save("brand:\n  name: De V", 1);
   expect(current().settings.brand.name).toBe("De Wolf");
   save("brand:\n  name: De Vos");
-  expect(onChange.mock.calls).toMatchObject([[{ brand: { name: "De Vos" } }]]);
+  expect(onChange.mock.calls).toMatchObject([[{ settings: { brand: { name: "De Vos" } } }]]);
 });
 
 test("undoing a mistake is confirmed, and making it again is reported again", () => {
