@@ -1,30 +1,57 @@
 import { Hono } from "hono";
 import { createDashboard } from "~/dashboard";
-import type { Services } from "./http/services";
-import { accessRoutes } from "./modules/access";
+import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
+import { type AccessGate, accessRoutes } from "./modules/access";
+import type { Logins } from "./modules/accounts";
 import { challengeRoutes } from "./modules/challenge";
 import { checkoutRoutes } from "./modules/checkout";
-import { eventRoutes } from "./modules/events";
-import { leadRoutes } from "./modules/leads";
+import { eventRoutes, type RecordEvents } from "./modules/events";
+import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
-import { pageRoutes, unmatched } from "./modules/pages";
+import { type Pages, pageRoutes, unmatched } from "./modules/pages";
 import { paymentRoutes } from "./modules/payments";
+import type { Database } from "./platform/database/database";
+import type { Environment } from "./platform/environment";
+import type { Assets } from "./platform/http/assets";
 import type { HttpEnv } from "./platform/http/context";
+import type { RateLimiter } from "./platform/http/rate-limiter";
 import { refuse } from "./platform/http/refusals";
 import { securityHeaders } from "./platform/http/security-headers";
+import type { Log } from "./platform/log";
 
-export function createApp(given: Services): Hono<HttpEnv> {
+/** All that the modules ask for. Each names its own share, and never imports this type. */
+interface AppDependencies {
+  environment: Environment;
+  site: () => Site;
+  settings: () => Settings;
+  origin: () => string;
+  log: Log;
+  pages: Pages;
+  assets: Assets;
+  database: Database;
+  access: AccessGate;
+  intake: LeadIntake;
+  recordEvents: RecordEvents;
+  leadLimiter: RateLimiter;
+  logins: Logins;
+  isDemo: boolean;
+}
+
+export function createApp(given: AppDependencies): Hono<HttpEnv> {
   const { counting, traffic } = countTraffic(given);
   const services = { ...given, ...counting };
   const app = new Hono<HttpEnv>();
 
   app.use(securityHeaders(services.settings));
+  // The gate comes before the page cache, which would give everyone the closed page.
   app.route("/", accessRoutes(services));
   app.route("/", pageRoutes(services));
   app.route("/", createDashboard(services));
   app.route("/", checkoutRoutes(services));
   app.route("/", eventRoutes(services));
   app.route("/", paymentRoutes(services));
+  app.route("/", challengeRoutes(services));
   app.route("/", metricsRoutes({ ...services, traffic }));
   app.get("/healthz", (c) => c.json({ status: "ok" }));
   app.get("/readyz", async (c) =>
@@ -32,8 +59,7 @@ export function createApp(given: Services): Hono<HttpEnv> {
       ? c.json({ status: "ok" })
       : refuse(c, 503, "not_ready", "The database cannot write."),
   );
-
-  app.route("/", challengeRoutes(services));
+  // Leads come last, because a form without scripts may post to any path.
   app.route("/", leadRoutes(services));
 
   app.notFound((c) => unmatched(c, services));

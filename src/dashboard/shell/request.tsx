@@ -7,7 +7,7 @@ import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import type { Environment } from "~/server/platform/environment";
 import type { HttpContext } from "~/server/platform/http/context";
-import { sendOnce } from "~/server/platform/http/prepared-reply";
+import { sendOnce } from "~/server/platform/http/prepared-response";
 import type { Log } from "~/server/platform/log";
 import { numberIn, ownAddress } from "./address";
 import type { Frame } from "./context";

@@ -7,7 +7,7 @@ import { rememberArrival } from "~/server/modules/visitors";
 import type { Environment } from "~/server/platform/environment";
 import type { HeaderValues, HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { networkAddress } from "~/server/platform/http/network-address";
-import { sendOnce } from "~/server/platform/http/prepared-reply";
+import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import {
   readFormFields,

@@ -18,7 +18,7 @@ import {
 import type { Database } from "~/server/platform/database/database";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { type HttpContext, personal } from "~/server/platform/http/context";
-import { sendPrepared } from "~/server/platform/http/prepared-reply";
+import { sendPrepared } from "~/server/platform/http/prepared-response";
 import { recordCheckoutClick } from "./record-click";
 
 interface Dependencies extends PageDependencies, VisitorDependencies {

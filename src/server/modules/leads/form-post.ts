@@ -4,7 +4,7 @@ import type { PageForm } from "~/domain/site/page";
 import { freeTextLimit } from "~/domain/survey/survey";
 import { tidyPath, unmatched } from "~/server/modules/pages";
 import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
-import { sendOnce } from "~/server/platform/http/prepared-reply";
+import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse } from "~/server/platform/http/refusals";
 import { readFormFields } from "~/server/platform/http/request-body";
 import { type LeadDependencies, type LeadResult, takeLead } from "./take-lead";

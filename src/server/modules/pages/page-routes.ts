@@ -6,7 +6,7 @@ import type { Language } from "~/domain/text/language";
 import { rememberArrival } from "~/server/modules/visitors";
 import type { Assets } from "~/server/platform/http/assets";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
-import { sendPrepared } from "~/server/platform/http/prepared-reply";
+import { sendPrepared } from "~/server/platform/http/prepared-response";
 import { wrongMethod } from "~/server/platform/http/refusals";
 import type { Log } from "~/server/platform/log";
 import { maskAddresses } from "~/server/platform/log";

@@ -4,19 +4,17 @@ import type { Page } from "~/domain/site/page";
 import type { MonthlyCounts, PageContext } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import {
-  type PreparedReply,
-  prepareReply,
-  type Reply,
-} from "~/server/platform/http/prepared-reply";
+  type HttpResponse,
+  type PreparedResponse,
+  prepareResponse,
+} from "~/server/platform/http/prepared-response";
 import type { RenderPage } from "./render-page";
 
 export interface Pages {
-  /** The page at exactly this path, unless it is switched off. */
-  find(path: string): Page | undefined;
   /** The page as everyone sees it, rendered and compressed once. */
-  cached(page: Page): Promise<PreparedReply>;
+  cached(page: Page): Promise<PreparedResponse>;
   /** The page as one visitor sees it, such as the response to their post. */
-  personal(page: Page, extras: Partial<PageContext>): Promise<Reply>;
+  personal(page: Page, extras: Partial<PageContext>): Promise<HttpResponse>;
 }
 
 interface PageSources {
@@ -32,7 +30,7 @@ interface PageCache {
   site: Site;
   counts: MonthlyCounts;
   expiresAt: number;
-  responses: Map<string, Promise<PreparedReply>>;
+  responses: Map<string, Promise<PreparedResponse>>;
 }
 
 function emptyCache(site: Site, counts: MonthlyCounts): PageCache {
@@ -42,7 +40,7 @@ function emptyCache(site: Site, counts: MonthlyCounts): PageCache {
 export function createPages({ render, site, counts, origin, pixelIds }: PageSources): Pages {
   let cache = emptyCache(site(), counts());
 
-  function renderNow(page: Page, extras?: Partial<PageContext>): Promise<Reply> {
+  function renderNow(page: Page, extras?: Partial<PageContext>): Promise<HttpResponse> {
     const now = Date.now();
     return render({
       page,
@@ -55,7 +53,7 @@ export function createPages({ render, site, counts, origin, pixelIds }: PageSour
     });
   }
 
-  function cached(page: Page): Promise<PreparedReply> {
+  function cached(page: Page): Promise<PreparedResponse> {
     if (cache.site !== site() || cache.counts !== counts() || Date.now() >= cache.expiresAt) {
       cache = emptyCache(site(), counts());
     }
@@ -64,12 +62,12 @@ export function createPages({ render, site, counts, origin, pixelIds }: PageSour
     const known = responses.get(key);
     if (known) return known;
 
-    const response = renderNow(page).then(prepareReply);
+    const response = renderNow(page).then(prepareResponse);
     const forget = (): boolean => responses.delete(key);
     responses.set(key, response);
     response.then(({ status }) => status >= 500 && forget(), forget);
     return response;
   }
 
-  return { find: (path) => site().find(path), cached, personal: renderNow };
+  return { cached, personal: renderNow };
 }

@@ -1,11 +1,11 @@
 import type { PageContext, Renderers } from "~/domain/site/page-context";
 import { personal } from "~/server/platform/http/context";
-import type { Reply } from "~/server/platform/http/prepared-reply";
+import type { HttpResponse } from "~/server/platform/http/prepared-response";
 import type { Log } from "~/server/platform/log";
 import { contentSecurityPolicy } from "./content-security-policy";
 
 /** Resolves to status 500, with the error screen as its body, when the page could not be made. */
-export type RenderPage = (context: PageContext) => Promise<Reply>;
+export type RenderPage = (context: PageContext) => Promise<HttpResponse>;
 
 export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Log): RenderPage {
   function attempt(context: PageContext): { status: number; html: string } {

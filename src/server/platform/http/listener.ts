@@ -51,6 +51,10 @@ export async function listen(environment: Environment): Promise<Listener> {
     sockets.add(socket);
     socket.once("close", () => sockets.delete(socket));
   });
+  server.on("request", ({ headers }) => {
+    // Hono refuses a request whose Host is missing or malformed, though no page depends on it.
+    if (!URL.canParse(`http://${headers.host ?? ""}`)) headers.host = "unknown";
+  });
   await once(server.listen(environment.port, environment.host), "listening").catch((error) => {
     throw listenError(error, environment);
   });

@@ -3,7 +3,7 @@ import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
 import { chooseEncoding, type EncodedBody, type Encoding, encode, labelled } from "./compression";
 import type { HeaderValues, HttpContext } from "./context";
 
-export interface Reply {
+export interface HttpResponse {
   status: number;
   headers: HeaderValues;
   body: Buffer<ArrayBuffer>;
@@ -14,15 +14,15 @@ interface Variant extends EncodedBody {
 }
 
 /** A response with its bytes and headers ready in every encoding. */
-export interface PreparedReply extends Record<Encoding, Variant> {
+export interface PreparedResponse extends Record<Encoding, Variant> {
   status: number;
   tag: string;
 }
 
-export async function prepareReply(
-  { status, headers, body }: Reply,
+export async function prepareResponse(
+  { status, headers, body }: HttpResponse,
   brotli?: Buffer<ArrayBuffer>,
-): Promise<PreparedReply> {
+): Promise<PreparedResponse> {
   // The headers count too: a 304 must not leave a browser with an outdated policy.
   const hash = createHash("sha256").update(body).update(JSON.stringify(headers));
   const tag = `"${hash.digest("base64url").slice(0, 22)}"`;
@@ -49,7 +49,7 @@ export async function prepareReply(
 }
 
 /** Picks the encoding and honours the ETag. A response that sets cookies is marked as private. */
-export function sendPrepared(c: HttpContext, prepared: PreparedReply): Response {
+export function sendPrepared(c: HttpContext, prepared: PreparedResponse): Response {
   const { incoming, outgoing } = c.env;
   const { status, tag } = prepared;
   const variant = prepared[chooseEncoding(c)];
@@ -65,7 +65,7 @@ export function sendPrepared(c: HttpContext, prepared: PreparedReply): Response 
 /** Sends a response that is made for this request alone. */
 export async function sendOnce(
   c: HttpContext,
-  { status, headers, body }: Reply,
+  { status, headers, body }: HttpResponse,
 ): Promise<Response> {
   const encoded = await encode(body, chooseEncoding(c), "quick");
   return new Response(encoded.bytes, { status, headers: { ...headers, ...encoded.headers } });
