@@ -79,7 +79,7 @@ async function importSpend(request: ScreenRequest): Promise<Response> {
   const bytes = file
     ? Buffer.from(await file.arrayBuffer())
     : Buffer.from(fields.content ?? "", "base64url");
-  const read = readSpendFile(bytes, hintsIn(fields));
+  const read = await readSpendFile(bytes, hintsIn(fields));
   const isKept = bytes.length <= spendLimits.fileBytes;
   const typed = {
     ...fields,

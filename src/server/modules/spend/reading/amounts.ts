@@ -24,7 +24,7 @@ function withoutSign(text: string): string {
   return text.length > longestAmount ? "" : text.replace(currencySign, "").trim();
 }
 
-/** The mark on which all numbers that can be read in only one way agree. */
+/** Finds the decimal mark from the numbers that can be read in only one way, if they all agree. */
 export function decimalMarkOf(texts: string[]): DecimalMark | undefined {
   const seen = new Set<DecimalMark>();
   for (const text of texts) {

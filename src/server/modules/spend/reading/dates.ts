@@ -53,7 +53,7 @@ function either(day: string | undefined): Readings {
   return { "day-first": day, "month-first": day };
 }
 
-/** Reads the dates of one file in one order: the one a date like 25-12 proves, else the hinted one. */
+/** All dates of a file have one order. A date such as 25-12 proves it; otherwise the hint decides. */
 export function dateReader(
   texts: string[],
   hinted?: DateOrder,

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { readSpendFile } from "./read-spend-file";
 
@@ -23,10 +24,11 @@ const dialect = fc.record({
   titles: fc.constantFrom([], [["Report; December, 2026"], [""]]),
   label: fc.constantFrom("", "Totaal", "Total of 3 results"),
   totalFirst: fc.boolean(),
-  encoding: fc.constantFrom("utf-8", "utf-8-bom", "utf-16le", "utf-16be"),
+  encoding: fc.constantFrom("utf-8", "utf-8-bom", "utf-16le", "utf-16be", "windows-1252"),
 });
 
 function encode(text, encoding) {
+  if (encoding === "windows-1252") return iconv.encode(text, encoding);
   if (encoding.startsWith("utf-8"))
     return Buffer.from(encoding === "utf-8" ? text : `\ufeff${text}`);
   const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
@@ -83,6 +85,14 @@ test("spend reads back the same in every dialect", () => {
       },
     ),
   );
+});
+
+test("a file's only accent reads right in its last row, in UTF-8 and in Windows-1252", () => {
+  const rows = "2026-12-01,Plain campaign,1.50\n".repeat(20_000);
+  for (const encoding of ["utf-8", "windows-1252"]) {
+    const bytes = encode(`By Day,Campaign,Cost\n${rows}2026-12-01,Één crème €,2.50`, encoding);
+    expect(readSpendFile(bytes, {}).lines.at(-1).campaign, encoding).toBe("Één crème €");
+  }
 });
 
 test("any input gives lines or a cause", () => {

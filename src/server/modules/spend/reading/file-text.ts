@@ -1,18 +1,22 @@
-import { isUtf8 } from "node:buffer";
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
 import { spendLimits } from "~/domain/reports/spend";
 import { Refusal } from "./refusal";
 
+/** The encodings that ad managers and Excel write. The file's only accent may be in its last row. */
+const detection = {
+  includeEncodings: ["utf-8", "utf-16", "cp1252"],
+  maxBytes: spendLimits.fileBytes,
+};
+
 export function fileText(bytes: Uint8Array): string {
   if (bytes.length > spendLimits.fileBytes) throw new Refusal("too_large");
-  // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose the euro sign.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+  // A control character pasted into a name would make the detector call a short file binary.
+  const printable = bytes.map((byte) => (byte === 0 ? 0 : Math.max(byte, 0x20)));
+  const { encoding } = chardet.detect(printable, detection);
+  if (!encoding) throw new Refusal("not_csv");
+  const text = iconv.decode(bytes, encoding);
   if (text.startsWith("PK\x03\x04") || text.includes("\0")) throw new Refusal("not_csv");
   if (text.trim() === "") throw new Refusal("empty");
   return text;
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }

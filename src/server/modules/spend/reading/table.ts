@@ -1,4 +1,5 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { spendLimits } from "~/domain/reports/spend";
 import { type Columns, type Field, findColumns, isHeader } from "./headings";
 import { type Cell, Refusal } from "./refusal";
@@ -15,11 +16,12 @@ export interface Table {
 }
 
 const headerWithin = { rows: 100, characters: 50_000 };
+const delimitersToGuess = [",", ";", "\t", "|"];
 const dialect: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
 
 export function readTable(text: string): Table {
   const { delimiter, row, line, end } = findHeader(text);
-  // Parsed apart, as the parser is slow on every row that is not as wide as its first.
+  // The headings are parsed apart, as the parser is slow on every row that is not as wide as its first.
   const [header] = parseRows(line, delimiter, row - 1);
   const rows = parseRows(text.slice(end), delimiter, row);
   const headings = header?.cells ?? [];
@@ -49,18 +51,19 @@ export function checkCellCounts({ headings }: Table, rows: Row[]): void {
   if (misfit) throw new Refusal("cell_count", { row: misfit.row });
 }
 
-/** The separator is the one that makes a line read as headings. */
+/** Title rows may stand above the headings, so the separator is taken from the headings alone. */
 function findHeader(text: string): { delimiter: string; row: number; line: string; end: number } {
   const lines = text.slice(0, headerWithin.characters).split(/(?<=\n|\r(?!\n))/, headerWithin.rows);
   // Excel does not show a `sep=` line as a row.
   let row = /^"?sep=/i.test(text) ? 0 : 1;
   let end = 0;
   for (const line of lines) {
-    const delimiter = [",", ";", "\t", "|"].find((mark) =>
-      isHeader(line.replaceAll('"', "").split(mark)),
-    );
+    const {
+      data: [headings = []],
+      meta,
+    } = Papa.parse<string[]>(line.trimEnd(), { delimitersToGuess });
     end += line.length;
-    if (delimiter) return { delimiter, row, line, end };
+    if (isHeader(headings)) return { delimiter: meta.delimiter, row, line, end };
     row += 1;
   }
   throw new Refusal("no_header");
