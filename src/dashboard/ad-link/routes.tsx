@@ -42,6 +42,7 @@ function showLink(request: DashboardRequest): Promise<Response> {
 }
 
 export const adLinkScreen: Screen = {
+  copy: adLinkCopy,
   routes: [
     { method: "GET", path: "/admin/campaigns/link", permission: "reports:read", handle: showLink },
   ],

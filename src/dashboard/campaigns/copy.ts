@@ -1,6 +1,5 @@
 const nl = {
   title: "Campagnes",
-  tab: "Campagnes",
   makeLink: "Advertentielink maken",
   text: "Een verkoop telt voor de laatste advertentie vóór de checkout, met alle verlengingen en terugbetalingen.",
   addSpend: "Kosten invoeren",
@@ -21,7 +20,6 @@ const nl = {
 
 const en: typeof nl = {
   title: "Campaigns",
-  tab: "Campaigns",
   makeLink: "Build an ad link",
   text: "A sale counts for the last ad before the checkout, with all its renewals and refunds.",
   addSpend: "Enter spend",

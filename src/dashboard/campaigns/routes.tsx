@@ -16,7 +16,8 @@ async function showCampaigns(request: DashboardRequest): Promise<Response> {
 }
 
 export const campaignsScreen: Screen = {
-  tab: { label: campaignsCopy, Icon: Megaphone, position: 30, isFiltered: true },
+  copy: campaignsCopy,
+  tab: { Icon: Megaphone, position: 30, isFiltered: true },
   routes: [
     { method: "GET", path: "/admin/campaigns", permission: "reports:read", handle: showCampaigns },
   ],

@@ -1,6 +1,5 @@
 const nl = {
   title: "Challenge",
-  tab: "Challenge",
   signedUp: "Aangemeld",
   text: "Elke deelnemer heeft één lot, plus één per vriend die meedoet, tot drie in totaal.",
   rounds: "Rondes",
@@ -50,7 +49,6 @@ const nl = {
 
 const en: typeof nl = {
   title: "Challenge",
-  tab: "Challenge",
   signedUp: "Signed up",
   text: "Each entrant has one ticket, and one more per friend who joins, up to three in all.",
   rounds: "Rounds",

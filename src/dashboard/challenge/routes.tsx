@@ -59,8 +59,8 @@ async function downloadDraw(request: ScreenRequest): Promise<Response> {
 }
 
 export const challengeScreen: Screen = {
-  tab: { label: challengeCopy, Icon: Trophy, position: 60 },
-  notices: challengeCopy,
+  copy: challengeCopy,
+  tab: { Icon: Trophy, position: 60 },
   routes: [
     { method: "GET", path: "/admin/challenge", permission: "leads:read", handle: showChallenge },
     {

@@ -72,7 +72,7 @@ async function replayAll(request: ScreenRequest): Promise<Response> {
   return request.done("/admin/deliveries", "replayed", count);
 }
 
-/** Goes through the same intake and outbox as a visitor's lead, and differs only in its mark. */
+/** Goes through the same intake and outbox as a visitor's lead, and differs only in `meta.test`. */
 async function sendTestLead(request: ScreenRequest): Promise<Response> {
   const { intake, origin } = request.services;
   const row = request.site.find(request.fields.page ?? "");
@@ -91,8 +91,8 @@ async function sendTestLead(request: ScreenRequest): Promise<Response> {
 }
 
 export const deliveriesScreen: Screen = {
-  tab: { label: deliveriesCopy, Icon: Send, position: 50 },
-  notices: deliveriesCopy,
+  copy: deliveriesCopy,
+  tab: { Icon: Send, position: 50 },
   routes: [
     { method: "GET", path: "/admin/deliveries", permission: "leads:read", handle: showDeliveries },
     {

@@ -1,6 +1,5 @@
 const nl = {
   title: "Funnels",
-  tab: "Funnels",
   text: "Hoeveel bezoekers elke stap halen. Het gearceerde deel haakte sinds de vorige stap af; rood is het grootste lek.",
   branched: "{count} kozen 7 dagen",
   lost: "−{share}",
@@ -41,7 +40,6 @@ const nl = {
 
 const en: typeof nl = {
   title: "Funnels",
-  tab: "Funnels",
   text: "How many visitors reach each step. The hatched part dropped out since the step before; red is the largest leak.",
   branched: "{count} chose 7 days",
   lost: "−{share}",

@@ -16,7 +16,7 @@ export function FunnelSteps({ steps }: Funnel): ReactNode {
     const [lost, branched] = step.name === "extended" ? [0, fewer] : [fewer, 0];
     return { ...step, lost, branched, lostShare: lost && lost / before };
   });
-  // Weighed by its size too, or losing the last one visitor would always be the worst.
+  // A loss is also weighed by its size. Otherwise losing one visitor out of one would be the worst.
   const leak = ({ lost, lostShare }: (typeof rows)[number]): number => lostShare * Math.log1p(lost);
   const worst = rows.toSorted((one, other) => leak(other) - leak(one))[0]?.name;
   const width = (visitors: number): { width: string } => ({

@@ -19,7 +19,8 @@ async function showFunnels(request: DashboardRequest): Promise<Response> {
 }
 
 export const funnelsScreen: Screen = {
-  tab: { label: funnelsCopy, Icon: Funnel, position: 20, isFiltered: true },
+  copy: funnelsCopy,
+  tab: { Icon: Funnel, position: 20, isFiltered: true },
   routes: [
     { method: "GET", path: "/admin/funnels", permission: "reports:read", handle: showFunnels },
   ],

@@ -11,7 +11,7 @@ import { fill } from "~/domain/text/copy";
 import { funnelsCopy } from "./copy";
 import { FunnelSteps } from "./funnel-steps";
 
-/** Side by side on a desk, in two columns of about equal length. */
+/** On a wide screen the funnels stand in two columns of about equal length. */
 const columns: FunnelName[][] = [
   ["capture", "challenge", "homeVideo"],
   ["trial", "video", "questionnaire"],

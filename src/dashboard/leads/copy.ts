@@ -1,6 +1,5 @@
 const nl = {
   title: "Leads",
-  tab: "Leads",
   csv: {
     nl: "CSV, Nederlandse Excel",
     en: "CSV, Engelse Excel",
@@ -39,7 +38,6 @@ const nl = {
 
 const en: typeof nl = {
   title: "Leads",
-  tab: "Leads",
   csv: {
     nl: "CSV, Dutch Excel",
     en: "CSV, English Excel",

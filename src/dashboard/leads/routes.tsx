@@ -27,7 +27,7 @@ async function showLeads(request: ScreenRequest): Promise<Response> {
   return request.show({ title: leadsCopy[request.language].title, view: <LeadsView {...data} /> });
 }
 
-/** Reads on only as the browser takes it. An error breaks the download off, so it never looks whole. */
+/** Reads rows as fast as the browser takes them. An error aborts, so a partial file never looks whole. */
 function streamOf(chunks: AsyncIterator<string>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(controller): Promise<void> {
@@ -59,8 +59,8 @@ async function releaseLeads(request: ScreenRequest): Promise<Response> {
 }
 
 export const leadsScreen: Screen = {
-  tab: { label: leadsCopy, Icon: Users, position: 40, isFiltered: true },
-  notices: leadsCopy,
+  copy: leadsCopy,
+  tab: { Icon: Users, position: 40, isFiltered: true },
   routes: [
     { method: "GET", path: "/admin/leads", permission: "leads:read", handle: showLeads },
     { method: "GET", path: "/admin/leads/export", permission: "leads:export", handle: exportLeads },

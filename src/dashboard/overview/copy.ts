@@ -1,6 +1,5 @@
 const nl = {
   title: "Overzicht",
-  tab: "Overzicht",
   totals: "Totalen",
   perDay: "{figure} per dag",
   was: "was {value}",
@@ -65,7 +64,6 @@ const nl = {
 
 const en: typeof nl = {
   title: "Overview",
-  tab: "Overview",
   totals: "Totals",
   perDay: "{figure} per day",
   was: "was {value}",

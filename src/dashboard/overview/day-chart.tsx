@@ -16,7 +16,7 @@ interface DayChartProps {
 }
 
 const maxLabels = 4;
-/** Beyond this a day is too narrow to point at. */
+/** With more days than this, a bar is too narrow to point at. */
 const maxHoverDays = 92;
 
 /** Round steps that cover the values in four or five lines. */

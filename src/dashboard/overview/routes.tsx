@@ -31,6 +31,7 @@ async function showOverview(request: DashboardRequest): Promise<Response> {
 }
 
 export const overviewScreen: Screen = {
-  tab: { label: overviewCopy, Icon: ChartColumn, position: 10, isFiltered: true },
+  copy: overviewCopy,
+  tab: { Icon: ChartColumn, position: 10, isFiltered: true },
   routes: [{ method: "GET", path: "/admin", permission: "reports:read", handle: showOverview }],
 };

@@ -60,7 +60,7 @@ async function erasePerson(request: ScreenRequest): Promise<Response> {
 }
 
 export const personScreen: Screen = {
-  notices: personCopy,
+  copy: personCopy,
   routes: [
     { method: "GET", path: "/admin/leads/person", permission: "leads:read", handle: showPerson },
     {

@@ -15,7 +15,7 @@ export interface Frame {
   address: string;
   today: string;
   /** The tabs that this login may open, in order. */
-  tabs: (Tab & { path: string })[];
+  tabs: (Tab & { path: string; label: string })[];
   /** The sentence about what was just done, and the number for its `{count}`. */
   notice?: { text: string; count: number };
 }
@@ -26,7 +26,7 @@ export interface Dashboard extends Frame {
   format: Formats;
   query: URLSearchParams;
   path: string;
-  /** This screen, or another, with the query changed. Null removes a key; paging starts over. */
+  /** Links to this screen, or another, with the query changed. Null removes a key; paging starts over. */
   linkWith(changes: Record<string, string | number | null>, path?: string): string;
 }
 

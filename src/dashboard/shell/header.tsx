@@ -8,7 +8,7 @@ import { PostForm } from "./parts/post-form";
 const filterKeys: readonly string[] = ["period", "from", "to", ...dimensions];
 
 function Tabs(): ReactNode {
-  const { copy, language, path, query, tabs } = useDashboard();
+  const { copy, path, query, tabs } = useDashboard();
   const current = tabs.findLast((tab) => path.startsWith(tab.path));
   const carries = tabs.some((tab) => tab.isFiltered && tab.path === path);
   const filter = new URLSearchParams(
@@ -27,7 +27,7 @@ function Tabs(): ReactNode {
           className="flex grow flex-col items-center gap-1 border-b-3 border-transparent py-2 text-[0.625rem] text-muted min-[22.5rem]:text-[0.6875rem] hover:text-strong aria-[current]:border-gold aria-[current]:text-strong md:grow-0 md:flex-row md:gap-2 md:py-3 md:text-sm"
         >
           <tab.Icon className="size-5 md:size-4" strokeWidth={1.75} />
-          {tab.label[language].tab}
+          {tab.label}
         </a>
       ))}
     </nav>

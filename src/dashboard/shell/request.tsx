@@ -142,11 +142,14 @@ export class DashboardRequest<Notice extends string = string> {
     const { language, login, screens, url } = this;
     const [, notice] =
       screens
-        .flatMap(({ notices }) => Object.entries(notices?.[language].notices ?? {}))
+        .flatMap(({ copy }) => Object.entries(copy[language].notices ?? {}))
         .find(([name]) => name === this.query("done")) ?? [];
-    const tabs = screens.flatMap(({ tab, routes: [{ path, permission }] }) =>
-      tab && login?.permissions.some((held) => held === permission) ? { ...tab, path } : [],
-    );
+    const tabs = screens.flatMap(({ copy, tab, routes: [{ path, permission }] }) => {
+      const label = copy[language].tab ?? copy[language].title;
+      return tab && login?.permissions.some((held) => held === permission)
+        ? { ...tab, path, label }
+        : [];
+    });
     const kept = new URLSearchParams(
       [...url.searchParams].filter(([key, value]) => value && !/^(done|count|lang)$/.test(key)),
     );

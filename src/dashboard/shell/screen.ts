@@ -15,7 +15,6 @@ export interface Route {
 }
 
 export interface Tab {
-  label: Translated<{ tab: string }>;
   Icon: LucideIcon;
   /** Tabs stand in rising order. */
   position: number;
@@ -25,9 +24,16 @@ export interface Tab {
 
 /** What a screen's folder gives the dashboard. */
 export interface Screen {
-  /** The first is the screen itself: its tab leads there, for those who have its permission. */
+  copy: Translated<ScreenCopy>;
+  /** The first route is the screen itself: its tab leads there, for those who have its permission. */
   routes: [Route, ...Route[]];
   tab?: Tab;
-  /** The sentences for `request.done`. Any screen can show them, so their names are unique. */
-  notices?: Translated<{ notices: Record<string, string> }>;
+}
+
+interface ScreenCopy {
+  title: string;
+  /** The tab's label, where the title is too long for it. */
+  tab?: string;
+  /** The sentences for `request.done`. Any screen can show them, so their names must be unique. */
+  notices?: Record<string, string>;
 }

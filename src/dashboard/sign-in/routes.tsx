@@ -41,7 +41,7 @@ async function signOut(request: ScreenRequest): Promise<Response> {
 }
 
 export const signInScreen: Screen = {
-  notices: signInCopy,
+  copy: signInCopy,
   routes: [
     { method: "GET", path: "/admin/sign-in", permission: "anyone", handle: showForm },
     {

@@ -15,7 +15,7 @@ import { ProblemNote, SpendTable } from "./parts";
 const action = "/admin/campaigns/spend/import";
 const maxRows = 200;
 
-/** The file and what the operator has said about it so far, without the fields about to be asked. */
+/** A form carries on the file and the answers so far, except those that it is about to ask for. */
 function carried(
   { name, content, platform, dateOrder, from, to }: FormValues,
   without: string[] = [],

@@ -109,7 +109,7 @@ async function deleteSpend(request: ScreenRequest): Promise<Response> {
 }
 
 export const spendScreen: Screen = {
-  notices: spendCopy,
+  copy: spendCopy,
   routes: [
     {
       method: "GET",

@@ -36,7 +36,7 @@ export interface Selection {
   isRefused: boolean;
 }
 
-/** What an address selects. Only a list, which draws no chart, can have `all` as its default. */
+/** Reads the filter from an address. Only a screen without a chart can have `all` as its default. */
 export function readSelection(
   query: URLSearchParams,
   today: string,

@@ -55,7 +55,7 @@ export interface AnswerSpread {
 export interface CampaignRow extends Figures {
   campaign: string;
   ad: string;
-  /** Null where none is recorded. */
+  /** Null where no spend is recorded. */
   spend: number | null;
 }
 

@@ -9,7 +9,7 @@ export function HiddenFields({ values }: { values: Values }): ReactNode {
   );
 }
 
-/** Every form that changes something. It carries the login's token, and the way back. */
+/** Every form that changes something is one of these: it adds the form token and the way back. */
 export function PostForm({
   values,
   children,

@@ -1,3 +1,3 @@
 export { type Login, type Logins, loginSeconds, openLogins } from "./logins";
 export { issuePassword, resetPassword } from "./password";
-export type { Permission } from "./permissions";
+export { type Permission, permissions } from "./permissions";

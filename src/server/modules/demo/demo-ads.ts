@@ -19,7 +19,7 @@ type Campaign = [
   ads: string[],
 ];
 
-/** The busiest first. */
+/** Earlier campaigns get more visitors. */
 const campaigns: Campaign[] = [
   [
     "/capture-instagram",

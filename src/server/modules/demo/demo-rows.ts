@@ -3,7 +3,7 @@ import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Tables } from "~/server/platform/database/tables";
 
-/** In the order that their foreign keys need. */
+/** The tables stand in the order that their foreign keys need. */
 const tables = [
   "people",
   "submissions",

@@ -4,7 +4,7 @@ import { dayMs } from "~/domain/time/calendar";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import type { DemoVisit } from "./demo-visit";
 
-/** A checkout click, and what the provider would report of it up to now. */
+/** Adds a checkout click, and what the provider would report of it up to now. */
 export function buy(visit: DemoVisit, email: string, plan: PlanId): void {
   const { random, rows, now } = visit.world;
   const reference = random.uuid();

@@ -53,7 +53,7 @@ export class DemoVisit {
     return { created_at: at, day: amsterdamDay(at) };
   }
 
-  /** The event's id, unless the demo has all its events. */
+  /** Adds an event and returns its id, unless the demo already has as many as were asked for. */
   event(type: EventsTable["type"], name: string, detail: string = "{}"): string | undefined {
     const { random, rows, maxEvents, now } = this.world;
     if (rows.count("events") >= maxEvents) return undefined;

@@ -8,7 +8,7 @@ export type MaskedObservation = Observation & { firsts: number };
 /** A script that cycles through campaigns must not make counting quadratic. */
 const maxRowsPerBrowserDay = 100;
 
-/** The fresh observations that add something to what was seen of their browser that day. */
+/** Gives each fresh observation its mask, and drops those that repeat an earlier one of that day. */
 export function withFirstSeenMasks(
   earlier: Observation[],
   fresh: Observation[],

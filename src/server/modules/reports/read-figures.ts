@@ -10,7 +10,7 @@ export function byValue(one: Figures, other: Figures): number {
   return other.revenue - one.revenue || other.leads - one.leads || other.visitors - one.visitors;
 }
 
-/** Payments add up, so one reading of them serves every grouping but days. */
+/** Unlike visitors, payments can be added up, so this one query serves every grouping but days. */
 export function readMoneyByDimension(
   db: Queries,
   site: Site,

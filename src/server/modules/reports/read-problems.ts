@@ -9,7 +9,7 @@ import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 import { readMoney } from "./read-money";
 
-/** A page that converts one in ten stays without a lead this long in 4% of cases. */
+/** A page that converts one visitor in ten has a 4% chance of no lead among this many. */
 const quietVisitors = 30;
 const maxQuiet = 5;
 
@@ -60,7 +60,7 @@ async function quietIn(
     .filter(({ name, visitors }) => visitors >= quietVisitors && !working.has(name));
 }
 
-/** Both windows count: what broke this morning, and what is too slow to show within one day. */
+/** Today shows what broke this morning. Two days show what has too few visitors to tell in one. */
 async function quietTraffic(db: Queries, site: Site, today: string): Promise<Problem[]> {
   const found = new Map<string, Problem>();
   for (const [key, kind] of [

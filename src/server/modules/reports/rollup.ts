@@ -58,7 +58,7 @@ export async function rollUpEvents(
   const earlier = await events
     .where("session_id", "in", sessionsOf(fresh))
     .where("sequence", "<=", watermark)
-    // As an expression, so that the index on browsers is not given up for the one on days.
+    // Writing the day as an expression makes the database use the index on sessions, not on days.
     .where(sql<string>`(day || '')`, "in", [...new Set(fresh.map(({ day }) => day))])
     .limit(Math.max(maxLookbackRows, limit * 25))
     .execute();

@@ -1,0 +1,71 @@
+import { expect, test, vi } from "vitest";
+import { createDashboard } from "~/dashboard";
+import * as screens from "~/dashboard/screens";
+import { permissions } from "~/server/modules/accounts";
+import { site, testHistory } from "../../../tests/support/history";
+
+vi.mock("virtual:browser-manifest", () => ({ default: {} }));
+
+const routes = Object.values(screens).flatMap((screen) => screen.routes);
+
+/** Sends requests to a dashboard whose every login holds just these permissions. */
+async function holding(held) {
+  const { database, environment } = await testHistory();
+  const app = createDashboard({
+    database,
+    environment,
+    site: () => site,
+    origin: () => "http://localhost",
+    logins: {
+      find: async () => ({ formToken: "t", permissions: held }),
+      isFormToken: () => true,
+      end: async () => {},
+    },
+  });
+  const outgoing = { appendHeader: () => {} };
+  return (path, method = "GET") =>
+    app.request(
+      path,
+      {
+        method,
+        headers: { cookie: "admin_login=a" },
+        body: method === "POST" ? new URLSearchParams() : undefined,
+      },
+      { outgoing },
+    );
+}
+
+test.each(permissions)(
+  "a login with only %s is refused on every route that needs another",
+  async (held) => {
+    const send = await holding([held]);
+    for (const { method, path, permission } of routes.filter(
+      (route) => route.permission !== "anyone",
+    )) {
+      const { status } = await send(path, method);
+      expect(status === 403, `${method} ${path}`).toBe(permission !== held);
+      expect(status, `${method} ${path}`).toBeLessThan(500);
+    }
+  },
+);
+
+test("the tabs are those that the login may open", async () => {
+  const send = await holding(["reports:read"]);
+  const [nav] = /<nav.*?<\/nav>/s.exec(await (await send("/admin")).text());
+  expect(nav.match(/(?<=href=")[^"]+/g)).toEqual(["/admin", "/admin/funnels", "/admin/campaigns"]);
+});
+
+test("an address with capitals or a final slash leads to its screen", async () => {
+  const send = await holding(permissions);
+  expect((await send("/admin/")).headers.get("location")).toBe("/admin");
+  expect((await send("/admin/Leads/?q=A")).headers.get("location")).toBe("/admin/leads?q=A");
+  expect((await send("/admin/nothing")).status).toBe(404);
+});
+
+test("no two screens share a route or the name of a notice", () => {
+  const names = [
+    ...routes.map(({ method, path }) => `${method} ${path}`),
+    ...Object.values(screens).flatMap(({ copy }) => Object.keys(copy.nl.notices ?? {})),
+  ];
+  expect(names).toEqual([...new Set(names)]);
+});
