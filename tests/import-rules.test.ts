@@ -48,7 +48,7 @@ const allowed = [
   ["site/sections/fine/a.island.tsx", "type site/sections/fine/copy.ts", "domain/fine/a.ts"],
   ["browser/fine.ts", "site/features/fine/a.ts", "browser/fine/a.ts", "ui/fine/a.ts"],
   ["dashboard/fine/a.ts", "dashboard/shell/fine.ts", "server/modules/fine/index.ts"],
-  ["server/modules/fine/a.ts", "server/modules/other/index.ts", "server/platform/fine.ts"],
+  ["server/modules/fine/a.ts", "server/modules/fine-too/index.ts", "server/platform/fine/a.ts"],
 ];
 
 let violations = [];
