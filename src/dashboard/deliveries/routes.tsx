@@ -75,12 +75,12 @@ async function replayAll(request: ScreenRequest): Promise<Response> {
 /** Goes through the same intake and outbox as a visitor's lead, and differs only in `meta.test`. */
 async function sendTestLead(request: ScreenRequest): Promise<Response> {
   const { intake, origin } = request.services;
-  const row = request.site.find(request.fields.page ?? "");
-  if (!row?.form) return request.refuse("badForm");
+  const page = request.site.find(request.fields.page ?? "");
+  if (!page?.form) return request.refuse("badForm");
   const sessionId = randomUUID();
-  const touch = touchFrom(new URL(row.path, origin()), null);
+  const touch = touchFrom(new URL(page.path, origin()), null);
   const result = await intake.submit({
-    page: row,
+    page,
     body: { email: `test-${sessionId.slice(0, 8)}@example.com` },
     visitor: { sessionId, attribution: { first: touch, last: touch } },
     isTest: true,

@@ -1,4 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { serve } from "@hono/node-server";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createDashboard } from "~/dashboard";
 import * as screens from "~/dashboard/screens";
 import { permissions } from "~/server/modules/accounts";
@@ -22,17 +23,19 @@ async function holding(held) {
       end: async () => {},
     },
   });
-  const outgoing = { appendHeader: () => {} };
-  return (path, method = "GET") =>
-    app.request(
-      path,
-      {
-        method,
-        headers: { cookie: "admin_login=a" },
-        body: method === "POST" ? new URLSearchParams() : undefined,
-      },
-      { outgoing },
+  const port = await new Promise((resolve) => {
+    const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 }, (at) =>
+      resolve(at.port),
     );
+    onTestFinished(() => void server.close());
+  });
+  return (path, method = "GET") =>
+    fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      redirect: "manual",
+      headers: { cookie: "admin_login=a" },
+      body: method === "POST" ? new URLSearchParams() : undefined,
+    });
 }
 
 test.each(permissions)(
