@@ -106,3 +106,37 @@ test("erasing a person takes their submissions and queued payloads along", async
   await database.write((transaction) => transaction.deleteFrom("people").execute());
   expect([await rows("submissions"), await rows("outbox")]).toEqual([[], []]);
 });
+
+// The fingerprints are those in tests/fixtures/format-1.sqlite.
+test.each([
+  [
+    "/capture",
+    { firstName: "Waiting", email: "waiting@example.com" },
+    "74166382dfab8d1cb22abb7aac77ad7a",
+  ],
+  [
+    "/capture",
+    { firstName: "Held", email: "held@example.com", website: "x" },
+    "cc343ed7d73f9c55652a21dc86d215a6",
+  ],
+  ["/challenge", { name: "Anna Proef", optIn: true }, "18909ad5725efaddee2ca0160ab161f6"],
+])("a retry on %s matches what an earlier version stored", async (page, fields, fingerprint) => {
+  const { submit, rows } = await withWebhook();
+  await submit(fields, { page, ownFields: [{ name: "city", type: "text", label: "Plaats" }] });
+  expect(await rows("submissions")).toMatchObject([{ fingerprint }]);
+});
+
+test("the id derived for a corrected submission is the one that earlier versions derived", async () => {
+  const { submit } = await withWebhook();
+  const id = "01973015-6df3-722e-bea8-44db2a7b503a";
+  await submit({ id });
+  const corrected = await submit({ id, firstName: "Waiting", email: "waiting@example.com" });
+  expect(corrected.id).toBe("8aab12c5-7b30-850a-8303-7bbb2a29d4ff");
+});
+
+test("a step that fails takes the lead along", async () => {
+  const { database, submit, rows } = await withWebhook();
+  await refuseInserts(database, "challenge_entries", "no entries");
+  await expect(submit({ name: "Anna" }, { page: "/challenge" })).rejects.toThrow();
+  expect([await rows("people"), await rows("outbox")]).toEqual([[], []]);
+});
