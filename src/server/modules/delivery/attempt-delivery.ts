@@ -11,15 +11,14 @@ export interface DeliveryContext {
   settings(): Settings;
   destinations(): Destination[];
   log: Log;
-  /** Breaks off the attempts that are under way. */
-  interruption: AbortSignal;
 }
 
 /** Sends a claimed row and records how it went. True when the destination has just recovered. */
 export async function attemptDelivery(
-  { database, settings, destinations, log, interruption }: DeliveryContext,
+  { database, settings, destinations, log }: DeliveryContext,
   destination: Destination,
   row: Claimed,
+  interruption: AbortSignal,
 ): Promise<boolean> {
   const startedAt = Date.now();
   const message = { id: row.message_id, body: row.payload };

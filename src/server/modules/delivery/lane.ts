@@ -10,6 +10,13 @@ import { type Recall, recallWaiting } from "./recall";
 
 export const mostAtOnce = 32;
 const pollMs = 250;
+const drainMs = 3000;
+
+interface Attempt {
+  done: Promise<void>;
+  /** One per attempt, because `AbortSignal.any` leaks memory on a signal that lives long. */
+  interrupter: AbortController;
+}
 
 /**
  * Delivers to one destination, with its own pace and connections, so that it holds up no other.
@@ -21,20 +28,24 @@ export function startLane(
   current: () => Destination | undefined,
 ): WorkLoop {
   const { database, log } = context;
-  const underWay = new Map<Claimed, Promise<void>>();
+  const underWay = new Map<Claimed, Attempt>();
   const pacer = createPacer();
   let registeredUrl: string | undefined;
   let recall: Recall | null = null;
-  /** Paused, full or waiting for its pace: news of another message would change nothing. */
+  /** True while the lane is paused, full or ahead of its pace, when waking it would change nothing. */
   let isHeldUp = false;
 
   function onError(error: unknown): void {
     log.error({ destination: name, code: errorCode(error) }, "The outbox hit a database error");
   }
 
-  async function deliver(destination: Destination, row: Claimed): Promise<void> {
+  async function deliver(
+    destination: Destination,
+    row: Claimed,
+    signal: AbortSignal,
+  ): Promise<void> {
     // When the result cannot be recorded the lease runs out, and the row goes again with its id.
-    if (await attemptDelivery(context, destination, row).catch(onError)) {
+    if (await attemptDelivery(context, destination, row, signal).catch(onError)) {
       log.info({ destination: name }, "Destination works again");
       recall = { cause: recall?.cause ?? "recovery", at: Date.now() };
     }
@@ -72,16 +83,22 @@ export function startLane(
     isHeldUp = room <= 0;
     const rows = room > 0 ? await claimDue(database, name, room) : [];
     pacer.spend(rows.length);
-    for (const row of rows) underWay.set(row, deliver(destination, row));
+    for (const row of rows) {
+      const interrupter = new AbortController();
+      underWay.set(row, { interrupter, done: deliver(destination, row, interrupter.signal) });
+    }
     if (rows.length < room) return pollMs;
     return holdUp(Math.min(pollMs, pacer.msUntilNext(ratePerSecond)));
   }
 
   const sending = startWorkLoop(sendDue, onError);
   const renewing = startWorkLoop(async () => {
-    if (!context.interruption.aborted) {
-      await setLeaseEnd(database, [...underWay.keys()], Date.now() + leaseMs);
-    }
+    const running = [...underWay].filter(([, { interrupter }]) => !interrupter.signal.aborted);
+    await setLeaseEnd(
+      database,
+      running.map(([row]) => row),
+      Date.now() + leaseMs,
+    );
     return leaseMs / 4;
   }, onError);
 
@@ -91,7 +108,11 @@ export function startLane(
     },
     stop: async () => {
       await sending.stop();
-      await Promise.all(underWay.values());
+      const deadline = setTimeout(() => {
+        for (const { interrupter } of underWay.values()) interrupter.abort();
+      }, drainMs);
+      await Promise.all([...underWay.values()].map(({ done }) => done));
+      clearTimeout(deadline);
       await renewing.stop();
     },
   };

@@ -24,13 +24,11 @@ interface OutboxOptions {
 }
 
 const pollMs = 500;
-const drainMs = 3000;
 
 export function startOutbox({ database, environment, settings, log }: OutboxOptions): Outbox {
   const lanes = new Map<string, WorkLoop>();
-  const interrupter = new AbortController();
   const destinations = (): Destination[] => listDestinations(settings(), environment);
-  const context = { database, settings, destinations, log, interruption: interrupter.signal };
+  const context = { database, settings, destinations, log };
 
   const routing = startWorkLoop(
     async () => {
@@ -49,10 +47,8 @@ export function startOutbox({ database, environment, settings, log }: OutboxOpti
       for (const lane of lanes.values()) lane.wake();
     },
     stop: async () => {
-      const deadline = setTimeout(() => interrupter.abort(), drainMs);
       await routing.stop();
       await Promise.all([...lanes.values()].map((lane) => lane.stop()));
-      clearTimeout(deadline);
     },
   };
 }
