@@ -92,6 +92,10 @@ export default defineConfig({
         },
       },
     },
-    ssr: forNode("build/server", { main: "src/cli/main.ts", pages: "src/app/entry.server.ts" }),
+    ssr: forNode("build/server", {
+      main: "src/cli/main.ts",
+      "sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
+      pages: "src/app/entry.server.ts",
+    }),
   },
 });

@@ -1,6 +1,4 @@
-import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import type Sqlite from "better-sqlite3";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -11,45 +9,27 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
+import { packagePath } from "~/server/platform/package-path";
 
-type Question = Pick<CompiledQuery, "sql" | "parameters">;
-type Answer = { rows: unknown[] } | { message: string; code?: string };
+type ThreadResult = { rows: unknown[] } | { message: string; code?: string };
 
-/** The thread's whole program. It travels as text, so it may use nothing from outside itself. */
-function answerQuestions(load: NodeJS.Require): void {
-  const { parentPort, workerData }: typeof import("node:worker_threads") =
-    load("node:worker_threads");
-  const Driver: typeof Sqlite = load(workerData.driver);
-  const file = new Driver(workerData.path, { readonly: true });
-  // Reports scan, so a large cache would only be filled and emptied again.
-  file.exec("pragma cache_size = -4000");
-  const statements = new Map<string, Sqlite.Statement>();
-  parentPort?.on("message", ({ sql, parameters }: Question) => {
-    try {
-      if (statements.size >= 200) statements.clear();
-      const statement = statements.get(sql) ?? file.prepare(sql);
-      statements.set(sql, statement);
-      parentPort.postMessage({ rows: statement.all(parameters) });
-    } catch (error) {
-      const { message, code } = error as NodeJS.ErrnoException;
-      parentPort.postMessage({ message, code });
-    }
-  });
-}
+const threadFile = import.meta.url.endsWith(".ts")
+  ? new URL("sqlite-reader-thread.js", import.meta.url)
+  : packagePath("build/server/sqlite-reader-thread.js");
 
 class ThreadConnection implements DatabaseConnection {
   private thread: Worker | undefined;
-  /** The thread answers in the order of the questions. */
-  private readonly waiting: ((answer: Answer) => void)[] = [];
+  /** The thread returns results in the order of the queries. */
+  private readonly waiting: ((result: ThreadResult) => void)[] = [];
 
   constructor(private readonly path: string) {}
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     this.thread ??= this.start();
     this.thread.postMessage({ sql, parameters });
-    const answer = await new Promise<Answer>((resolve) => this.waiting.push(resolve));
-    if ("rows" in answer) return { rows: answer.rows as Row[] };
-    throw Object.assign(new Error(answer.message), { code: answer.code });
+    const result = await new Promise<ThreadResult>((resolve) => this.waiting.push(resolve));
+    if ("rows" in result) return { rows: result.rows as Row[] };
+    throw Object.assign(new Error(result.message), { code: result.code });
   }
 
   streamQuery(): never {
@@ -63,21 +43,19 @@ class ThreadConnection implements DatabaseConnection {
   }
 
   private start(): Worker {
-    const driver = createRequire(import.meta.url).resolve("better-sqlite3");
     let message = "The report thread ended.";
-    return new Worker(`(${answerQuestions})(require)`, {
-      eval: true,
+    return new Worker(threadFile, {
       execArgv: [],
-      workerData: { driver, path: this.path },
+      workerData: { path: this.path },
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     })
-      .on("message", (answer: Answer) => this.waiting.shift()?.(answer))
+      .on("message", (result: ThreadResult) => this.waiting.shift()?.(result))
       .on("error", (error) => {
         message = error.message;
       })
       .on("exit", () => {
         this.thread = undefined;
-        for (const answer of this.waiting.splice(0)) answer({ message });
+        for (const settle of this.waiting.splice(0)) settle({ message });
       });
   }
 }
