@@ -13,7 +13,7 @@ import { createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
-import { leftBehind } from "./platform/database/left-behind";
+import { unmovedFunnelWarning } from "./platform/database/unmoved-funnel";
 import type { Environment } from "./platform/environment";
 import { type Assets, loadAssets } from "./platform/http/assets";
 import { listen } from "./platform/http/listener";
@@ -54,7 +54,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       "This database holds a demo's generated leads. Give DATA_DIR another folder.",
     );
   }
-  const warning = await leftBehind(database.read, environment);
+  const warning = await unmovedFunnelWarning(database.read, environment);
   if (warning) log.warn(warning);
   const counter = await countMonthly({ database, environment, settings, log });
   const access = await openAccessGate(database, environment.accessCode);

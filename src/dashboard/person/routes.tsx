@@ -6,8 +6,8 @@ import {
   erase,
   readPerson,
   type Subject,
-  subjectNumbered,
-  subjectWith,
+  subjectByEmail,
+  subjectById,
 } from "~/server/modules/privacy";
 import { personCopy } from "./copy";
 import { PersonView } from "./view";
@@ -19,8 +19,8 @@ const maxExported = 50_000;
 
 async function subjectIn(request: ScreenRequest): Promise<Subject | undefined> {
   const [id, email = ""] = [numberIn(request.query("id")), request.query("email")];
-  if (id) return subjectNumbered(request.db, id);
-  return isEmail(email) ? subjectWith(request.db, email) : undefined;
+  if (id) return subjectById(request.db, id);
+  return isEmail(email) ? subjectByEmail(request.db, email) : undefined;
 }
 
 async function showPerson(request: ScreenRequest): Promise<Response> {

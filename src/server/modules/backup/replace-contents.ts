@@ -78,7 +78,7 @@ export async function replaceContents(
   const plan = await planTables(source);
   const isPostgres = Boolean(environment.databaseUrl);
   const sourceKey = await readSecret(source, "access_key");
-  const database = await openDatabase(environment, { isPatient: true });
+  const database = await openDatabase(environment, { noStatementTimeout: true });
   try {
     const formerKey = await database.write(async (db) => {
       if (isPostgres) {

@@ -11,16 +11,16 @@ import { writeBackup } from "./write-backup";
 
 interface RestoreOptions {
   force?: boolean;
-  /** Told at once, so that the place is known even if the restore then fails. */
+  /** Called as soon as the old data is safe, so that the place is known even if the restore then fails. */
   onKept(path: string): void;
 }
 
-function keepingPlace(dataDir: string, label: string): string {
+function safetyCopyPath(dataDir: string, label: string): string {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   return join(dataDir, `${label}-${new Date().toISOString().replace(/[:.]/g, "-")}.sqlite`);
 }
 
-/** With its journal, if it has one: a copied data folder has its latest leads in there. */
+/** The journal comes along, because in a copied data folder it holds the latest leads. */
 function copyWithJournal(from: string, to: string): void {
   for (const part of ["", "-wal"].filter((ending) => existsSync(from + ending))) {
     copyFileSync(from + part, to + part);
@@ -43,7 +43,7 @@ function setAsideIfDamaged(dataDir: string, { force, onKept }: RestoreOptions): 
   } catch (error) {
     if (!isDamage(error)) throw error;
   }
-  const kept = keepingPlace(dataDir, "damaged");
+  const kept = safetyCopyPath(dataDir, "damaged");
   for (const part of sqliteParts) if (existsSync(live + part)) renameSync(live + part, kept + part);
   onKept(kept);
 }
@@ -62,13 +62,13 @@ export async function restoreBackup(
     throw new OperatorError(`${path} is the funnel's own database. ${advice}`);
   }
 
-  async function keepWhatIsThere(): Promise<void> {
+  async function backUpCurrentData(): Promise<void> {
     if (!options.force) {
       throw new OperatorError(
         "The database already holds data, so nothing was changed. Add --force to replace it; a backup of it is kept first.",
       );
     }
-    const kept = keepingPlace(dataDir, "before-restore");
+    const kept = safetyCopyPath(dataDir, "before-restore");
     await writeBackup(environment, kept);
     options.onKept(kept);
   }
@@ -76,6 +76,6 @@ export async function restoreBackup(
   const original = { path, copyTo: (copy: string): void => copyWithJournal(path, copy) };
   return withWorkingCopy(environment, original, (source) => {
     if (!databaseUrl) setAsideIfDamaged(dataDir, options);
-    return replaceContents(environment, source, keepWhatIsThere);
+    return replaceContents(environment, source, backUpCurrentData);
   }).catch(explainFailure("Nothing was restored"));
 }

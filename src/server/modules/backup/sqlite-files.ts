@@ -26,7 +26,7 @@ function identity(path: string): string {
   return existsSync(dirname(path)) ? join(realpathSync(dirname(path)), basename(path)) : path;
 }
 
-/** Also under another name, such as a link. */
+/** Whether a path is part of the funnel's own database, also under another name such as a link. */
 export function isLiveFile(path: string, dataDir: string): boolean {
   return sqliteParts.some((part) => identity(sqliteFile(dataDir) + part) === identity(path));
 }
@@ -39,8 +39,8 @@ export function isDamage(error: unknown): error is Error {
 export function findDamage(path: string): string | undefined {
   try {
     return withSqliteFile(path, (file) => {
-      const verdict = String(file.pragma("integrity_check(1)", { simple: true }));
-      if (verdict !== "ok") return verdict.split("\n").at(-1);
+      const result = String(file.pragma("integrity_check(1)", { simple: true }));
+      if (result !== "ok") return result.split("\n").at(-1);
       const orphan = file.prepare("pragma foreign_key_check").get();
       return orphan ? "a row refers to one that is missing" : undefined;
     });

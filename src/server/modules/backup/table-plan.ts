@@ -24,7 +24,7 @@ async function describe(db: Queries, name: keyof Tables, definition: string): Pr
   };
 }
 
-/** Every table of a migrated SQLite database, each after those it refers to. Every copy has one such side. */
+/** Every table of a migrated SQLite database, each after those it refers to. */
 export async function planTables(sqlite: Queries): Promise<TablePlan[]> {
   const { rows } = await sql<{ name: keyof Tables; sql: string }>`
     select name, sql from sqlite_master

@@ -41,7 +41,7 @@ async function snapshotPostgres(environment: Environment, folder: string): Promi
       )
       .finally(copy.close);
   };
-  await withExistingDatabase(environment, copyFrom, { isBackup: true });
+  await withExistingDatabase(environment, copyFrom, { mustBeMigrated: true });
   withSqliteFile(sqliteFile(folder), (file) => file.pragma("journal_mode = delete"));
 }
 

@@ -8,7 +8,7 @@ import {
 import type { AdMatch } from "~/server/modules/visitors";
 import type { Queries } from "~/server/platform/database/tables";
 
-/** A checkout that is not finished within a day has been left. */
+/** A checkout that is not finished within a day has been abandoned. */
 const ipAddressLifeMs = dayMs;
 /** Long enough for the first payment after a 30-day trial. */
 const matchLifeMs = 45 * dayMs;

@@ -35,7 +35,7 @@ type LeadRow = Record<string, unknown>;
 
 type Stored = Selectable<SubmissionsTable>;
 
-/** The submissions that speak for a person, by sequence. The trusted ones are not held back. */
+/** The sequence numbers of the submissions that a person's row is made from. */
 interface Summary {
   person_id: number;
   submissions: number;
@@ -80,7 +80,7 @@ function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Pro
 }
 
 /** A suspected bot that uses a known address changes nothing about that person. */
-function speakingFor(summary: Summary): number[] {
+function sequencesToExport(summary: Summary): number[] {
   const { first, last, optIn, firstTrusted, lastTrusted, optInTrusted } = summary;
   const chosen =
     lastTrusted === null ? [first, last, optIn] : [firstTrusted, lastTrusted, optInTrusted];
@@ -132,7 +132,7 @@ export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerato
     const stored = await db
       .selectFrom("submissions")
       .selectAll()
-      .where("sequence", "in", [...new Set(summaries.flatMap(speakingFor))])
+      .where("sequence", "in", [...new Set(summaries.flatMap(sequencesToExport))])
       .execute();
     const bySequence = new Map(stored.map((submission) => [submission.sequence, submission]));
     const people = summaries.map(({ person_id }) => person_id);
@@ -140,7 +140,9 @@ export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerato
     const filled = fieldNames.length > 0 ? await filledFieldsOf(db, people) : [];
     for (const summary of summaries) {
       after = summary.person_id;
-      const [first, last, optIn] = speakingFor(summary).map((sequence) => bySequence.get(sequence));
+      const [first, last, optIn] = sequencesToExport(summary).map((sequence) =>
+        bySequence.get(sequence),
+      );
       if (!first || !last) continue;
       const row = Object.assign(leadRow(summary, first, last, optIn), answers(after));
       const own = filled.filter(

@@ -1,4 +1,4 @@
 import { type RawBuilder, sql } from "kysely";
 
-/** Of a submission: not held back as a suspected bot. */
+/** True for a submission that is not held back as a suspected bot. */
 export const isTrusted: RawBuilder<boolean> = sql`(flag is null or released_at is not null)`;

@@ -5,14 +5,14 @@ import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
 import { findMentions, removeFromReasons, withoutAddress } from "./mentions";
-import { mayHold, paymentIdsOf, sessionsOf, subjectWith } from "./subject";
+import { mayContain, paymentIdsOf, sessionsOf, subjectByEmail } from "./subject";
 
 /** A browser that paid keeps its clicks, because renewals are credited through them. */
 export const isUnpaidClick = sql<boolean>`not exists (
   select 1 from payments
   where payments.session_id = checkout_clicks.session_id)`;
 
-/** What their browsers left that is tied to no person. Someone who shared one keeps what is theirs. */
+/** Deletes what these browsers sent that is tied to no person, so whoever shared one loses nothing. */
 async function forgetBrowsers(transaction: Queries, sessions: string[]): Promise<void> {
   for (const session of sessions) {
     await transaction
@@ -83,16 +83,16 @@ async function removeMention(transaction: Queries, id: number, key: string): Pro
 /** Erases an address on request: also where others named it, and from payments still to come. */
 export async function erase(database: Database, email: string): Promise<void> {
   // Released and replayed messages get new rows as they are routed, so look until none is left.
-  const look = async (): Promise<number[]> =>
-    findMentions(database.reports, await subjectWith(database.reports, email));
+  const mentionsLeft = async (): Promise<number[]> =>
+    findMentions(database.reports, await subjectByEmail(database.reports, email));
   const key = emailKey(email);
   await database.write(async (transaction) => {
-    const subject = await subjectWith(transaction, email);
+    const subject = await subjectByEmail(transaction, email);
     const paymentIds = await paymentIdsOf(transaction, subject);
     const payers = await transaction
       .selectFrom("payments")
       .select(["id", "email"])
-      .where((row) => row.or([row("id", "in", [0, ...paymentIds]), mayHold("email", key)]))
+      .where((row) => row.or([row("id", "in", [0, ...paymentIds]), mayContain("email", key)]))
       .execute();
     const theirs = payers.filter(
       ({ id, email }) => paymentIds.includes(id) || emailKey(email ?? "") === key,
@@ -116,7 +116,7 @@ export async function erase(database: Database, email: string): Promise<void> {
     await removeFromReasons(transaction, key);
     await forgetPerson(transaction, subject.personId, paymentIds);
   });
-  for (let mentions = await look(); mentions.length > 0; mentions = await look()) {
+  for (let mentions = await mentionsLeft(); mentions.length > 0; mentions = await mentionsLeft()) {
     for (const id of mentions)
       await database.write((transaction) => removeMention(transaction, id, key));
   }

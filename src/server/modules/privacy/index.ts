@@ -1,4 +1,4 @@
 export { erase } from "./erase";
 export { readPerson } from "./person-record";
 export { applyRetention } from "./retention";
-export { type Subject, subjectNumbered, subjectWith } from "./subject";
+export { type Subject, subjectByEmail, subjectById } from "./subject";

@@ -1,7 +1,7 @@
 import { emailKey } from "~/domain/leads/fields/email";
 import { priorities } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
-import { mayHold, type Subject } from "./subject";
+import { mayContain, type Subject } from "./subject";
 
 type Fields = Record<string, unknown>;
 
@@ -30,7 +30,7 @@ export async function findMentions(db: Queries, { key, personId }: Subject): Pro
     .select(["id", "person_id", "payload"])
     .where("priority", "=", priorities.lead)
     .where("flow", "in", ["challenge", "challengefb", "purchase"])
-    .where(mayHold("payload", key))
+    .where(mayContain("payload", key))
     .execute();
   return rows
     .filter((row) => personId === null || row.person_id !== personId)
@@ -44,7 +44,7 @@ export async function removeFromReasons(transaction: Queries, key: string): Prom
   const draws = await transaction
     .selectFrom("draws")
     .select(["round", "number", "reason"])
-    .where(mayHold("reason", key))
+    .where(mayContain("reason", key))
     .execute();
   for (const { round, number, reason } of draws) {
     await transaction

@@ -8,7 +8,7 @@ import type { Queries } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
 import { forgetPerson, isUnpaidClick } from "./erase";
 
-/** An answer waits for its delivery, because its copy in the outbox is found only through it. */
+/** An answer is kept until it is delivered, because its copy in the outbox is found only through it. */
 async function dropEvents(transaction: Queries, before: string, most: number): Promise<number> {
   const old = await transaction
     .selectFrom("events")
@@ -60,7 +60,7 @@ async function dropClicks(database: Database, before: string): Promise<number> {
   return unpaid.length;
 }
 
-/** Those without a recent signup or payment, a delivery under way, or a draw still to come. */
+/** The people who have no recent signup or payment, no delivery under way, and no draw to come. */
 function expiredPeople(
   db: Queries,
   before: string,
@@ -116,7 +116,7 @@ async function dropPeople(database: Database, before: string, today: string): Pr
   return expired.length;
 }
 
-/** The addresses of buyers who never signed up, and the finished messages that hold them. */
+/** Removes the addresses of buyers who never signed up, and the finished messages that hold them. */
 async function dropPayers(database: Database, before: string): Promise<number> {
   const old = await database.reports
     .selectFrom("payments")

@@ -8,13 +8,13 @@ export interface Subject {
   personId: number | null;
 }
 
-export async function subjectWith(db: Queries, email: string): Promise<Subject> {
+export async function subjectByEmail(db: Queries, email: string): Promise<Subject> {
   const key = emailKey(email);
   const person = db.selectFrom("people").select("id").where("email_key", "=", key);
   return { key, personId: (await person.executeTakeFirst())?.id ?? null };
 }
 
-export function subjectNumbered(db: Queries, id: number): Promise<Subject | undefined> {
+export function subjectById(db: Queries, id: number): Promise<Subject | undefined> {
   return db
     .selectFrom("people")
     .select(["email_key as key", "id as personId"])
@@ -23,7 +23,7 @@ export function subjectNumbered(db: Queries, id: number): Promise<Subject | unde
 }
 
 /** Narrows a search to texts that may hold the address. SQL cannot fold the case of every letter. */
-export function mayHold(column: string, key: string): RawBuilder<boolean> {
+export function mayContain(column: string, key: string): RawBuilder<boolean> {
   const pattern = `%${key.replace(/[^a-z\d@.+-]+/g, "%")}%`;
   return sql<boolean>`lower(${sql.ref(column)}) like ${pattern}`;
 }
@@ -36,7 +36,7 @@ export async function paymentIdsOf(db: Queries, { key, personId }: Subject): Pro
     .where((row) =>
       row.or([
         row("person_id", "=", personId ?? 0),
-        row.and([row("person_id", "is", null), mayHold("email", key)]),
+        row.and([row("person_id", "is", null), mayContain("email", key)]),
       ]),
     )
     .execute();

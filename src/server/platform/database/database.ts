@@ -57,7 +57,7 @@ export async function openDatabase(
   // Loaded on demand, so that a funnel on SQLite does not carry the driver.
   const { db, engine } = databaseUrl
     ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, options)
-    : await connectSqlite((options.isCommand ? requireSqliteFile : sqliteFile)(dataDir));
+    : await connectSqlite((options.mustExist ? requireSqliteFile : sqliteFile)(dataDir));
   const reports = new Kysely<Tables>({ dialect: engine.reportDialect });
   const { write, settled } = groupCommits(db);
   return {
@@ -82,8 +82,8 @@ export async function withExistingDatabase<Result>(
 ): Promise<Result> {
   const database = await openDatabase(environment, {
     ...options,
-    isCommand: true,
-    isPatient: true,
+    mustExist: true,
+    noStatementTimeout: true,
   });
   try {
     return await use(database);

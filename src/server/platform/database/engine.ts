@@ -1,7 +1,7 @@
 import type { ColumnDataType, ColumnDefinitionBuilder, Dialect, Expression } from "kysely";
 import type { Queries } from "./tables";
 
-/** What the migrations and `Database` need of a product. Backups have their own SQL for each. */
+/** What the migrations and `Database` need of SQLite or PostgreSQL. Backups have their own SQL for each. */
 export interface Engine {
   dialect: Dialect;
   /** For long reads, which must not hold up visitors. */
@@ -10,17 +10,17 @@ export interface Engine {
   serialKey: [ColumnDataType, (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
   /** Ends the definition of a table that is read in the order of its primary key. */
   storedByKey: Expression<unknown>;
-  /** Removes what a journal still holds of deleted rows, as far as the product allows. */
+  /** Removes what a journal still holds of deleted rows, as far as the database allows. */
   scrub(db: Queries): Promise<void>;
 }
 
 export interface OpenOptions {
   /** Refuses a database that holds no funnel. */
-  isCommand?: boolean;
-  /** PostgreSQL cuts no statement short. */
-  isPatient?: boolean;
+  mustExist?: boolean;
+  /** Lets PostgreSQL statements take as long as they need. */
+  noStatementTimeout?: boolean;
   /** Refuses an older PostgreSQL database instead of migrating it. */
-  isBackup?: boolean;
+  mustBeMigrated?: boolean;
 }
 
 /** A database that is open and migrated. */

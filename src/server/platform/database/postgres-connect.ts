@@ -15,19 +15,19 @@ async function requireUnicode(db: Queries): Promise<void> {
 
 export async function connectPostgres(
   url: string,
-  { isCommand, isBackup, isPatient = false }: OpenOptions,
+  { mustExist, mustBeMigrated, noStatementTimeout = false }: OpenOptions,
 ): Promise<Connected> {
-  const migrating = openPostgres(url, { isPatient: true });
+  const migrating = openPostgres(url, { noStatementTimeout: true });
   const db = new Kysely<Tables>({ dialect: migrating.dialect });
   try {
     await requireUnicode(db);
     const applied = await appliedMigrations(db);
-    if (isCommand && applied.length === 0) {
+    if (mustExist && applied.length === 0) {
       throw new OperatorError(
         `The PostgreSQL database ${postgresName(url)} holds no funnel. Start the funnel first, or correct DATABASE_URL.`,
       );
     }
-    if (isBackup && hasPending(applied)) {
+    if (mustBeMigrated && hasPending(applied)) {
       throw new OperatorError(
         `The PostgreSQL database ${postgresName(url)} is from an older version of wolf-funnel and was left untouched. Make the backup with the version that is running.`,
       );
@@ -39,6 +39,6 @@ export async function connectPostgres(
   } finally {
     await db.destroy();
   }
-  const engine = openPostgres(url, { isPatient });
+  const engine = openPostgres(url, { noStatementTimeout });
   return { db: new Kysely<Tables>({ dialect: engine.dialect }), engine };
 }

@@ -4,10 +4,10 @@ import { PostgresConnection } from "./postgres-connection";
 
 export interface PoolProfile {
   connections: number;
-  /** Zero waits without end. */
+  /** How long a statement may take. Zero means no limit. */
   statementMs: number;
-  /** How long a transaction may say nothing before PostgreSQL ends it. Zero is without end. */
-  silenceMs: number;
+  /** How long a transaction may stay idle before PostgreSQL ends it. Zero means no limit. */
+  idleTransactionMs: number;
   isReadOnly?: boolean;
 }
 
@@ -20,11 +20,11 @@ const types: pg.CustomTypesConfig = {
     numberTypes.has(id) ? Number : pg.types.getTypeParser(id, format),
 };
 
-function sessionSettings({ statementMs, silenceMs, isReadOnly }: PoolProfile): string {
+function sessionSettings({ statementMs, idleTransactionMs, isReadOnly }: PoolProfile): string {
   return [
     `set statement_timeout = ${statementMs}`,
     `set lock_timeout = ${statementMs * 0.8}`,
-    `set idle_in_transaction_session_timeout = ${silenceMs}`,
+    `set idle_in_transaction_session_timeout = ${idleTransactionMs}`,
     "set tcp_keepalives_idle = 30",
     "set tcp_keepalives_interval = 10",
     "set jit = off",

@@ -13,10 +13,15 @@ import {
 import type { Engine } from "./engine";
 import { type PoolProfile, postgresDriver } from "./postgres-driver";
 
-/** The silence is shorter than the wait for the lock, so a write outlasts a frozen instance. */
-const serving: PoolProfile = { connections: 6, statementMs: 10_000, silenceMs: 5000 };
-const patient: PoolProfile = { connections: 2, statementMs: 0, silenceMs: 5000 };
-const reporting: PoolProfile = { connections: 2, statementMs: 0, silenceMs: 0, isReadOnly: true };
+/** A frozen instance loses the write lock before the others give up waiting for it. */
+const serving: PoolProfile = { connections: 6, statementMs: 10_000, idleTransactionMs: 5000 };
+const maintenance: PoolProfile = { connections: 2, statementMs: 0, idleTransactionMs: 5000 };
+const reporting: PoolProfile = {
+  connections: 2,
+  statementMs: 0,
+  idleTransactionMs: 0,
+  isReadOnly: true,
+};
 
 /** Gives columns SQLite's meaning: integers have 64 bits, and text is ordered by its bytes. */
 class Compiler extends PostgresQueryCompiler {
@@ -59,10 +64,13 @@ function dialectFor(url: string, profile: PoolProfile): Dialect {
   };
 }
 
-/** Migrations and commands are patient: none of their statements is cut short. */
-export function openPostgres(url: string, { isPatient }: { isPatient: boolean }): Engine {
+/** Migrations and commands run without a statement timeout, because theirs may take long. */
+export function openPostgres(
+  url: string,
+  { noStatementTimeout }: { noStatementTimeout: boolean },
+): Engine {
   return {
-    dialect: dialectFor(url, isPatient ? patient : serving),
+    dialect: dialectFor(url, noStatementTimeout ? maintenance : serving),
     reportDialect: dialectFor(url, reporting),
     storedByKey: sql``,
     // Old row versions are autovacuum's to remove, and the journal is the server's.

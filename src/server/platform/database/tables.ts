@@ -156,7 +156,7 @@ export interface OutboxTable {
   created_at: number;
   /** While pending, when it may go. While sending, when its lease ends. */
   due_at: number;
-  /** When the retry schedule wants the next attempt. An earlier one is free. */
+  /** When the retry schedule wants the next attempt. An earlier one uses up none of its steps. */
   scheduled_at: number;
   /** How many steps of the retry schedule are used up. */
   failures: Generated<number>;
@@ -210,7 +210,7 @@ export interface DailyCountsTable extends DimensionValues {
   metric: Metric;
   day: string;
   answer: string;
-  /** See `domain/admin/firsts.ts`. */
+  /** A bit mask, explained in `domain/reports/first-seen.ts`. */
   firsts: number;
   count: number;
 }

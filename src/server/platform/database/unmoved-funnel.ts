@@ -4,7 +4,7 @@ import { sqliteFile } from "./sqlite";
 import type { Queries } from "./tables";
 
 /** A warning for an operator who set `DATABASE_URL` without moving the leads. */
-export async function leftBehind(
+export async function unmovedFunnelWarning(
   db: Queries,
   { databaseUrl, dataDir }: Environment,
 ): Promise<string | undefined> {
