@@ -8,16 +8,19 @@ import { alias } from "./source-alias.config.ts";
  * A few files for what pages share. They compress better than two dozen small ones, and a page's
  * scripts fit the six connections of HTTP/1.1. An earlier group takes what a later one also needs.
  */
-const groups = Object.entries({
-  tracking:
-    /src\/(browser\/tracking\/(start-tracking|video-events)|ui\/toast\.|domain\/(text\/format|survey\/survey)\.|app\/page-parts)|preload-helper/,
-  react:
-    /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/app\/hydrate\.|src\/ui\/(capitol|site-|wordmark|risk-note|check-list|footnote|toaster|dialog|carousel|progress-bar|testimonials|use-page-restored)/,
-  forms: /src\/(site\/features\/lead-form\/|pages\/capture\/capture-layout|ui\/field)/,
-  steps: /src\/(ui\/(step-screen|flow-frame|choice-list)|browser\/tracking\/use-resumable)/,
-  selling:
-    /src\/(ui\/(alert-card|countdown|drawing|faq-section|sticky-bar)|site\/features\/pricing\/)/,
-}).map(([name, test], index) => ({ name, test, priority: 10 - index }));
+const groups = [
+  {
+    name: "tracking",
+    test: /src\/browser\/(tracking\/(start-tracking|video-events|form-steps)|page-parts)|src\/domain\/(text\/(copy|format)|survey\/survey|site\/access)\.|src\/ui\/toast\.|preload-helper/,
+    priority: 2,
+  },
+  {
+    name: "react",
+    test: /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/ui\//,
+    minShareCount: 2,
+    priority: 1,
+  },
+];
 
 /** Tells the server's build the hashed names of the browser's, which is built first. */
 const browserManifest: Plugin = {
@@ -37,7 +40,7 @@ const serverOnly: Plugin = {
   load(id): undefined {
     const isOurs = id.startsWith(`${import.meta.dirname.replaceAll("\\", "/")}/src/`);
     if (id.endsWith(dashboardScript)) return;
-    if (isOurs && /\.server\.ts$|\/src\/(server|dashboard|content)\//.test(id)) {
+    if (isOurs && /\/src\/site\/.*copy\.ts$|\/src\/(server|dashboard)\//.test(id)) {
       this.error(`${id} would be sent to every visitor.`);
     }
   },
@@ -58,8 +61,6 @@ function forNode(outDir: string, input: Record<string, string>): EnvironmentOpti
     },
   };
 }
-
-const templates = readdirSync("src/app/browser").map((file) => `src/app/browser/${file}`);
 
 export default defineConfig({
   plugins: [tailwindcss(), browserManifest, serverOnly],
@@ -83,19 +84,21 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           input: [
-            "src/app/entry.client.ts",
-            "src/app/entry.export.ts",
-            dashboardScript,
-            ...templates,
+            "src/browser/page.ts",
+            "src/browser/exported-page.ts",
+            "src/site/render/hydrate.tsx",
+dashboardScript,
           ],
           output: { codeSplitting: { groups } },
         },
       },
     },
     ssr: forNode("build/server", {
-      main: "src/cli/main.ts",
-      "sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
-      pages: "src/app/entry.server.ts",
+main: "src/cli/main.ts",
+"sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
+// For the byte budgets, the benchmarks and the walks over every page.
+"resolve-site": "src/site/resolve-site.ts",
+"render-page": "src/site/render/render-page.tsx",
     }),
   },
 });

@@ -1,5 +1,5 @@
 import type { Result } from "lighthouse";
-import { checkoutPreviewRow, pageRows } from "~/domain/site/routes";
+import { builtSite, oneOfEachDesign } from "../tests/support/built-site";
 import { startFunnel } from "../tests/support/funnel-process";
 import { send } from "../tests/support/http-client";
 import { buildSinglePageApp } from "./single-page-app/build-files";
@@ -18,14 +18,12 @@ const runs = Number(process.env.RUNS ?? 3);
 const categories: Category[] = ["performance", "accessibility", "best-practices"];
 const againstApp = ["/", "/capture"];
 
-/** The first page of each template. Lighthouse refuses the 404 for its status. */
+/** The first page of each design. Lighthouse refuses the 404 for its status. */
 const paths =
   process.env.PAGES?.split(" ") ??
-  [...pageRows, checkoutPreviewRow("monthly", "nl")]
-    .filter(
-      (row, index, all) => all.findIndex(({ template }) => template === row.template) === index,
-    )
-    .map(({ path }) => path);
+  oneOfEachDesign([...builtSite.pages, builtSite.checkoutPreview("monthly", "nl")]).map(
+    ({ path }) => path,
+  );
 
 function withoutScriptsAndFonts(html: string): string {
   return html

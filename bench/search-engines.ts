@@ -1,4 +1,4 @@
-import { pageRows } from "~/domain/site/routes";
+import { builtSite } from "../tests/support/built-site";
 import { startFunnel } from "../tests/support/funnel-process";
 import { liveSettings } from "../tests/support/live-settings";
 import { failedAudits, score, startLighthouse } from "./support/lighthouse";
@@ -7,7 +7,7 @@ import type { Figure } from "./support/report";
 export async function* benchSearchEngines(): AsyncGenerator<Figure> {
   const funnel = await startFunnel({ settings: liveSettings() });
   const { audit, close } = await startLighthouse();
-  const rows = pageRows.filter(({ indexable }) => indexable);
+  const rows = builtSite.pages.filter(({ indexable }) => indexable);
   const faults: string[] = [];
   let lowest = 100;
   for (const { path } of rows) {

@@ -5,8 +5,8 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { planIds } from "~/domain/catalogue/plans";
 import { settingsFrom } from "~/domain/settings/schema";
 import type { PageContext } from "~/domain/site/page-context";
-import { captureTemplates, checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/site/routes";
-import { resolveSite } from "~/site/resolve-site";
+import type * as Rendering from "~/site/render/render-page";
+import type * as Resolving from "~/site/resolve-site";
 
 /** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */
 const budgets = { captureHtml: 14_000, html: 30_000, script: 100_000, scriptWithoutReact: 15_000 };
@@ -23,24 +23,28 @@ function scriptBytes(html: string): number {
   return [...files].reduce((sum, file) => sum + statSync(`build/client${file}.br`).size, 0);
 }
 
-const { renderPage } = await import(/* @vite-ignore */ pathToFileURL("build/server/pages.js").href);
-const rows = [
-  ...pageRows,
-  ...planIds.map((plan) => checkoutPreviewRow(plan, "nl")),
-  notFoundRow("nl"),
+const built = (name: string): Promise<typeof Rendering & typeof Resolving> =>
+  import(/* @vite-ignore */ pathToFileURL(`build/server/${name}.js`).href);
+const { renderPage } = await built("render-page");
+const site = (await built("resolve-site")).resolveSite(settingsFrom({}));
+const pages = [
+  ...site.pages,
+  ...planIds.map((plan) => site.checkoutPreview(plan, "nl")),
+  site.notFound("nl"),
 ];
 // With pixels, because their banner adds to every page.
 const shared: Omit<PageContext, "page"> = {
-  site: resolveSite(settingsFrom({})),
+  site,
   origin: "https://www.example.com",
   now: Date.now(),
   counts: { entries: 0 },
   pixelIds: { meta: "1234567890123456", tiktok: "ABCDEFGHIJ1234567890" },
 };
 
-for (const row of rows) {
-  const html = renderPage({ ...shared, page: row, access: { status: "admitted" } });
-  const htmlBudget = captureTemplates.includes(row.template) ? budgets.captureHtml : budgets.html;
+for (const page of pages) {
+  const html = renderPage({ ...shared, page, access: { status: "admitted" } });
+  const isCapture = page.sections.some(({ type }) => type === "capture");
+  const htmlBudget = isCapture ? budgets.captureHtml : budgets.html;
   const scriptBudget = html.includes('id="page-data"')
     ? budgets.script
     : budgets.scriptWithoutReact;
@@ -49,8 +53,8 @@ for (const row of rows) {
     ["script", scriptBytes(html), scriptBudget],
   ] as const) {
     if (bytes <= budget) continue;
-    console.error(`${row.path}: its ${part} is ${bytes} bytes, over the budget of ${budget}.`);
+    console.error(`${page.path}: its ${part} is ${bytes} bytes, over the budget of ${budget}.`);
     process.exitCode = 1;
   }
 }
-if (!process.exitCode) console.log(`All ${rows.length} pages are within their byte budgets.`);
+if (!process.exitCode) console.log(`All ${pages.length} pages are within their byte budgets.`);

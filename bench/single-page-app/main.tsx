@@ -1,26 +1,19 @@
 // The baseline: our own pages as one bundle of every route and all copy, rendered in the browser.
 import { createRoot } from "react-dom/client";
-import "~/app/styles/site.css";
-import type { PageTemplate } from "~/app/template";
 import type { Settings } from "~/domain/settings/schema";
-import { findRow, notFoundRow } from "~/domain/site/routes";
-import { PreviewRibbon } from "~/ui/preview-ribbon";
-import { SiteContext } from "~/ui/site-context";
+import { PageSource } from "~/site/page-source";
+import { pageBody, pageInfo } from "~/site/render/page-body";
+import "~/site/render/site.css";
+import { resolveSite } from "~/site/resolve-site";
+import { PageInfoContext } from "~/ui/page-info";
 
 /** Filled in by the build, so that the baseline does not pay for reading settings. */
 declare const SETTINGS: Settings;
 
-const templates = import.meta.glob<PageTemplate<object>>("../../src/app/templates/*.ts", {
-  eager: true,
-  import: "default",
-});
-const row = findRow(location.pathname) ?? notFoundRow("nl");
-const { Page, load } = templates[
-  `../../src/app/templates/${row.template}.ts`
-] as PageTemplate<object>;
-const { site, props } = load({
-  row,
-  settings: SETTINGS,
+const site = resolveSite(SETTINGS);
+const page = new PageSource({
+  site,
+  page: site.find(location.pathname) ?? site.notFound("nl"),
   origin: location.origin,
   now: Date.now(),
   counts: { entries: 0 },
@@ -28,8 +21,5 @@ const { site, props } = load({
 });
 
 createRoot(document.getElementById("root") as HTMLElement).render(
-  <SiteContext value={site}>
-    <PreviewRibbon />
-    <Page {...props} />
-  </SiteContext>,
+  <PageInfoContext value={pageInfo(page)}>{pageBody(page).body}</PageInfoContext>,
 );

@@ -1,20 +1,48 @@
+import { planIds } from "~/domain/catalogue/plans";
+import { problemWithFields } from "~/domain/leads/form-field";
 import type { Settings } from "~/domain/settings/schema";
-import { isSwitchedOn } from "~/domain/site/page-switches";
-import { checkoutPreviewRow, notFoundRow, pageRows } from "~/domain/site/routes";
+import type { Page, PageData } from "~/domain/site/page";
+import { marketOf } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
+import { builtInPages } from "./pages/built-in";
+import { checkoutPreviewPage, notFoundPage } from "./pages/service";
+import { readSections } from "./read-sections";
 import { optInWording, surveyTexts } from "./texts";
 
-export function resolveSite(settings: Settings): Site {
-  const pages = pageRows.filter((page) => isSwitchedOn(page, settings));
-  const byPath = new Map(pages.map((page) => [page.path, page]));
+/** Adds to a page what follows from its sections. */
+function resolvePage(data: PageData): Page {
+  const problem = problemWithFields(data.form?.fields ?? []);
+  if (problem) throw new Error(`The form of ${data.path} is wrong. ${problem}`);
+  const sections = readSections(data);
+  const sold = sections.flatMap(({ definition, options }) => definition.sells?.(options) ?? []);
+  return {
+    ...data,
+    sells: planIds.filter((plan) => sold.includes(plan)),
+    gated: sections.some(({ definition }) => definition.isGate),
+  };
+}
+
+function isSwitchedOn(page: Page, { pagesOff, markets }: Settings): boolean {
+  const isOff = pagesOff.some((path) => path === page.path || path === page.partOf);
+  return markets[marketOf(page)].enabled && !isOff;
+}
+
+function byPath(pages: Page[]): (path: string) => Page | undefined {
+  const found = new Map(pages.map((page) => [page.path, page]));
+  return (path) => found.get(path);
+}
+
+export function resolveSite(settings: Settings, written: readonly PageData[] = builtInPages): Site {
+  const allPages = written.map(resolvePage);
+  const pages = allPages.filter((page) => isSwitchedOn(page, settings));
   return {
     settings,
     pages,
-    allPages: pageRows,
-    find: (path) => byPath.get(path),
-    findAny: (path) => pageRows.find((page) => page.path === path),
-    notFound: notFoundRow,
-    checkoutPreview: checkoutPreviewRow,
+    allPages,
+    find: byPath(pages),
+    findAny: byPath(allPages),
+    notFound: (language) => resolvePage(notFoundPage(language)),
+    checkoutPreview: (plan, language) => resolvePage(checkoutPreviewPage(plan, language)),
     optInWording: (language) => optInWording(language, settings),
     surveyTexts: () => surveyTexts(settings),
   };

@@ -1,13 +1,18 @@
-import survey from "~/content/nl/survey";
-import { type ChoiceQuestion, choiceQuestions, type SurveyTexts } from "~/domain/reports/funnels";
+import type { ChoiceQuestion, SurveyTexts } from "~/domain/reports/funnels";
+import { choiceQuestions } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
 import { fill, mapTexts, placeholdersIn, textOf } from "~/domain/text/copy";
 import { copyValues } from "~/domain/text/copy-values";
 import type { Language } from "~/domain/text/language";
+import { languages } from "~/domain/text/language";
+import type { CopySet } from "./define-copy";
+import { wordingOf } from "./define-copy";
+import { leadFormCopy } from "./features/lead-form/copy";
+import { surveyCopy } from "./features/survey/copy";
+import { siteCopy } from "./render/copy";
 
-const files = import.meta.glob<unknown>("../content/{nl,en,fr,de}/*.ts", {
+const files = import.meta.glob<Record<string, CopySet<unknown>>>("./**/{copy,*.copy}.ts", {
   eager: true,
-  import: "default",
 });
 
 /** Every built-in text by the key that replaces it in the settings, such as `nl.capture.heading`. */
@@ -15,48 +20,43 @@ export const builtInTexts: ReadonlyMap<string, string> = collectTexts();
 
 function collectTexts(): Map<string, string> {
   const texts = new Map<string, string>();
-  for (const [file, copy] of Object.entries(files)) {
-    mapTexts(
-      copy,
-      file.slice("../content/".length, -".ts".length).replace("/", "."),
-      (text, key) => {
+  const sets = Object.values(files).flatMap((file) => Object.values(file));
+  sets.sort((one, other) => one.key.localeCompare(other.key));
+  for (const language of languages.toSorted()) {
+    for (const { key: start, translations } of sets) {
+      mapTexts(translations[language], `${language}.${start}`, (text, key) => {
+        if (texts.has(key)) throw new Error(`Two texts have the key ${key}.`);
         texts.set(key, text);
         return text;
-      },
-    );
+      });
+    }
   }
   return texts;
 }
 
-/** One text as a visitor reads it. */
-function wordingOf(name: string, language: Language, settings: Settings): string {
-  const text = (key: string): string =>
-    settings.texts[`${language}.${key}`] ?? builtInTexts.get(`${language}.${key}`) ?? "";
-  const wording = text(name);
-  const names = placeholdersIn(wording);
-  if (names.length === 0) return wording;
-  const vat = { included: text("site.vat.included"), excluded: text("site.vat.excluded") };
+/** A text as a visitor reads it, without footnote marks. */
+function filledIn(text: string, language: Language, settings: Settings): string {
+  const names = placeholdersIn(text);
+  if (names.length === 0) return text;
+  const { vat } = wordingOf(siteCopy, language, settings);
   const values = copyValues(settings, { language }, Date.now(), vat);
-  return fill(wording, Object.fromEntries(names.map((key) => [key, textOf(values[key]) ?? ""])));
+  return fill(text, Object.fromEntries(names.map((key) => [key, textOf(values[key]) ?? ""])));
 }
 
-/** The words beside the marketing opt-in, which are stored with it as proof of consent. */
 export function optInWording(language: Language, settings: Settings): string {
-  return wordingOf("lead-form.optIn", language, settings);
+  return filledIn(wordingOf(leadFormCopy, language, settings).optIn, language, settings);
 }
 
 export function surveyTexts(settings: Settings): SurveyTexts {
-  const read = (id: ChoiceQuestion, part: string): string =>
-    wordingOf(`survey.questions.${id}.${part}`, "nl", settings);
+  const written = wordingOf(surveyCopy, "nl", settings).questions;
+  const questions = mapTexts(written, "", (text) => filledIn(text, "nl", settings));
   const each = <Value>(value: (id: ChoiceQuestion) => Value): Record<ChoiceQuestion, Value> =>
     Object.fromEntries(choiceQuestions.map((id) => [id, value(id)])) as Record<
       ChoiceQuestion,
       Value
     >;
   return {
-    questions: each((id) => read(id, "question")),
-    options: each((id) =>
-      survey.questions[id].options.map((_, index) => read(id, `options.${index}`)),
-    ),
+    questions: each((id) => questions[id].question),
+    options: each((id) => questions[id].options ?? []),
   };
 }

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { useSite } from "./site-context";
+import { usePageInfo } from "./page-info";
 
 interface DialogProps {
   label: string;
@@ -11,7 +11,7 @@ interface DialogProps {
 
 /** A modal card. Escape, its close button and a tap beside it all close it. */
 export function Dialog({ label, open, onClose, children }: DialogProps): ReactNode {
-  const { close } = useSite().copy;
+  const { close } = usePageInfo().copy;
   const element = useRef<HTMLDialogElement>(null);
 
   useEffect(() => {

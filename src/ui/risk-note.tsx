@@ -1,12 +1,9 @@
 import type { ReactNode } from "react";
-import { useSite } from "./site-context";
+import { usePageInfo } from "./page-info";
 
 /** Stands beside every return. In preview it also says that the figures are examples. */
 export function RiskNote({ className = "" }: { className?: string }): ReactNode {
-  const { live, copy } = useSite();
   return (
-    <p className={`text-xs leading-normal text-muted ${className}`}>
-      {live ? copy.risk : `${copy.exampleFigures} ${copy.risk}`}
-    </p>
+    <p className={`text-xs leading-normal text-muted ${className}`}>{usePageInfo().copy.risk}</p>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { useSite } from "./site-context";
+import { usePageInfo } from "./page-info";
 
 /** On an exported site a form has nowhere to post without its script. */
 export function ScriptsNote(): ReactNode {
-  const { exported } = useSite();
+  const { needsScripts } = usePageInfo().copy;
   return (
-    exported && (
+    needsScripts && (
       <noscript>
-        <p className="text-sm font-semibold">{exported.needsScripts}</p>
+        <p className="text-sm font-semibold">{needsScripts}</p>
       </noscript>
     )
   );

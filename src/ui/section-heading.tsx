@@ -1,5 +1,10 @@
 import type { ReactNode } from "react";
-import type { SectionIntro } from "~/content/types/site";
+
+export interface SectionIntro {
+  eyebrow: string;
+  heading: string;
+  intro?: string;
+}
 
 export function SectionHeading({
   copy,

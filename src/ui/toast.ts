@@ -1,4 +1,7 @@
-import type { ToastCopy } from "~/content/types/site";
+export interface ToastCopy {
+  title: string;
+  description?: string;
+}
 
 export interface Toast extends ToastCopy {
   tone: "success" | "error";

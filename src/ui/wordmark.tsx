@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { useSite } from "./site-context";
+import { usePageInfo } from "./page-info";
 
 /** The brand. On a capture page it is no link: the form is the only way on. */
 export function Wordmark({ href }: { href?: string }): ReactNode {
-  const { product, images } = useSite();
+  const { product, images } = usePageInfo();
   const Tag = href ? "a" : "p";
   return (
     <Tag href={href} translate="no" className="serif text-xl leading-7 md:text-2xl">

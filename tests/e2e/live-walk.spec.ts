@@ -1,4 +1,4 @@
-import { pageRows } from "~/domain/site/routes";
+import { builtSite } from "../support/built-site";
 import { type Funnel, startFunnel } from "../support/funnel-process";
 import { liveSettings } from "../support/live-settings";
 import { expectNoSidewaysScroll } from "./accessibility";
@@ -21,7 +21,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => Promise.all([live.stop(), trimmed.stop()]));
 
-for (const row of pageRows) {
+for (const row of builtSite.pages) {
   test(`${row.path} is whole when live, and holds no example`, async ({ page, problems }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await open(page, live.url + row.path);
@@ -39,8 +39,8 @@ for (const row of pageRows) {
 test("links to a switched-off page or market go with it", async ({ request }) => {
   const gone = [...off, "/challenge-fb/completion", "/questionnaire-fb"];
   const isGone = ({ path, language }) => gone.includes(path) || language === "fr";
-  const gonePaths = pageRows.filter(isGone).map(({ path }) => path);
-  for (const row of pageRows) {
+  const gonePaths = builtSite.pages.filter(isGone).map(({ path }) => path);
+  for (const row of builtSite.pages) {
     const response = await request.get(trimmed.url + row.path);
     expect(response.status(), row.path).toBe(isGone(row) ? 404 : 200);
     const links = [...(await response.text()).matchAll(/href="(?:https:\/\/[^/"]+)?(\/[^"#?]*)/g)];

@@ -1,21 +1,23 @@
 import type { Page } from "@playwright/test";
 import { planIds } from "~/domain/catalogue/plans";
-import { checkoutPreviewRow, type PageRow, pageRows } from "~/domain/site/routes";
+import { builtSite, oneOfEachDesign } from "../support/built-site";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, open, test } from "./fixtures";
 import { expectFinishedCopy, expectNothingDead } from "./page-integrity";
 
-const walked = [...pageRows, ...planIds.map((plan) => checkoutPreviewRow(plan, "nl"))];
+const standIns = planIds.map((plan) => builtSite.checkoutPreview(plan, "nl"));
+const walked = [...builtSite.pages, ...standIns];
+const designs = oneOfEachDesign([...builtSite.pages, standIns[0]]);
 
 const meta = (page: Page, selector: string) => page.locator(`meta[${selector}]`);
 
-async function expectDescribed(page: Page, row: PageRow, origin: string) {
+async function expectDescribed(page: Page, row, origin: string) {
   await expect(page.locator("html")).toHaveAttribute("lang", row.language);
   await expect(page.locator("h1")).toHaveCount(1);
   await expect(page).toHaveTitle(/\S{3}/);
   await expect(meta(page, 'name="description"')).toHaveAttribute("content", /.{30}/);
   await expect(meta(page, 'property="og:title"')).toHaveAttribute("content", await page.title());
-  if (pageRows.includes(row)) {
+  if (builtSite.pages.includes(row)) {
     await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", origin + row.path);
   }
   const image = await page.request.get(
@@ -43,9 +45,8 @@ for (const row of walked) {
     await expectAccessible(page);
     await page.setViewportSize({ width: 1280, height: 800 });
     await expectNoSidewaysScroll(page);
-    // The wide layout is the template's, whichever campaign or language fills it.
-    if (row === walked.find(({ template }) => template === row.template))
-      await expectAccessible(page);
+    // The wide layout is the design's, whichever campaign or language fills it.
+    if (designs.includes(row)) await expectAccessible(page);
 
     const blocking = "script[src]:not([type=module],[async],[defer]), link[rel=stylesheet]";
     await expect(page.locator(blocking)).toHaveCount(0);

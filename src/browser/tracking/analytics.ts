@@ -25,7 +25,7 @@ export function track<Name extends AnalyticsName>(name: Name, data: AnalyticsDat
   const event = {
     event: name,
     timestamp: new Date().toISOString(),
-    page: currentPage(),
+    page: currentPage().path,
     session_id: sessionId,
     ...campaign,
     data,

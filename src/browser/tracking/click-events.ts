@@ -1,4 +1,3 @@
-import { findRow } from "~/domain/site/routes";
 import { track } from "./analytics";
 import { currentPage } from "./current-page";
 import { hasPixels, withPixels } from "./pixels";
@@ -8,9 +7,9 @@ import { watched } from "./video-events";
 /** On the two pages that let a visitor choose between the plans. */
 function trackChoice(plan: string): void {
   if (plan !== "monthly" && plan !== "lifetime") return;
-  const template = findRow(currentPage())?.template;
-  if (template === "plan-picker") track(`offer_${plan}_selected`, {});
-  if (template !== "video-sales") return;
+  const { role } = currentPage();
+  if (role === "plan-picker") track(`offer_${plan}_selected`, {});
+  if (role !== "video-sales") return;
   track("vsl_offer_selected", { ...watched(), offer_type: plan });
   track(`vsl_${plan}_selected`, watched());
 }

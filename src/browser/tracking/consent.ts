@@ -1,6 +1,6 @@
 import { type Consent, consentCookie, readConsent, writeConsent } from "~/domain/visits/consent";
 import { readCookie, writeCookie } from "./cookies";
-import { currentPlan } from "./plan";
+import { currentPlan } from "./current-page";
 
 /** For browsers without cookies, in which a choice lasts for this page. */
 let chosenHere: Consent | null = null;

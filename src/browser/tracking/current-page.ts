@@ -1,12 +1,23 @@
-import { type ExportPlan, exportPlanName } from "~/domain/site/export-plan";
+import type { TrackingPlan } from "~/domain/ads/tracking-plan";
+import type { ExportedPagePlan } from "~/domain/site/export-plan";
+import { exportPlanName } from "~/domain/site/export-plan";
+import type { PageIdentity } from "~/domain/site/page";
 
-/** Undefined on a page that the server sent. */
-export function exportPlan(): ExportPlan | undefined {
-  const written = document.querySelector<HTMLMetaElement>(`meta[name=${exportPlanName}]`)?.content;
+function readMeta<Content>(name: string): Content | undefined {
+  const written = document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content;
   return written ? JSON.parse(written) : undefined;
 }
 
-/** This page's route: `/capture`, also where a file host calls it `/capture/` or `/capture.html`. */
-export function currentPage(): string {
-  return exportPlan()?.page ?? location.pathname;
+/** The path is the page's own: `/capture`, also where a file host calls it `/capture.html`. */
+export function currentPage(): PageIdentity {
+  return readMeta("page") ?? { path: location.pathname, language: "nl" };
+}
+
+/** Undefined on a page that the server sent. */
+export function exportPlan(): ExportedPagePlan | undefined {
+  return readMeta(exportPlanName);
+}
+
+export function currentPlan(): TrackingPlan {
+  return readMeta("tracking") ?? { countingNeedsConsent: false, pixels: {} };
 }

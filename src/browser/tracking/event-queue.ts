@@ -71,7 +71,7 @@ export function queueEvent(event: BrowserEvent): void {
   const stamped = {
     ...event,
     id: timeOrderedId(),
-    page: currentPage(),
+    page: currentPage().path,
     at: Date.now(),
   };
   updatePending((events) => [...events, stamped]);

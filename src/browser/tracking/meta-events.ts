@@ -1,10 +1,9 @@
 import type { PixelEvent } from "~/domain/ads/pixel-events";
-import { findRow } from "~/domain/site/routes";
 import { currentPage } from "./current-page";
 import { withPixels } from "./pixels";
 
 export function isFacebookChallenge(): boolean {
-  return findRow(currentPage())?.events?.flow === "challengefb";
+  return currentPage().events?.flow === "challengefb";
 }
 
 export function tellMeta(...events: PixelEvent[]): void {

@@ -1,4 +1,3 @@
-import { findRow } from "~/domain/site/routes";
 import { checkoutCookie } from "~/domain/visits/visitor-cookies";
 import { track } from "./analytics";
 import { deleteCookie, readCookie } from "./cookies";
@@ -14,7 +13,7 @@ function trackThankYou(): void {
   if (!plan && readStored(thankedKey)) return;
   deleteCookie(checkoutCookie);
   store(thankedKey, "true");
-  track("thank_you_page_view", { page_url: location.origin + currentPage() });
+  track("thank_you_page_view", { page_url: location.origin + currentPage().path });
   if (!plan || plan.startsWith("trial")) return;
   track("purchase_complete", { timestamp: new Date().toISOString() });
   track("purchase", {
@@ -25,13 +24,13 @@ function trackThankYou(): void {
 }
 
 export function trackPageView(): void {
-  const template = findRow(currentPage())?.template;
-  if (!template) return;
+  const { role } = currentPage();
+  if (role === "checkout-preview") return;
   const { source } = currentVisitor().attribution.last;
   track("page_view", {});
-  if (template === "holiday-offer") track("vakantiegeld_page_view", {});
-  if (template === "lifetime-offer") track("lifetime_offer_page_view", {});
-  if (template === "video-sales") track("pageview", { page: "vsl", source });
-  if (template === "plan-picker") track("pageview", { page: "offer", source });
-  if (template === "thank-you") trackThankYou();
+  if (role === "holiday-offer") track("vakantiegeld_page_view", {});
+  if (role === "lifetime-offer") track("lifetime_offer_page_view", {});
+  if (role === "video-sales") track("pageview", { page: "vsl", source });
+  if (role === "plan-picker") track("pageview", { page: "offer", source });
+  if (role === "thank-you") trackThankYou();
 }

@@ -1,7 +1,7 @@
 import { conversionNames } from "~/domain/ads/ad-platforms";
 import type { PixelEvent } from "~/domain/ads/pixel-events";
+import { currentPlan } from "./current-page";
 import { loadMeta, loadTikTok } from "./pixel-queues";
-import { currentPlan } from "./plan";
 
 export interface Pixels {
   allow(granted: boolean): void;

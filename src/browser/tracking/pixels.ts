@@ -1,6 +1,6 @@
 import { isGranted } from "./consent";
+import { currentPlan } from "./current-page";
 import type { Pixels } from "./pixels-loaded";
-import { currentPlan } from "./plan";
 
 let loading: Promise<Pixels | undefined> | undefined;
 

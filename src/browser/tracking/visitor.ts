@@ -1,4 +1,3 @@
-import { findRow } from "~/domain/site/routes";
 import {
   type Attribution,
   type Touch,
@@ -45,12 +44,12 @@ function knownAttribution(): Attribution | null {
 
 function arrival(): Touch {
   const page = new URL(location.href);
-  page.pathname = currentPage();
+  page.pathname = currentPage().path;
   const misplacedQuery = new URLSearchParams(page.hash.replace(/^[^?&]*./, ""));
   misplacedQuery.forEach((value, key) => {
     page.searchParams.append(key, value);
   });
-  const isBackFromCheckout = findRow(page.pathname)?.template === "thank-you";
+  const isBackFromCheckout = currentPage().role === "thank-you";
   return touchFrom(page, isBackFromCheckout ? null : document.referrer);
 }
 

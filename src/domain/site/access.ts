@@ -11,3 +11,9 @@ export type AccessVerdict =
 
 /** Where one visitor stands at the gate. `admitted` is a return visit, after an earlier `granted`. */
 export type Access = AccessVerdict | { status: "admitted" };
+
+export function isAdmitted(
+  access: Access | undefined,
+): access is { status: "granted" | "admitted" } {
+  return access?.status === "granted" || access?.status === "admitted";
+}

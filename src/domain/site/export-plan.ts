@@ -1,6 +1,7 @@
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { Settings } from "~/domain/settings/schema";
+import type { PageForm, PageIdentity } from "./page";
 
 export interface PublicWebhook {
   url: string;
@@ -17,6 +18,13 @@ export interface ExportPlan {
   checkout: Settings["checkout"];
   /** Only on the gated page. */
   access?: { salt: string; hash: string };
+}
+
+/** The plan as a page carries it, with what its scripts need to build the webhook bodies. */
+export interface ExportedPagePlan extends ExportPlan {
+  form?: PageForm;
+  /** An event that one of these pages left unsent may go out from any other. */
+  eventPages: PageIdentity[];
 }
 
 export const exportPlanName = "export-plan";

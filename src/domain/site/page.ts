@@ -46,7 +46,7 @@ export interface SectionData {
 }
 
 /** A page as data. It survives JSON, so it can be written in code, in a file or in the database. */
-export interface Page {
+export interface PageData {
   path: string;
   language: Language;
   /** Whose prices it shows, where that is not the market of its language. */
@@ -64,6 +64,10 @@ export interface Page {
   /** The funnel in the reports that its views and steps count towards. */
   funnel?: FunnelName;
   sections: readonly SectionData[];
+}
+
+/** A page of the site, with what follows from its sections. */
+export interface Page extends PageData {
   /** The plans that its sections lead to. */
   sells: readonly PlanId[];
   /** One of its sections asks for the access code, so it differs per visitor. */
@@ -73,3 +77,6 @@ export interface Page {
 export function marketOf(page: Pick<Page, "language" | "market">): Market {
   return page.market ?? page.language;
 }
+
+/** What a page tells its own scripts, in the meta tag `page`. */
+export type PageIdentity = Pick<Page, "path" | "language" | "role" | "events">;

@@ -1,9 +1,8 @@
 import { mayCount } from "~/browser/tracking/consent";
 import { writeCookie } from "~/browser/tracking/cookies";
-import { exportPlan } from "~/browser/tracking/current-page";
+import { currentPage, exportPlan } from "~/browser/tracking/current-page";
 import { currentVisitor } from "~/browser/tracking/visitor";
 import { checkoutLink } from "~/domain/catalogue/checkout-link";
-import { findRow } from "~/domain/site/routes";
 import { checkoutCookie, checkoutCookieSeconds } from "~/domain/visits/visitor-cookies";
 import { lastLead } from "./last-lead";
 
@@ -29,7 +28,7 @@ export function prepareCheckout(click: MouseEvent): void {
   const buyer = {
     reference: sessionId,
     email: lastLead().email,
-    language: findRow(exported.page)?.language ?? "nl",
+    language: currentPage().language,
     touch: attribution.last,
   };
   const checkout = new URL(written, location.href).href;

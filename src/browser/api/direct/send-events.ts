@@ -1,9 +1,9 @@
 import type { EventBatch } from "~/browser/api/transport";
 import { currentConsent } from "~/browser/tracking/consent";
+import { exportPlan } from "~/browser/tracking/current-page";
 import { readStoredJson, store } from "~/browser/tracking/storage";
 import type { Visitor } from "~/browser/tracking/visitor";
 import { answerPayload } from "~/domain/delivery/webhook-payloads";
-import { findRow } from "~/domain/site/routes";
 import type { StampedEvent } from "~/domain/visits/browser-events";
 import { flowEvents } from "~/domain/visits/flow-events";
 import { lastLead } from "./last-lead";
@@ -65,14 +65,14 @@ function anyArrives(calls: (Promise<boolean> | boolean)[]): Promise<boolean> {
 
 /** Only flow events have anywhere to go. */
 function send(queued: StampedEvent, visitor: Visitor): (Promise<boolean> | boolean)[] {
-  const row = findRow(queued.page);
-  if (queued.type !== "flow" || !row?.events) return [];
-  const { set, flow } = row.events;
+  const page = exportPlan()?.eventPages.find(({ path }) => path === queued.page);
+  if (queued.type !== "flow" || !page?.events) return [];
+  const { set, flow } = page.events;
   const event = flowEvents[set].get(queued.name);
   if (!event) return [];
 
   const { optIn = null, trapped } = lastLead();
-  const occasion = { ...visitor, language: row.language, optIn, consent: currentConsent() };
+  const occasion = { ...visitor, language: page.language, optIn, consent: currentConsent() };
   const payload = answerPayload({ ...queued, ...occasion, flow, event });
   return webhooksOf(flow).map((url, index) =>
     once(`${queued.id} ${index}`, () =>

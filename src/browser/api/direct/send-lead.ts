@@ -1,8 +1,8 @@
 import type { CheckedLead, LeadReply } from "~/browser/api/transport";
 import { currentConsent } from "~/browser/tracking/consent";
+import { currentPage, exportPlan } from "~/browser/tracking/current-page";
 import { type Lead, leadPayloads } from "~/domain/delivery/webhook-payloads";
 import type { LeadRequest } from "~/domain/leads/lead-request";
-import { findRow } from "~/domain/site/routes";
 import { sha256 } from "~/domain/site/sha256";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { rememberLead } from "./last-lead";
@@ -40,8 +40,8 @@ function deliver({ lead, answered }: Attempt, remarks: Remarks): Promise<boolean
 export async function sendLead(request: LeadRequest, checked: CheckedLead): Promise<LeadReply> {
   const { page, sessionId, attribution } = request;
   const { fields, optInWording, trapped } = checked;
-  const row = findRow(page);
-  if (!row?.form) return { status: "failed" };
+  const form = exportPlan()?.form;
+  if (!form) return { status: "failed" };
 
   const content = JSON.stringify([fields, request.optIn, trapped]);
   const earlier = attempts.get(content);
@@ -50,8 +50,8 @@ export async function sendLead(request: LeadRequest, checked: CheckedLead): Prom
     ...fields,
     id: idFor(request.id, content),
     page,
-    language: row.language,
-    form: row.form,
+    language: currentPage().language,
+    form,
     sessionId,
     attribution,
     optIn: request.optIn ? { wording: optInWording, at } : null,

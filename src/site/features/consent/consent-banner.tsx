@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { ConsentCopy } from "~/content/types/consent";
 import { consentAnchor, consentCookie } from "~/domain/visits/consent";
-import { useSite } from "~/ui/site-context";
+import { usePageInfo } from "~/ui/page-info";
+import type { ConsentCopy } from "./copy";
 import { asking } from "./run-banner";
 
 /** Runs before the first paint, so the banner moves nothing. Without scripts there is nothing to ask. */
@@ -9,7 +9,7 @@ const askIfUndecided = `try{/(^|; )${consentCookie}=/.test(document.cookie)||doc
 
 /** It stands above the page and not over it, so it can never cover a field or a button. */
 export function ConsentBanner({ copy }: { copy: ConsentCopy }): ReactNode {
-  const { privacy } = useSite().links;
+  const { privacy } = usePageInfo().links;
   return (
     <section
       id={consentAnchor}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { FriendsCopy } from "~/content/types/challenge";
 import { fill } from "~/domain/text/copy";
 import { Checkbox } from "~/ui/checkbox";
 import { Field } from "~/ui/field";
+import type { FriendsCopy } from "./copy";
 
 interface FriendFieldsProps {
   copy: FriendsCopy;

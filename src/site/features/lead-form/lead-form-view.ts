@@ -1,8 +1,7 @@
-import type { FriendsCopy } from "~/content/types/challenge";
-import type { LeadFormCopy, LeadFormWording } from "~/content/types/lead-form";
 import type { FormField } from "~/domain/leads/form-field";
 import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FormOutcome } from "~/domain/leads/lead-request";
+import type { FriendsCopy, LeadFormCopy, LeadFormWording } from "./copy";
 
 export interface LeadFormView {
   rules: LeadRules;

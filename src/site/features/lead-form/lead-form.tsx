@@ -3,8 +3,8 @@ import { type DeclaredField, fieldsOf, trapField } from "~/domain/leads/lead-fie
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { Checkbox } from "~/ui/checkbox";
 import { Field } from "~/ui/field";
+import { usePageInfo } from "~/ui/page-info";
 import { ScriptsNote } from "~/ui/scripts-note";
-import { useSite } from "~/ui/site-context";
 import { Notice } from "~/ui/toaster";
 import { EmailField } from "./email-field";
 import { FriendFields } from "./friend-fields";
@@ -20,7 +20,7 @@ interface LeadFormProps {
 /** A real form: until its script has loaded it posts to the current address, query included. */
 export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
   const { copy, outcome, next, friends } = form;
-  const { privacy } = useSite().links;
+  const { privacy } = usePageInfo().links;
   const { busy, waitingList, errors, onSubmit, onInput } = useLeadForm(form, onStored);
 
   if (waitingList) {

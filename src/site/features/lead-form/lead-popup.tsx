@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { LeadPopupCopy } from "~/content/types/capture";
-import { LeadForm } from "./lead-form";
+import type { LeadPopupCopy } from "./copy";
 import type { LeadFormView } from "./lead-form-view";
 
 export interface LeadPopupView {
@@ -9,19 +8,19 @@ export interface LeadPopupView {
 }
 
 interface LeadPopupProps {
-  popup: LeadPopupView;
+  copy: LeadPopupView["copy"];
   /** `h2` on a page that has a headline of its own. */
-  heading?: "h1" | "h2";
+  heading: "h1" | "h2";
+  children: ReactNode;
 }
 
-export function LeadPopup({ popup, heading: Heading = "h1" }: LeadPopupProps): ReactNode {
-  const { copy, form } = popup;
+export function LeadPopup({ copy, heading: Heading, children }: LeadPopupProps): ReactNode {
   return (
     <>
       <p className="eyebrow">{copy.eyebrow}</p>
       <Heading className="heading-2 mt-2">{copy.heading}</Heading>
       <p className="mt-2 mb-4 text-sm text-pretty text-muted md:mb-6 md:text-base">{copy.text}</p>
-      <LeadForm form={form} />
+      {children}
     </>
   );
 }

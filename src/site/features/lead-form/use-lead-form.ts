@@ -22,7 +22,7 @@ import {
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { timeOrderedId } from "~/domain/visits/ids";
 import { isUuid } from "~/domain/visits/visitor-cookies";
-import { useSite } from "~/ui/site-context";
+import { usePageInfo } from "~/ui/page-info";
 import { showToast } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
 import type { LeadFormView } from "./lead-form-view";
@@ -47,7 +47,7 @@ export function useLeadForm(
   onStored?: (receipt: LeadReceipt) => void,
 ): LeadFormState {
   const { rules, next, copy, outcome } = view;
-  const { path } = useSite();
+  const { path } = usePageInfo();
   const [busy, setBusy] = useState(false);
   const [errors, setErrors] = useState(outcome?.status === "invalid" ? outcome.errors : {});
   const [waitingList, setWaitingList] = useState(

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { PricingCopy } from "~/content/types/pricing";
+import type { PricingCopy } from "./copy";
 
 export function Guarantee({ copy }: { copy: PricingCopy["guarantee"] }): ReactNode {
   return (

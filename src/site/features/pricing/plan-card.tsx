@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CheckList } from "~/ui/check-list";
-import { Countdown } from "~/ui/countdown";
-import { Footnote } from "~/ui/footnote";
+import { Countdown } from "~/ui/countdown.island";
+import { FormerPrice } from "./former-price";
 import type { PricedPlan, PricingView } from "./pricing-view";
 
 interface PlanCardProps {
@@ -37,12 +37,7 @@ export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): Rea
           <span className={`serif leading-none ${featured ? "text-6xl" : "text-4xl"}`}>
             {plan.price}
           </span>
-          {plan.former && (
-            <span className="text-muted">
-              <span className="sr-only">{copy.former}</span> <s>{plan.former}</s>
-              <Footnote number={plan.formerFootnote} />
-            </span>
-          )}
+          <FormerPrice plan={plan} label={copy.former} />
         </p>
         <p className="text-sm text-muted">{plan.copy.period}</p>
         {featured && (

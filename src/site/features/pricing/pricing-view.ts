@@ -1,6 +1,6 @@
-import type { PlanCopy, PricingCopy } from "~/content/types/pricing";
 import type { PlanView } from "~/domain/catalogue/offers";
-import type { CountdownView } from "~/ui/countdown";
+import type { CountdownView } from "~/ui/countdown.island";
+import type { PlanCopy, PricingCopy } from "./copy";
 
 export interface PricedPlan extends PlanView {
   copy: PlanCopy;

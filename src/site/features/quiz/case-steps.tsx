@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { QuizCopy } from "~/content/types/challenge";
 import { feedbackBand } from "~/domain/challenge/quiz-feedback";
 import type { QuizState } from "~/domain/challenge/quiz-machine";
 import { fill } from "~/domain/text/copy";
@@ -7,6 +6,7 @@ import { RiskNote } from "~/ui/risk-note";
 import { StepScreen } from "~/ui/step-screen";
 import { AmountSlider } from "./amount-slider";
 import { BarPair } from "./bar-pair";
+import type { QuizCopy } from "./copy";
 import { euros } from "./euros";
 import type { QuizCaseView } from "./quiz-view";
 import { StoryPanels } from "./story-panels";

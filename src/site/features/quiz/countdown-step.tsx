@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { QuizCopy } from "~/content/types/challenge";
 import { StepHeading } from "~/ui/step-screen";
+import type { QuizCopy } from "./copy";
 
 const from = 5;
 

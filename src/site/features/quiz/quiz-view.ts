@@ -1,5 +1,5 @@
-import type { QuizCaseCopy, QuizCopy } from "~/content/types/challenge";
 import type { QuizFacts } from "~/domain/challenge/quiz-machine";
+import type { QuizCaseCopy, QuizCopy } from "./copy";
 
 export interface QuizCaseView {
   copy: QuizCaseCopy;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { QuizCaseCopy } from "~/content/types/challenge";
+import type { QuizCaseCopy } from "./copy";
 
 /** A dossier's pages: swiped through on a phone, side by side on a desk. */
 export function StoryPanels({

@@ -2,7 +2,6 @@ import { useCallback } from "react";
 import { sendFlowEvent } from "~/browser/tracking/flow-events";
 import { logFormStep } from "~/browser/tracking/form-steps";
 import { isFacebookChallenge, tellMeta } from "~/browser/tracking/meta-events";
-import { useResumable } from "~/browser/tracking/use-resumable";
 import { quizPixelEvents } from "~/domain/ads/pixel-events";
 import {
   freshQuiz,
@@ -13,6 +12,7 @@ import {
   quizTurn,
   resumeQuiz,
 } from "~/domain/challenge/quiz-machine";
+import { useResumable } from "~/site/features/resume/use-resumable";
 
 export interface Quiz {
   state: QuizState;

@@ -1,4 +1,4 @@
-import type { SpotsCopy } from "~/content/types/pricing";
+import type { SpotsCopy } from "./copy";
 
 export interface SpotsView {
   capacity: number;

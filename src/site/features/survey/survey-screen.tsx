@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { SurveyCopy } from "~/content/types/trial";
 import { completeFields, freeTextLimit, type SurveyQuestion } from "~/domain/survey/survey";
 import { fill } from "~/domain/text/copy";
 import { ChoiceList } from "~/ui/choice-list";
 import { StepScreen } from "~/ui/step-screen";
+import type { SurveyCopy } from "./copy";
 import type { Survey } from "./use-survey";
 
 export interface SurveyView {

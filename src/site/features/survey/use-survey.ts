@@ -1,7 +1,6 @@
 import { sendFlowEvent } from "~/browser/tracking/flow-events";
 import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
 import { tellMeta } from "~/browser/tracking/meta-events";
-import { useResumable } from "~/browser/tracking/use-resumable";
 import { surveyPixelEvents } from "~/domain/ads/pixel-events";
 import {
   answerLine,
@@ -9,6 +8,7 @@ import {
   type SurveyAnswers,
   type SurveyQuestion,
 } from "~/domain/survey/survey";
+import { useResumable } from "~/site/features/resume/use-resumable";
 import { freshSurvey, isFinished, resumeSurvey, type SurveyState } from "./survey-state";
 
 export interface Survey {

@@ -1,12 +1,14 @@
-import type { SlideCopy, VideoCopy } from "~/content/types/video";
 import type { VideoSource } from "~/domain/site/video-source";
 import type { DrawingName } from "~/ui/drawing";
+import type { VideoCopy } from "./copy";
 
 export const secondsPerSlide = 7;
 
 export type PlayerCopy = Omit<VideoCopy, "notices"> & { notice: string };
 
-export interface Slide extends SlideCopy {
+export interface Slide {
+  heading: string;
+  text: string;
   drawing: DrawingName;
 }
 

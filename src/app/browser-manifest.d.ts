@@ -1,4 +1,0 @@
-declare module "virtual:browser-manifest" {
-  const manifest: import("vite").Manifest;
-  export default manifest;
-}

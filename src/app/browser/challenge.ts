@@ -1,4 +1,0 @@
-import { hydrate } from "~/app/hydrate";
-import { ChallengePage } from "~/pages/challenge/challenge-page";
-
-hydrate(ChallengePage);

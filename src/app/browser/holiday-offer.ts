@@ -1,4 +1,0 @@
-import { hydrate } from "~/app/hydrate";
-import { HolidayPage } from "~/pages/offers/holiday-page";
-
-hydrate(HolidayPage);

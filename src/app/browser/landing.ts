@@ -1,4 +1,0 @@
-import { hydrate } from "~/app/hydrate";
-import { MainLandingPage } from "~/pages/landing/main-landing-page";
-
-hydrate(MainLandingPage);

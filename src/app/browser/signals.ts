@@ -1,4 +1,0 @@
-import { hydrate } from "~/app/hydrate";
-import { GateOrOffer } from "~/pages/signals/gate-or-offer";
-
-hydrate(GateOrOffer);

@@ -1,4 +1,0 @@
-import { hydrate } from "~/app/hydrate";
-import { StartPage } from "~/pages/capture/start-page";
-
-hydrate(StartPage);

@@ -1,4 +1,0 @@
-import { hydrate } from "~/app/hydrate";
-import { CapturePage } from "~/pages/capture/capture-page";
-
-hydrate(CapturePage);

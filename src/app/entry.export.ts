@@ -1,8 +1,0 @@
-// What an exported page runs before its other scripts. The server's pages never load it.
-import { prepareCheckout } from "~/browser/api/direct/checkout-click";
-import { directTransport } from "~/browser/api/direct/direct-transport";
-import { replaceTransport } from "~/browser/api/transport";
-
-replaceTransport(directTransport);
-addEventListener("click", prepareCheckout, true);
-addEventListener("auxclick", prepareCheckout, true);

@@ -1,1 +1,0 @@
-export { renderErrorPage, renderPage } from "./render-page";

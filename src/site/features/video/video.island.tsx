@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useCallback } from "react";
+import { trackVideoProgress } from "~/browser/tracking/video-events";
+import { reportProgress } from "~/site/features/offer-lock/offer-lock";
+import { island } from "~/ui/island";
+import { HostedVideo } from "./hosted-video";
+import { SlideShow } from "./slide-show";
+import type { VideoView } from "./video-view";
+
+interface VideoProps {
+  video: VideoView;
+  /** Watching opens the page's offer. The lock's bar then shows the progress, and the slides none. */
+  opensOffer?: boolean;
+}
+
+export const Video = island(function Video({ video, opensOffer = false }: VideoProps): ReactNode {
+  const report = useCallback(
+    (percent: number): void => {
+      trackVideoProgress(percent);
+      if (opensOffer) reportProgress(percent);
+    },
+    [opensOffer],
+  );
+  return (
+    <div className="on-ink glow overflow-hidden rounded-2xl shadow-lift">
+      {"slides" in video ? (
+        <SlideShow {...video} onProgress={report} withoutBar={opensOffer} />
+      ) : (
+        <HostedVideo {...video} onProgress={report} />
+      )}
+    </div>
+  );
+});

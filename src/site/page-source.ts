@@ -1,0 +1,111 @@
+import type { ClaimView } from "~/domain/catalogue/claims";
+import { formatClaim, isShown } from "~/domain/catalogue/claims";
+import { directCheckout } from "~/domain/catalogue/direct-checkout";
+import type { Offer } from "~/domain/catalogue/offers";
+import { currentOffer } from "~/domain/catalogue/offers";
+import type { PlanId } from "~/domain/catalogue/plans";
+import { checkoutPath } from "~/domain/catalogue/plans";
+import type { ClaimId } from "~/domain/settings/claims";
+import type { Settings } from "~/domain/settings/schema";
+import type { PageRole } from "~/domain/site/page";
+import { marketOf } from "~/domain/site/page";
+import type { PageContext } from "~/domain/site/page-context";
+import type { CopyValues } from "~/domain/text/copy";
+import { fill, mapTexts, placeholdersIn, withoutWithheld } from "~/domain/text/copy";
+import { copyValues } from "~/domain/text/copy-values";
+import type { Language, Market } from "~/domain/text/language";
+import { languages } from "~/domain/text/language";
+import type { CopySet } from "./define-copy";
+import { wordingOf } from "./define-copy";
+import { Footnotes } from "./footnotes";
+import { siteCopy } from "./render/copy";
+
+/** What a section's loader draws on: its page, the catalogue, and copy with the settings filled in. */
+export class PageSource {
+  readonly language: Language;
+  readonly market: Market;
+  readonly settings: Settings;
+  readonly live: boolean;
+  readonly footnotes: Footnotes = new Footnotes();
+  readonly values: CopyValues;
+
+  constructor(readonly context: PageContext) {
+    this.language = context.page.language;
+    this.market = marketOf(context.page);
+    this.settings = context.site.settings;
+    this.live = this.settings.mode === "live";
+    const { vat } = wordingOf(siteCopy, this.language, this.settings);
+    this.values = copyValues(this.settings, context.page, context.now, vat);
+  }
+
+  /** A set in the page's language: as the operator words it, without what is withheld, filled in. */
+  copy<Copy>(set: CopySet<Copy>, extra: CopyValues = {}): Copy {
+    const values = { ...this.values, ...set.values?.(this), ...extra };
+    const shown = withoutWithheld(wordingOf(set, this.language, this.settings), values);
+    return mapTexts(shown, "", (text) => this.fillIn(text, values));
+  }
+
+  /** A claim to draw or set large. Undefined on a live funnel that has no source for it. */
+  claim(id: ClaimId): ClaimView | undefined {
+    const { value, name, source } = this.settings.claims[id];
+    if (!isShown(source, this.settings)) return undefined;
+    return {
+      value,
+      name,
+      text: formatClaim(id, value, this.language),
+      footnote: this.footnotes.cite(source),
+    };
+  }
+
+  /** A plan as it stands now in the page's market. */
+  offer(id: PlanId): Offer {
+    return currentOffer(this.settings, this.market, id, this.context.now);
+  }
+
+  checkoutHref(id: PlanId, paypal?: boolean): string {
+    const { exported, page, site, now } = this.context;
+    const options = { affiliate: page.affiliate, paypal };
+    return exported
+      ? directCheckout({ site, now }, id, this.market, options)
+      : checkoutPath(id, this.market, options);
+  }
+
+  /** The path, unless its page is switched off. */
+  link(path: string): string | undefined {
+    return this.context.site.find(path)?.path;
+  }
+
+  /** The first page with this role in a language, unless it is switched off. */
+  linkTo(role: PageRole, language: Language = this.language): string | undefined {
+    return this.context.site.pages.find((page) => page.role === role && page.language === language)
+      ?.path;
+  }
+
+  /** This page in each language, or else that language's home page. */
+  translations(): Translation[] {
+    const { indexable, role } = this.context.page;
+    return languages.flatMap((language) => {
+      const href = this.linkTo((indexable && role) || "home", language);
+      return href ? { language, href } : [];
+    });
+  }
+
+  private fillIn(text: string, values: CopyValues): string {
+    const words: Record<string, string> = {};
+    const sources: string[] = [];
+    for (const name of placeholdersIn(text)) {
+      const value = values[name];
+      if (typeof value === "string") words[name] = value;
+      else if (value?.source) {
+        words[name] = value.text;
+        sources.push(value.source);
+      }
+    }
+    return fill(text, words) + this.footnotes.markFor(sources);
+  }
+}
+
+export interface Translation {
+  language: Language;
+  href: string;
+}

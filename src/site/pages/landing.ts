@@ -1,0 +1,50 @@
+import type { PageData } from "~/domain/site/page";
+import type { Language } from "~/domain/text/language";
+
+const dutch: PageData = {
+  path: "/",
+  language: "nl",
+  role: "home",
+  indexable: true,
+  funnel: "homeVideo",
+  sections: [
+    { type: "exit-popup" },
+    { type: "header", pricesAt: "pricing" },
+    { type: "hero" },
+    { type: "timeline" },
+    { type: "video" },
+    { type: "benefits" },
+    { type: "performers" },
+    { type: "information" },
+    { type: "how-it-works" },
+    { type: "cases" },
+    { type: "membership" },
+    { type: "faq", about: "membership" },
+    { type: "sticky-bar" },
+  ],
+};
+
+function international(language: Language): PageData {
+  return {
+    path: `/${language}`,
+    language,
+    role: "home",
+    indexable: true,
+    sections: [
+      { type: "header", pricesAt: "checkout" },
+      { type: "hero", pricesAt: "checkout" },
+      { type: "benefits" },
+      { type: "performers" },
+      { type: "information" },
+      { type: "how-it-works" },
+      { type: "timeline", shaded: true },
+      { type: "membership", anchor: "checkout", buttonId: "cta-access" },
+      { type: "faq", about: "membership" },
+    ],
+  };
+}
+
+export const landingPages: PageData[] = [
+  dutch,
+  ...(["en", "fr", "de"] as const).map(international),
+];

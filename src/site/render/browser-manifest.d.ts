@@ -1,0 +1,4 @@
+declare module "virtual:browser-manifest" {
+  const manifest: import("vite").Manifest | undefined;
+  export default manifest;
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { needsConsent, trackingPlan } from "~/domain/ads/tracking-plan";
+import type { PageIdentity } from "~/domain/site/page";
+import { locales } from "~/domain/text/language";
+import type { PageMeta } from "~/site/define-section";
+import type { PageSource } from "~/site/page-source";
+import { HeadBasics } from "~/ui/head-basics";
+import type { PageInfo } from "~/ui/page-info";
+
+export function DocumentHead({
+  page,
+  meta,
+  info,
+}: {
+  page: PageSource;
+  meta: PageMeta;
+  info: PageInfo;
+}): ReactNode {
+  const { origin, site, pixelIds } = page.context;
+  const { path, language, role, events, indexable } = page.context.page;
+  const identity: PageIdentity = { path, language, role, events };
+  const tracking = trackingPlan(page.settings, pixelIds);
+  // The 404 and the checkout's stand-in have no address of their own.
+  const canonical = site.findAny(path) && origin + path;
+  return (
+    <>
+      <HeadBasics icon={info.images.icon} />
+      <title>{meta.title}</title>
+      <meta name="description" content={meta.description} />
+      {!(page.live && indexable) && <meta name="robots" content="noindex" />}
+      {canonical && <link rel="canonical" href={canonical} />}
+      {indexable &&
+        page
+          .translations()
+          .map(({ language, href }) => (
+            <link key={language} rel="alternate" hrefLang={language} href={origin + href} />
+          ))}
+      <meta name="page" content={JSON.stringify(identity)} />
+      {needsConsent(tracking) && <meta name="tracking" content={JSON.stringify(tracking)} />}
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={info.product} />
+      <meta property="og:locale" content={locales[language].replace("-", "_")} />
+      <meta property="og:title" content={meta.title} />
+      <meta property="og:description" content={meta.description} />
+      {canonical && <meta property="og:url" content={canonical} />}
+      <meta
+        property="og:image"
+        content={origin + (info.images.share ?? `/share/${language}.png`)}
+      />
+      <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+// What a page with islands runs: each of them becomes a React root of its own.
+import type { ComponentType, ReactNode } from "react";
+import { startTransition, useEffect } from "react";
+import { createRoot, hydrateRoot, type Root } from "react-dom/client";
+import { markHydrated, pageDataId, pageRootId } from "~/browser/page-parts";
+import type { IslandProps } from "~/ui/island";
+import { PageInfoContext } from "~/ui/page-info";
+import { ErrorScreen } from "./error-screen";
+import { rememberInputs, tolerateMovedNodes } from "./foreign-changes";
+import type { PageJson } from "./page-json";
+import { slotsOf } from "./slots";
+
+const modules = import.meta.glob<Record<string, ComponentType<IslandProps>>>(
+  "/src/**/*.island.tsx",
+);
+
+function Mounted({ onMount, children }: { onMount: () => void; children: ReactNode }): ReactNode {
+  useEffect(onMount, []);
+  return children;
+}
+
+async function hydrate(page: HTMLElement, { info, errorCopy, islands }: PageJson): Promise<void> {
+  tolerateMovedNodes();
+  const restoreInputs = rememberInputs();
+  let errorRoot: Root | undefined;
+  function showErrorScreen(error: unknown): void {
+    console.error(error);
+    errorRoot ??= createRoot(page);
+    errorRoot.render(<ErrorScreen copy={errorCopy} />);
+  }
+
+  const mounting = islands.map(async ({ source, props }, index) => {
+    const [Island] = Object.values((await modules[source]?.()) ?? {});
+    const root = page.querySelector(`[data-island="${index}"]`);
+    if (!Island || !root) return;
+    const slots = Array.from(root.querySelectorAll("[data-slot]"), ({ innerHTML }) => innerHTML);
+    await new Promise<void>((onMount) => {
+      const tree = (
+        <PageInfoContext value={info}>
+          <Mounted onMount={onMount}>
+            <Island {...props}>{slotsOf(slots)}</Island>
+          </Mounted>
+        </PageInfoContext>
+      );
+      // As a transition, React works in slices and a tap never waits for it.
+      startTransition(() => {
+        hydrateRoot(root, tree, {
+          identifierPrefix: `island${index}`,
+          onRecoverableError: (error) => {
+            if (import.meta.env.DEV) console.error(error);
+            restoreInputs();
+          },
+          onUncaughtError: showErrorScreen,
+        });
+      });
+    });
+  });
+  await Promise.all(mounting);
+  markHydrated();
+}
+
+const page = document.getElementById(pageRootId);
+const json = document.getElementById(pageDataId)?.textContent;
+if (page && json) void hydrate(page, JSON.parse(json));

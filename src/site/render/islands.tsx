@@ -1,0 +1,60 @@
+import type { ComponentType, ReactNode } from "react";
+import { Children } from "react";
+import { renderToStaticMarkup, renderToString } from "react-dom/server";
+import type { IslandProps } from "~/ui/island";
+import { IslandBoundary } from "~/ui/island";
+import type { PageInfo } from "~/ui/page-info";
+import { PageInfoContext } from "~/ui/page-info";
+import type { PageJson } from "./page-json";
+import { slotsOf } from "./slots";
+
+const modules = import.meta.glob<Record<string, ComponentType>>("/src/**/*.island.tsx", {
+  eager: true,
+});
+const sources = new Map(
+  Object.entries(modules).flatMap(([source, exports]) =>
+    Object.values(exports).map((Island) => [Island, source]),
+  ),
+);
+
+export interface RenderedBody {
+  html: string;
+  islands: PageJson["islands"];
+}
+
+/**
+ * Renders the static parts first, and then each island as a React root of its own, as the browser
+ * will hydrate it.
+ */
+export function renderWithIslands(body: ReactNode, info: PageInfo): RenderedBody {
+  const found: { Island: ComponentType<IslandProps>; props: IslandProps }[] = [];
+  const islands: PageJson["islands"] = [];
+  const place = (Island: ComponentType, props: IslandProps): ReactNode => (
+    <div data-island={found.push({ Island, props }) - 1} className="contents" />
+  );
+  const withInfo = (node: ReactNode): ReactNode => (
+    <PageInfoContext value={info}>{node}</PageInfoContext>
+  );
+
+  function renderIsland(index: number): string {
+    const {
+      Island,
+      props: { children, ...props },
+    } = found[index] as (typeof found)[number];
+    const source = sources.get(Island);
+    if (!source) throw new Error("An island must be exported from a file named *.island.tsx.");
+    islands[index] = { source, props };
+    const slots = Children.toArray(children).map((child) => renderToStaticMarkup(withInfo(child)));
+    const root = withInfo(<Island {...props}>{slotsOf(slots)}</Island>);
+    return renderToString(root, { identifierPrefix: `island${index}` });
+  }
+
+  const outline = renderToStaticMarkup(
+    withInfo(<IslandBoundary value={place}>{body}</IslandBoundary>),
+  );
+  const html = outline.replace(
+    /<div data-island="(\d+)" class="contents">/g,
+    (opening, index) => opening + renderIsland(Number(index)),
+  );
+  return { html, islands };
+}

@@ -1,0 +1,36 @@
+import manifest from "virtual:browser-manifest";
+import type { PageContext } from "~/domain/site/page-context";
+
+export interface PageScripts {
+  /** In the order in which they run. */
+  entries: string[];
+  /** What the entries import, named up front so that it all comes in one round trip. */
+  imports: string[];
+}
+
+function withImports(source: string): string[] {
+  return [source, ...(manifest?.[source]?.imports ?? []).flatMap(withImports)];
+}
+
+/** The dev server has no manifest, and serves each source at its own path. */
+function addressOf(source: string): string {
+  return `/${manifest?.[source]?.file ?? source}`;
+}
+
+/** A page without islands gets no React. */
+export function scriptsFor({ page, exported }: PageContext, islands: string[]): PageScripts {
+  // The 404 answers at any address, under which nothing can be counted.
+  if (page.role === "not-found") return { entries: [], imports: [] };
+  const entries = [
+    ...(exported ? ["src/browser/exported-page.ts"] : []),
+    "src/browser/page.ts",
+    ...(islands.length > 0 ? ["src/site/render/hydrate.tsx"] : []),
+  ];
+  const needed = new Set(
+    [...entries, ...islands.map((source) => source.slice(1))].flatMap(withImports),
+  );
+  return {
+    entries: entries.map(addressOf),
+    imports: [...needed].filter((source) => !entries.includes(source)).map(addressOf),
+  };
+}

@@ -1,0 +1,125 @@
+import type { ReactNode } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { pageDataId, pageRootId } from "~/browser/page-parts";
+import type { Page } from "~/domain/site/page";
+import type { PageContext } from "~/domain/site/page-context";
+import type { Language } from "~/domain/text/language";
+import { ConsentBanner } from "~/site/features/consent/consent-banner";
+import { loadConsent } from "~/site/features/consent/load-consent";
+import { PageSource } from "~/site/page-source";
+import { HeadBasics } from "~/ui/head-basics";
+import type { PageInfo } from "~/ui/page-info";
+import { PageInfoContext } from "~/ui/page-info";
+import { Toaster } from "~/ui/toaster";
+import type { SiteCopy } from "./copy";
+import { siteCopy } from "./copy";
+import { DocumentHead } from "./document-head";
+import { errorScreens } from "./error-copy";
+import { ErrorScreen } from "./error-screen";
+import type { Snapshot } from "./exported-parts";
+import { exportedParts } from "./exported-parts";
+import { renderWithIslands } from "./islands";
+import { pageBody, pageInfo } from "./page-body";
+import type { PageJson } from "./page-json";
+import { scriptsFor } from "./page-scripts";
+import siteStyles from "./site.css?inline";
+
+/** A page of one section gets only that section's classes, where its folder has an `alone.css`. */
+const ownStyles = import.meta.glob<string>("../sections/*/alone.css", {
+  eager: true,
+  query: "?inline",
+  import: "default",
+});
+
+function stylesheetFor({ sections }: Page): string {
+  const own = sections.length === 1 && ownStyles[`../sections/${sections[0]?.type}/alone.css`];
+  return own || siteStyles;
+}
+
+function asDocument(language: Language, head: ReactNode, body: ReactNode): string {
+  return `<!DOCTYPE html>${renderToStaticMarkup(
+    <html lang={language}>
+      <head>{head}</head>
+      <body className="flex min-h-dvh flex-col">{body}</body>
+    </html>,
+  )}`;
+}
+
+function takeSnapshot(page: PageSource, info: PageInfo): Snapshot {
+  const { meta, body } = pageBody(page);
+  const { html, islands } = renderWithIslands(body, info);
+  const data: PageJson = { info, errorCopy: errorScreens[page.language], islands };
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  return { meta, html, json, islands: islands.map(({ source }) => source) };
+}
+
+function PreviewRibbon({ label, note }: SiteCopy["ribbon"]): ReactNode {
+  return (
+    <aside
+      aria-label={label}
+      className="truncate bg-paper-deep px-3 text-center text-[0.6875rem] leading-5 text-muted"
+    >
+      <b className="mr-2 tracking-widest text-accent uppercase">{label}</b>
+      {note}
+    </aside>
+  );
+}
+
+export function renderPage(context: PageContext): string {
+  const page = new PageSource(context);
+  const info = pageInfo(page);
+  const { ribbon } = page.copy(siteCopy);
+  const consent = loadConsent(page);
+  const snapshot = takeSnapshot(page, info);
+  const exported = exportedParts(context, snapshot, (now) =>
+    takeSnapshot(new PageSource({ ...context, now }), info),
+  );
+  const islands = exported?.islands ?? snapshot.islands;
+  const { entries, imports } = scriptsFor(context, islands);
+
+  return asDocument(
+    page.language,
+    <>
+      <DocumentHead page={page} meta={snapshot.meta} info={info} />
+      {exported?.head}
+      <style>{stylesheetFor(context.page)}</style>
+    </>,
+    <PageInfoContext value={info}>
+      {!page.live && <PreviewRibbon {...ribbon} />}
+      {consent && entries.length > 0 && <ConsentBanner copy={consent} />}
+      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: React has just rendered it. */}
+      <div
+        id={pageRootId}
+        className="contents"
+        dangerouslySetInnerHTML={{ __html: snapshot.html }}
+      />
+      <Toaster />
+      {islands.length > 0 && (
+        <script id={pageDataId} type="application/json">
+          {snapshot.json}
+        </script>
+      )}
+      {exported?.body}
+      {imports.map((href) => (
+        <link key={href} rel="modulepreload" href={href} fetchPriority="low" />
+      ))}
+      {entries.map((src) => (
+        <script key={src} type="module" src={src} />
+      ))}
+    </PageInfoContext>,
+  );
+}
+
+export function renderErrorPage(language: Language): string {
+  const copy = errorScreens[language];
+  return asDocument(
+    language,
+    <>
+      <HeadBasics />
+      <title>{copy.heading}</title>
+      <meta name="robots" content="noindex" />
+      <style>{siteStyles}</style>
+    </>,
+    <ErrorScreen copy={copy} />,
+  );
+}

@@ -1,0 +1,13 @@
+import { defineSection } from "~/site/define-section";
+import { benefitsCopy } from "./copy";
+import { Benefits } from "./view";
+
+export default defineSection({
+  load(page) {
+    const copy = page.copy(benefitsCopy);
+    const politician = page.claim("return2024");
+    const market = politician && page.claim("market2024");
+    return { copy, comparison: politician && market && { politician, market } };
+  },
+  View: Benefits,
+});

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import type { PageMeta } from "~/site/define-section";
+import { LeadFormIsland } from "~/site/features/lead-form/lead-form.island";
+import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
+import type { LeadPopupView } from "~/site/features/lead-form/lead-popup";
+import { Capitol } from "~/ui/capitol";
+import { CheckList } from "~/ui/check-list";
+import { Wordmark } from "~/ui/wordmark";
+import { PopupPage } from "./popup-page";
+import type { ProofView } from "./proof";
+import { Badge, Proof } from "./proof";
+
+interface Pitch {
+  copy: { heading: string; offer: string; formHeading: string };
+  eyebrow?: string;
+  /** Reasons to sign up, as a list or as proof: under the form on a phone, beside it on a desk. */
+  points?: string[];
+  proof?: ProofView;
+}
+
+export type CaptureProps = { meta?: PageMeta; form: LeadFormView } & (
+  | Pitch
+  | { popup: LeadPopupView["copy"] }
+);
+
+export function Capture(props: CaptureProps): ReactNode {
+  if ("popup" in props) return <PopupPage copy={props.popup} form={props.form} />;
+  const { copy, form, eyebrow, points = [], proof } = props;
+  return (
+    <div className="on-ink glow relative flex grow flex-col overflow-hidden">
+      <Capitol className="absolute top-2 -right-24 w-72 mask-b-from-70% text-steel/55 md:hidden" />
+      <div className="wrap relative pt-3 md:pt-6">
+        <Wordmark />
+      </div>
+      <div className="wrap relative grid grow grid-cols-1 content-start gap-x-12 pt-4 pb-12 md:grid-cols-[minmax(0,1fr)_23rem] md:content-center md:pt-10 md:pb-20 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-x-24">
+        <div className="md:self-end">
+          {proof ? <Badge {...proof} /> : <p className="eyebrow">{eyebrow}</p>}
+          <h1 className="heading-1 mt-2.5 max-w-[6.5em] md:mt-5">{copy.heading}</h1>
+          <p className="mt-1.5 text-[0.9375rem] leading-snug text-muted max-md:max-w-56 md:mt-4 md:text-xl">
+            {copy.offer}
+          </p>
+        </div>
+        <div className="relative mt-4 md:row-span-2 md:mt-36 md:self-center">
+          <Capitol className="absolute -top-56 left-1/2 w-184 -translate-x-1/2 mask-b-from-85% text-steel max-md:hidden" />
+          <div className="card relative p-4.5 shadow-lift md:p-8">
+            <h2 className="heading-3 mb-5 max-md:sr-only">{copy.formHeading}</h2>
+            <LeadFormIsland form={form} />
+          </div>
+        </div>
+        <div className="mt-10 max-w-md md:mt-8">
+          {proof ? (
+            <Proof {...proof} />
+          ) : (
+            <CheckList items={points} className="md:border-t md:pt-8 md:text-lg" />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { defineSection } from "~/site/define-section";
+import { loadLeadForm } from "~/site/features/lead-form/load-lead-form";
+import { loadQuiz } from "~/site/features/quiz/load-quiz";
+import type { PageSource } from "~/site/page-source";
+import { Challenge } from "./challenge.island";
+import { challengeCopy, facebookFormCopy } from "./copy";
+
+const examplePlaces = 25;
+
+function placesLeft({ settings, context: { counts, exported } }: PageSource): number | undefined {
+  if (exported) return undefined;
+  if (settings.mode === "preview") return examplePlaces;
+  const { capacity } = settings.challenge;
+  return capacity === undefined ? undefined : Math.max(0, capacity - counts.entries);
+}
+
+/** The signup and the quiz that follows it. */
+export default defineSection({
+  hasForm: true,
+  load(page) {
+    const { path, form: pageForm } = page.context.page;
+    const left = placesLeft(page);
+    const places = left ? String(left) : null;
+    const { meta, form, friends, full, lastPlace, ...copy } = page.copy(challengeCopy, { places });
+    if (left === 1) copy.prize.places = lastPlace;
+    if (left === 0) [copy.intro, form.submit] = [full.intro, full.submit];
+    const variant = pageForm?.flow === "challengefb" && page.copy(facebookFormCopy);
+    const asksFriends = page.settings.challenge.friends === "fields" && left !== 0;
+    return {
+      meta,
+      copy,
+      form: {
+        ...loadLeadForm(page, { ...form, ...variant }),
+        friends: asksFriends ? friends : undefined,
+      },
+      view: loadQuiz(page),
+      address: page.context.origin + path,
+      completionHref: `${path}/completion`,
+      termsHref: page.linkTo("prize-terms"),
+    };
+  },
+  View: Challenge,
+});

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Capitol } from "~/ui/capitol";
+import type { ChallengeCopy } from "./copy";
+
+interface ChallengeSignupProps {
+  copy: ChallengeCopy;
+  termsHref?: string;
+  children: ReactNode;
+}
+
+export function ChallengeSignup({ copy, termsHref, children }: ChallengeSignupProps): ReactNode {
+  const { prize } = copy;
+  return (
+    <div className="relative -mt-1 grid grid-cols-1 gap-x-14 lg:-mx-44 lg:grid-cols-2">
+      <Capitol className="absolute -top-3 -right-20 w-48 mask-b-from-60% text-steel/45 lg:hidden" />
+      <div className="relative lg:self-end">
+        <p className="eyebrow max-sm:text-[0.6875rem]">{copy.tagline}</p>
+        <h1 className="heading-1 mt-2 max-sm:text-[2.125rem] lg:mt-5">{copy.title}</h1>
+        <p className="text-[0.9375rem] leading-snug text-muted md:mt-2 md:text-xl">{copy.intro}</p>
+      </div>
+      <div className="card relative mt-3 p-4 shadow-lift md:p-7 lg:row-span-2 lg:mt-0 lg:self-center">
+        {children}
+      </div>
+      <div className="mt-8">
+        <div className="rounded-2xl border border-gold/50 bg-white/4 p-5">
+          <p className="eyebrow">{prize.label}</p>
+          <div className="mt-3 flex items-center gap-x-5 max-sm:flex-wrap">
+            <p className="serif shrink-0 pt-2 text-5xl">{prize.amount}</p>
+            <p className="text-sm text-muted">{prize.extra}</p>
+          </div>
+          {prize.places && (
+            <p className="mt-3 border-t pt-3 text-sm font-semibold">{prize.places}</p>
+          )}
+        </div>
+        <ol className="mt-6 space-y-3">
+          {copy.steps.map(({ title, text }, index) => (
+            <li key={title} className="flex gap-4">
+              <span className="serif w-4 pt-1 text-2xl text-accent">{index + 1}</span>
+              <p className="text-sm text-muted">
+                <b className="block text-base text-strong">{title}</b> {text}
+              </p>
+            </li>
+          ))}
+        </ol>
+        {termsHref && (
+          <a href={termsHref} className="link mt-4 inline-block py-1 text-sm text-muted">
+            {copy.terms}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

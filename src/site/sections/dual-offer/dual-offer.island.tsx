@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { useEffect } from "react";
+import { track } from "~/browser/tracking/analytics";
+import { watched } from "~/browser/tracking/video-events";
+import { offerAnchor, useOfferLock } from "~/site/features/offer-lock/offer-lock";
+import { Guarantee } from "~/site/features/pricing/guarantee";
+import { PlanCard } from "~/site/features/pricing/plan-card";
+import type { PricingView } from "~/site/features/pricing/pricing-view";
+import { island } from "~/ui/island";
+import type { SectionIntro } from "~/ui/section-heading";
+import { SectionHeading } from "~/ui/section-heading";
+
+interface DualOfferProps {
+  copy: SectionIntro;
+  pricing: PricingView;
+}
+
+export const DualOffer = island(function DualOffer({ copy, pricing }: DualOfferProps): ReactNode {
+  const { unlocked } = useOfferLock();
+  useEffect(() => {
+    if (unlocked) track("vsl_dual_offer_shown", watched());
+  }, [unlocked]);
+  if (!unlocked) return null;
+
+  const [first, second] = pricing.plans.map((plan, position) => (
+    <PlanCard
+      key={plan.id}
+      plan={plan}
+      copy={pricing.copy}
+      featured={position === 0}
+      buttonId={`vsl-${plan.id}`}
+    />
+  ));
+  return (
+    <section id={offerAnchor} className="bg-paper-deep py-12 md:py-20">
+      <div className="wrap max-w-4xl animate-rise">
+        <SectionHeading copy={copy} className="text-center" />
+        <div className="mt-8 grid grid-cols-1 items-start gap-6 md:mt-10 md:grid-cols-2 md:gap-8">
+          {first}
+          <div className="space-y-10">
+            {second}
+            <Guarantee copy={pricing.copy.guarantee} />
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,16 @@
+import { formatGain } from "~/domain/text/format";
+import { defineSection } from "~/site/define-section";
+import { loadAlert } from "~/site/features/alert/load-alert";
+import { exampleCopy } from "./copy";
+import { Example } from "./view";
+
+export default defineSection({
+  load(page) {
+    const { prices, footnote } = loadAlert(page);
+    if (!prices) return undefined;
+    const [bought, ended] = prices;
+    const change = formatGain(Math.round((ended.cents / bought.cents - 1) * 100), page.language);
+    return { copy: page.copy(exampleCopy), trade: { bought, ended, footnote, change } };
+  },
+  View: Example,
+});

@@ -1,0 +1,65 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { AlertCard, type AlertView } from "~/site/features/alert/alert-card";
+import type { SpotsView } from "~/site/features/spots/spots-view";
+import { Capitol } from "~/ui/capitol";
+import { usePageInfo } from "~/ui/page-info";
+import type { HeroCopy } from "./copy";
+import { SpotsCounter } from "./spots-counter.island";
+
+interface HeroProps {
+  copy: HeroCopy;
+  href: string;
+  alert: AlertView;
+  spots?: SpotsView;
+}
+
+export function Hero({ copy, href, alert, spots }: HeroProps): ReactNode {
+  const { hero } = usePageInfo().images;
+  return (
+    <section id="hero" className="on-ink glow overflow-hidden">
+      <div className="wrap grid grid-cols-1 gap-x-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-14">
+        <div className="relative z-10 self-center lg:pt-6">
+          <p className="eyebrow">{copy.eyebrow}</p>
+          <h1 className="heading-1 mt-4 md:mt-6">
+            {copy.heading} <span className="block text-accent">{copy.headingAccent}</span>
+          </h1>
+          <p className="mt-4 max-w-xl leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
+            {copy.intro}
+          </p>
+          <div className="mt-6 flex flex-wrap items-center gap-x-6 gap-y-3 md:mt-8">
+            <a href={href} className="button button-gold max-sm:w-full md:min-h-14 md:px-7">
+              {copy.button}
+              <ArrowRight className="size-4" />
+            </a>
+            {spots && (
+              <SpotsCounter from={spots.left} text={spots.copy.left} simulated={spots.simulated} />
+            )}
+          </div>
+          <ul className="mt-3 flex flex-wrap gap-x-4 text-[0.8125rem] leading-relaxed text-muted md:mt-5">
+            {copy.assurances.map((assurance) => (
+              <li
+                key={assurance}
+                className="sm:not-last:after:ml-4 sm:not-last:after:content-['·']"
+              >
+                {assurance}
+              </li>
+            ))}
+          </ul>
+        </div>
+        {hero ? (
+          <img
+            src={hero}
+            alt=""
+            className="mt-10 aspect-square w-full self-center rounded-2xl object-cover lg:mt-0"
+          />
+        ) : (
+          <div className="relative mx-auto mt-40 w-full max-w-100 self-end lg:mt-44">
+            <Capitol className="absolute -top-36 left-1/2 w-130 -translate-x-1/2 text-steel max-lg:mask-b-from-75% lg:-top-48 lg:w-166" />
+            <AlertCard alert={alert} className="relative" />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import * as v from "valibot";
+import { defineSection } from "~/site/define-section";
+import { privacyCopy, prizeTermsCopy, termsCopy } from "./copy";
+import { Legal } from "./view";
+import { privacyWithoutServer } from "./without-server";
+
+const documents = { privacy: privacyCopy, terms: termsCopy, "prize-terms": prizeTermsCopy };
+
+export default defineSection({
+  options: { document: v.picklist(["privacy", "terms", "prize-terms"]) },
+  load(page, { document }) {
+    const copy = page.copy(documents[document]);
+    const isServerless = document === "privacy" && page.context.exported;
+    return { meta: copy.meta, copy: isServerless ? privacyWithoutServer(page, copy) : copy };
+  },
+  View: Legal,
+});

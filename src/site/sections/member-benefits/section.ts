@@ -1,0 +1,9 @@
+import { defineSection } from "~/site/define-section";
+import { loadAlert } from "~/site/features/alert/load-alert";
+import { memberBenefitsCopy } from "./copy";
+import { MemberBenefits } from "./view";
+
+export default defineSection({
+  load: (page) => ({ copy: page.copy(memberBenefitsCopy), alert: loadAlert(page) }),
+  View: MemberBenefits,
+});

@@ -1,0 +1,11 @@
+import { defineSection } from "~/site/define-section";
+import { notFoundCopy } from "./copy";
+import { NotFound } from "./view";
+
+export default defineSection({
+  load(page) {
+    const copy = page.copy(notFoundCopy);
+    return { meta: copy.meta, copy };
+  },
+  View: NotFound,
+});

@@ -1,0 +1,64 @@
+import { InfinityIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { Deadline } from "~/site/features/pricing/deadline";
+import { OfferPrice } from "~/site/features/pricing/offer-price";
+import { Capitol } from "~/ui/capitol";
+import type { PassView } from "./closed-stamp";
+import { ClosedStamp } from "./closed-stamp";
+import type { LifetimeHeroCopy } from "./copy";
+
+interface MemberPassProps extends PassView {
+  copy: LifetimeHeroCopy;
+  monthlyPrice?: string;
+}
+
+/** The pass that is paid once, lying on a till receipt that never ends. */
+export function MemberPass({
+  copy,
+  formerLabel,
+  plan,
+  countdown,
+  monthlyPrice,
+}: MemberPassProps): ReactNode {
+  return (
+    <>
+      {monthlyPrice && (
+        <div
+          aria-hidden="true"
+          className="on-paper mr-4 -mb-20 ml-auto w-3/5 rotate-4 rounded-t-md px-5 pt-5 text-[0.8125rem] leading-7"
+        >
+          <p className="eyebrow border-b border-dashed border-muted pb-2 text-[0.6875rem]">
+            {copy.receipt.heading}
+          </p>
+          {copy.receipt.months.map((month) => (
+            <p key={month} className="flex justify-between text-muted">
+              <span>{month}</span> <s>{monthlyPrice}</s>
+            </p>
+          ))}
+        </div>
+      )}
+      <div className="on-ink relative -rotate-2 overflow-hidden rounded-2xl border border-gold bg-linear-to-br from-ink-soft to-ink p-6 shadow-lift">
+        <Capitol className="absolute -right-20 -bottom-3 w-64 text-gold/35" />
+        <p className="eyebrow flex items-center gap-2">
+          {copy.pass.kind}
+          <InfinityIcon className="size-6" strokeWidth={1.25} />
+        </p>
+        <div className="relative my-5">
+          {plan ? (
+            <OfferPrice
+              plan={plan}
+              formerLabel={formerLabel}
+              period={copy.pass.period}
+              className="text-6xl"
+            />
+          ) : (
+            <ClosedStamp text={copy.closed.stamp} />
+          )}
+        </div>
+        <p className="text-xs text-muted">{copy.pass.validLabel}</p>
+        <p className="serif text-xl">{copy.pass.valid}</p>
+      </div>
+      <Deadline countdown={countdown} labels={copy.deadlines} className="mt-7 px-1" />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { ArrowRight, Check } from "lucide-react";
+import type { ReactNode } from "react";
+import type { CopyOf } from "~/site/define-copy";
+import type { TicketCopy } from "~/site/features/holiday/copy";
+import { usePageInfo } from "~/ui/page-info";
+import { BoardingPass } from "./boarding-pass";
+import type { PassView } from "./closed-stamp";
+import type { holidayHeroCopy, LifetimeHeroCopy } from "./copy";
+import { MemberPass } from "./member-pass";
+
+export type OfferHeroProps = { pass: PassView } & (
+  | { copy: CopyOf<typeof holidayHeroCopy>; ticket: TicketCopy }
+  | { copy: LifetimeHeroCopy; monthlyPrice?: string }
+);
+
+/** Once the offer has closed, the hero leads to the main page's prices. */
+export function OfferHero(props: OfferHeroProps): ReactNode {
+  const { copy, pass } = props;
+  const { plan } = pass;
+  const { home } = usePageInfo().links;
+  const words = plan ? copy.hero : copy.closed;
+  const href = plan ? plan.href : home && `${home}#pricing`;
+  return (
+    <section id="hero" className="on-ink glow overflow-hidden">
+      <div className="wrap grid grid-cols-1 items-center gap-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-20">
+        <div className="relative z-10 lg:pt-8">
+          <p className="eyebrow">{words.eyebrow}</p>
+          <h1 className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]">
+            {words.heading} <span className="block text-accent">{words.headingAccent}</span>
+          </h1>
+          <p className="mt-4 max-w-lg text-pretty leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
+            {words.intros[0]}
+          </p>
+          {href && (
+            <a
+              href={href}
+              rel={plan && "nofollow"}
+              className="button button-gold mt-6 max-sm:w-full md:mt-8 md:min-h-14 md:px-7"
+            >
+              {words.button}
+              <ArrowRight className="size-4" />
+            </a>
+          )}
+          <ul className="mt-3 flex flex-wrap gap-x-3 gap-y-1 text-[0.8125rem] text-muted md:mt-5 md:gap-x-5">
+            {words.assurances.map((line) => (
+              <li key={line} className="flex items-center gap-1">
+                <Check className="size-3.5 text-accent" />
+                {line}
+              </li>
+            ))}
+          </ul>
+        </div>
+        <div className="relative mx-auto w-full max-w-100">
+          {"ticket" in props ? (
+            <BoardingPass {...pass} copy={props.ticket} stamp={copy.closed.stamp} />
+          ) : (
+            <MemberPass {...pass} copy={props.copy} monthlyPrice={props.monthlyPrice} />
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import type { CopyOf } from "~/site/define-copy";
+import { defineCopy } from "~/site/define-copy";
+
+export const questionnaireCopy = defineCopy("questionnaire", {
+  nl: {
+    meta: {
+      title: "Vijf vragen, 30 dagen gratis | {product}",
+      description:
+        "Vertel ons in vijf korte vragen hoe jij belegt en probeer {product} 30 dagen gratis.",
+    },
+    title: "Vijf vragen, 30 dagen gratis",
+    progress: "{n} van {total} klaar",
+    withoutScripts: "Voor de vragen heb je JavaScript nodig. Meld je direct aan",
+  },
+});
+
+export type QuestionnaireCopy = Omit<CopyOf<typeof questionnaireCopy>, "meta">;

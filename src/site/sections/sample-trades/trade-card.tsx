@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import type { TradeCardCopy } from "./copy";
+import { TradePerformance } from "./trade-performance";
+import type { TradeView } from "./trade-view";
+
+interface TradeCardProps {
+  trade: TradeView;
+  copy: TradeCardCopy;
+}
+
+const factOrder = ["politician", "position", "owner", "type", "amount"] as const;
+
+function FilingDates({ trade, copy }: TradeCardProps): ReactNode {
+  return (
+    <div className="mt-5">
+      <p className="flex items-center text-xs font-semibold text-accent">
+        <span className="size-2.5 rounded-full bg-ink" />
+        <span className="grow border-t border-dashed border-field" />
+        <span className="px-2.5">{trade.delay}</span>
+        <span className="grow border-t border-dashed border-field" />
+        <span className="size-2.5 rounded-full border-2 border-ink" />
+      </p>
+      <dl className="mt-2 flex justify-between gap-4 text-sm">
+        {(["traded", "disclosed"] as const).map((moment) => (
+          <div key={moment} className="last:text-right">
+            <dt className="text-muted">{copy.fields[moment]}</dt>
+            <dd className="font-semibold">{trade[moment]}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
+  const { stock } = trade;
+  return (
+    <div className="grid grid-cols-1 md:grid-cols-[1.25fr_1fr]">
+      <div className="min-w-0 p-5 md:p-8">
+        <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-3">
+          <div className="min-w-0">
+            <p className="eyebrow">{stock.type}</p>
+            <h3 className="mt-2">
+              <span className="serif block text-5xl md:text-6xl">{stock.ticker}</span>{" "}
+              <span className="block text-muted">{stock.name}</span>
+            </h3>
+          </div>
+          {trade.isExample && (
+            <p className="eyebrow -rotate-3 rounded-md border-4 border-double border-accent px-2.5 py-1.5">
+              {copy.example}
+            </p>
+          )}
+        </div>
+        <dl className="mt-5 border-t-2 border-ink text-sm">
+          {factOrder.map((fact) => (
+            <div key={fact} className="flex justify-between gap-4 border-b py-2.5">
+              <dt className="shrink-0 text-muted">{copy.fields[fact]}</dt>
+              <dd className="min-w-0 text-right font-semibold">{trade.facts[fact]}</dd>
+            </div>
+          ))}
+        </dl>
+        <FilingDates trade={trade} copy={copy} />
+        {trade.description && (
+          <p className="serif mt-5 border-l-2 border-gold pl-4 text-lg leading-snug tracking-normal text-wrap">
+            {trade.description}
+          </p>
+        )}
+      </div>
+      <TradePerformance trade={trade} copy={copy} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { formatMoney } from "~/domain/text/format";
+import { defineSection } from "~/site/define-section";
+import { loadPlan } from "~/site/features/pricing/load-pricing";
+import { signalPlansCopy } from "./copy";
+import { SignalPlans } from "./view";
+
+const shownPlans = ["trial", "monthly", "lifetime"] as const;
+
+export default defineSection({
+  sells: () => shownPlans,
+  load(page) {
+    const plans = shownPlans.flatMap((id) => {
+      const plan = loadPlan(page, id);
+      // A trial's price in the catalogue is what it renews at.
+      const free = { price: formatMoney(0, page.language), former: undefined };
+      return plan ? { ...plan, ...(id === "trial" && free), id } : [];
+    });
+    return { copy: page.copy(signalPlansCopy), plans };
+  },
+  View: SignalPlans,
+});

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { PlanView } from "~/domain/catalogue/offers";
+import { FormerPrice } from "~/site/features/pricing/former-price";
+import { CheckList } from "~/ui/check-list";
+import { SectionHeading } from "~/ui/section-heading";
+import type { SignalPlansCopy } from "./copy";
+
+type SignalPlan = PlanView & { id: keyof SignalPlansCopy["plans"] };
+
+function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy }): ReactNode {
+  const { name, period, points, button, note, badge, saving } = copy.plans[plan.id];
+  return (
+    <article
+      aria-label={name}
+      className={`relative flex min-w-0 flex-1 flex-col rounded-2xl p-6 lg:p-8 ${badge ? "on-ink shadow-lift lg:-my-5 lg:py-13" : "card"}`}
+    >
+      {badge && (
+        <p className="absolute -top-3.5 rounded-full border border-accent bg-ink px-3.5 py-1 text-[0.8125rem] font-semibold text-accent">
+          {badge}
+        </p>
+      )}
+      <div className="flex min-h-7 items-center justify-between gap-3">
+        <h3 className="font-semibold">{name}</h3>
+        {saving && (
+          <p className="rounded-full bg-gain/15 px-2.5 py-1 text-xs font-semibold text-gain">
+            {saving}
+          </p>
+        )}
+      </div>
+      <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
+        <span className="serif text-6xl leading-none">{plan.price}</span>
+        <FormerPrice plan={plan} label={copy.former} />
+      </p>
+      <p className="text-sm text-muted">{period}</p>
+      <CheckList items={points} className="my-5 grow border-t pt-5 text-[0.9375rem]" />
+      <a
+        href={plan.href}
+        rel="nofollow"
+        className={`button ${badge ? "button-gold" : "button-outline"}`}
+      >
+        {button}
+      </a>
+      {plan.paypalHref && (
+        <a href={plan.paypalHref} rel="nofollow" className="button button-outline mt-2">
+          {copy.paypal}
+        </a>
+      )}
+      <p className="mt-3 text-center text-[0.8125rem] text-balance text-muted">{note}</p>
+    </article>
+  );
+}
+
+export function SignalPlans({
+  plans,
+  copy,
+}: {
+  plans: SignalPlan[];
+  copy: SignalPlansCopy;
+}): ReactNode {
+  return (
+    <section id="pricing" className="wrap py-16 md:py-24">
+      <SectionHeading copy={copy} />
+      <div className="mt-8 flex flex-col gap-7 lg:mt-16 lg:flex-row lg:gap-5">
+        {plans.map((plan) => (
+          <PlanColumn key={plan.id} plan={plan} copy={copy} />
+        ))}
+        {plans.length === 0 && <p className="text-muted">{copy.closed}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { defineSection } from "~/site/define-section";
+import { membershipPlans } from "~/site/features/pricing/load-pricing";
+import { campaignPlan, pricesAnchor } from "~/site/options";
+import { holidayBar, lifetimeBar, membershipBar } from "./copy";
+import type { BarProps } from "./view";
+import { Bar } from "./view";
+
+const wordings = { lifetime: lifetimeBar, holiday: holidayBar };
+
+export default defineSection({
+  options: {
+    /** With a plan the button goes to its checkout, and otherwise to the page's prices. */
+    plan: v.optional(campaignPlan),
+    pricesAt: pricesAnchor,
+  },
+  sells: ({ plan }) => (plan ? [plan] : []),
+  load(page, { plan, pricesAt }): BarProps | undefined {
+    if ((plan ? [plan] : membershipPlans).every((id) => page.offer(id).closed)) return undefined;
+    if (!plan) {
+      const { price, assurance, button } = page.copy(membershipBar);
+      return { title: price, detail: assurance, button, pricesAt };
+    }
+    const { titles, details, button } = page.copy(wordings[plan]);
+    return {
+      title: titles[0],
+      detail: details[0],
+      button,
+      pricesAt: "offer",
+      checkout: page.checkoutHref(plan),
+    };
+  },
+  View: Bar,
+});

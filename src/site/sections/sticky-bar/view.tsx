@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { StickyBar } from "./sticky-bar.island";
+
+export interface BarProps {
+  title?: string;
+  detail?: string;
+  button: string;
+  pricesAt: string;
+  checkout?: string;
+}
+
+export function Bar({ title, detail, button, pricesAt, checkout }: BarProps): ReactNode {
+  if (!checkout) {
+    return (
+      <StickyBar afterPx={300} leadsTo={pricesAt} className="md:hidden">
+        <div>
+          <p className="font-semibold">{title}</p>
+          <p className="text-xs text-muted">{detail}</p>
+        </div>
+        <a href={`#${pricesAt}`} className="button button-gold min-h-11 shrink-0">
+          {button}
+        </a>
+      </StickyBar>
+    );
+  }
+  // It rests on the last section's padding, so that it leaves no empty strip while hidden.
+  return (
+    <StickyBar afterPx={500} leadsTo={pricesAt} className="-mt-16.25">
+      <div className="items-baseline gap-4 md:flex">
+        <p className="text-[0.8125rem] font-semibold md:text-base">{title}</p>
+        <p className="text-xs text-muted md:text-sm">{detail}</p>
+      </div>
+      <a
+        href={checkout}
+        rel="nofollow"
+        className="button button-gold min-h-11 shrink-0 max-md:px-3.5"
+      >
+        {button}
+      </a>
+    </StickyBar>
+  );
+}

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import { defineSection } from "~/site/define-section";
+import { shaded } from "~/site/options";
+import { testimonialsCopy } from "./copy";
+import type { TestimonialsProps } from "./view";
+import { Testimonials } from "./view";
+
+/** The operator's own. A preview without any shows labelled examples; a live funnel shows none. */
+export default defineSection({
+  options: { limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 3), shaded },
+  load(page, { limit, shaded }): TestimonialsProps | undefined {
+    const { examples, exampleLabel, ...copy } = page.copy(testimonialsCopy);
+    const own = page.settings.testimonials.filter(({ language }) => language === page.language);
+    if (own.length > 0) return { copy, shaded, items: own.slice(0, limit) };
+    return page.live ? undefined : { copy, shaded, items: examples.slice(0, limit), exampleLabel };
+  },
+  View: Testimonials,
+});

@@ -1,0 +1,11 @@
+import { defineSection } from "~/site/define-section";
+import { thankYouCopy } from "./copy";
+import { ThankYou } from "./view";
+
+export default defineSection({
+  load(page) {
+    const copy = page.copy(thankYouCopy);
+    return { meta: copy.meta, copy, email: page.settings.company.supportEmail };
+  },
+  View: ThankYou,
+});

@@ -1,0 +1,27 @@
+import { formatPercent } from "~/domain/text/format";
+import { defineSection } from "~/site/define-section";
+import { loadJoin } from "~/site/features/offer-lock/load-join";
+import { unlocksAt } from "~/site/features/offer-lock/offer-lock";
+import { pricingCopy } from "~/site/features/pricing/copy";
+import { membershipPlans } from "~/site/features/pricing/load-pricing";
+import { loadVideo } from "~/site/features/video/load-video";
+import { trainingCopy } from "./copy";
+import { Training } from "./view";
+
+/** The video that opens the offer as it plays. */
+export default defineSection({
+  sells: () => membershipPlans,
+  load(page) {
+    const threshold = formatPercent(unlocksAt, page.language);
+    const { meta, ...copy } = page.copy(trainingCopy, { threshold });
+    const video = loadVideo(page, page.settings.videos.vsl);
+    return {
+      meta,
+      copy,
+      video: { ...video, copy: { ...video.copy, title: copy.hero.poster } },
+      join: loadJoin(page),
+      closed: page.copy(pricingCopy).closed,
+    };
+  },
+  View: Training,
+});

@@ -1,0 +1,29 @@
+import type { Context } from "react";
+import { createContext, use } from "react";
+import type { Images } from "~/domain/settings/images";
+
+/** What any component may know of its page. It is all of the settings that every island is sent. */
+export interface PageInfo {
+  path: string;
+  live: boolean;
+  product: string;
+  /** The addresses of the operator's own images. */
+  images: Images;
+  /** A page that is switched off has no link. */
+  links: Partial<Record<"home" | "privacy" | "support", string>>;
+  copy: {
+    risk: string;
+    close: string;
+    carousel: Record<"previous" | "next" | "pause" | "play" | "slide", string>;
+    /** Present only in the static export, where a form cannot post without its script. */
+    needsScripts?: string;
+  };
+}
+
+export const PageInfoContext: Context<PageInfo | null> = createContext<PageInfo | null>(null);
+
+export function usePageInfo(): PageInfo {
+  const info = use(PageInfoContext);
+  if (!info) throw new Error("usePageInfo needs a PageInfoContext above it.");
+  return info;
+}
