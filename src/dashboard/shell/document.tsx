@@ -1,7 +1,8 @@
-import manifest from "virtual:browser-manifest";
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { fill } from "~/domain/text/copy";
+import { HeadBasics } from "~/ui/head-basics";
+import { scriptAddress } from "~/ui/script-address";
 import { DashboardContext, dashboardFrom, type Frame } from "./context";
 import stylesheet from "./dashboard.css?inline";
 import { Header } from "./header";
@@ -24,10 +25,7 @@ export function renderDocument(frame: Frame, { title, view, isDark }: ScreenCont
   return `<!DOCTYPE html>${renderToStaticMarkup(
     <html lang={frame.language}>
       <head>
-        <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="theme-color" content="#0b1526" />
-        <link rel="icon" href="/favicon.svg" />
+        <HeadBasics />
         <style>{stylesheet}</style>
         <title>{`${title} · ${frame.product}`}</title>
         <meta name="robots" content="noindex" />
@@ -44,7 +42,7 @@ export function renderDocument(frame: Frame, { title, view, isDark }: ScreenCont
             {view}
           </main>
         </DashboardContext>
-        <script type="module" src={`/${manifest["src/dashboard/shell/browser.ts"]?.file}`} />
+        <script type="module" src={scriptAddress("src/dashboard/shell/browser.ts")} />
       </body>
     </html>,
   )}`;

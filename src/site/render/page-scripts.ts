@@ -1,5 +1,6 @@
 import manifest from "virtual:browser-manifest";
 import type { PageContext } from "~/domain/site/page-context";
+import { scriptAddress } from "~/ui/script-address";
 
 export interface PageScripts {
   /** In the order in which they run. */
@@ -10,11 +11,6 @@ export interface PageScripts {
 
 function withImports(source: string): string[] {
   return [source, ...(manifest?.[source]?.imports ?? []).flatMap(withImports)];
-}
-
-/** The dev server has no manifest, and serves each source at its own path. */
-function addressOf(source: string): string {
-  return `/${manifest?.[source]?.file ?? source}`;
 }
 
 /** A page without islands gets no React. */
@@ -30,7 +26,7 @@ export function scriptsFor({ page, exported }: PageContext, islands: string[]): 
     [...entries, ...islands.map((source) => source.slice(1))].flatMap(withImports),
   );
   return {
-    entries: entries.map(addressOf),
-    imports: [...needed].filter((source) => !entries.includes(source)).map(addressOf),
+    entries: entries.map(scriptAddress),
+    imports: [...needed].filter((source) => !entries.includes(source)).map(scriptAddress),
   };
 }
