@@ -87,18 +87,18 @@ export default defineConfig({
             "src/browser/page.ts",
             "src/browser/exported-page.ts",
             "src/site/render/hydrate.tsx",
-dashboardScript,
+            dashboardScript,
           ],
           output: { codeSplitting: { groups } },
         },
       },
     },
     ssr: forNode("build/server", {
-main: "src/cli/main.ts",
-"sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
-// For the byte budgets, the benchmarks and the walks over every page.
-"resolve-site": "src/site/resolve-site.ts",
-"render-page": "src/site/render/render-page.tsx",
+      main: "src/cli/main.ts",
+      "sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
+      // For the byte budgets, the benchmarks and the walks over every page.
+      "resolve-site": "src/site/resolve-site.ts",
+      "render-page": "src/site/render/render-page.tsx",
     }),
   },
 });

@@ -29,7 +29,7 @@ async function play(page: Page): Promise<void> {
       if (/range|radio/.test((await control.getAttribute("type")) ?? "")) await control.tap();
       else await control.pressSequentially("2500", { delay: 60 });
     }
-    await page.locator("main button.button-gold").tap();
+    await page.locator("main button.button-primary").tap();
     await page
       .locator("h1")
       .filter({ hasNotText: before ?? "" })

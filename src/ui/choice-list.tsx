@@ -34,7 +34,7 @@ export function ChoiceList<Value extends string>({
       {choices.map((choice) => (
         <label
           key={choice.value}
-          className="flex min-h-13 cursor-pointer items-center gap-3.5 rounded-xl border bg-white/4 px-4 py-2 leading-snug transition-colors hover:bg-white/8 has-checked:border-white has-checked:bg-white/12 md:min-h-15 md:text-lg"
+          className="flex min-h-13 cursor-pointer items-center gap-3.5 rounded-xl border bg-surface/4 px-4 py-2 leading-snug transition-colors hover:bg-surface/8 has-checked:border-surface has-checked:bg-surface/12 md:min-h-15 md:text-lg"
         >
           <input
             type="radio"
@@ -42,7 +42,7 @@ export function ChoiceList<Value extends string>({
             autoComplete="off"
             checked={choice.value === chosen}
             onChange={() => onChoose(choice.value)}
-            className="size-5 shrink-0 appearance-none rounded-full border-2 border-muted checked:border-6 checked:border-gold checked:bg-ink"
+            className="size-5 shrink-0 appearance-none rounded-full border-2 border-muted checked:border-6 checked:border-accent checked:bg-dark"
           />
           <span>{choice.label}</span>
         </label>

@@ -28,7 +28,7 @@ export function Dialog({ label, open, onClose, children }: DialogProps): ReactNo
       aria-label={label}
       onClose={onClose}
       onPointerDown={(event) => event.target === event.currentTarget && onClose()}
-      className="card fixed inset-0 z-40 m-auto hidden h-fit max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1.5rem)] max-w-md overflow-y-auto shadow-lift backdrop:bg-[#0b1526]/80 open:block"
+      className="card fixed inset-0 z-40 m-auto hidden h-fit max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1.5rem)] max-w-md overflow-y-auto shadow-lift backdrop:bg-dark/80 open:block"
     >
       <div className="p-5 md:p-8">{children}</div>
       <button

@@ -82,7 +82,7 @@ export function Drawing({ name, alt, className }: DrawingProps): ReactNode {
     >
       <path d={background} className="stroke-muted/45" />
       <path d={subject} className="stroke-strong" />
-      <path d={detail} className="stroke-accent" />
+      <path d={detail} className="stroke-emphasis" />
     </svg>
   );
 }

@@ -11,14 +11,18 @@ export function Folder({ tab, className = "", children }: FolderProps): ReactNod
   return (
     <div className={`min-w-0 ${className}`}>
       <div className="flex">
-        <p className="on-paper eyebrow rounded-tl-xl bg-paper-deep pt-3 pb-1 pl-5 text-accent">
+        <p className="on-light eyebrow rounded-tl-xl bg-light-shade pt-3 pb-1 pl-5 text-emphasis">
           {tab}
         </p>
-        <svg viewBox="0 0 56 32" aria-hidden="true" className="-ml-px h-8 self-end fill-paper-deep">
+        <svg
+          viewBox="0 0 56 32"
+          aria-hidden="true"
+          className="-ml-px h-8 self-end fill-light-shade"
+        >
           <path d="M0 0h14c18 0 16 32 42 32H0z" />
         </svg>
       </div>
-      <div className="relative -mt-px rounded-2xl rounded-tl-none bg-paper-deep p-2 shadow-lift md:p-3">
+      <div className="relative -mt-px rounded-2xl rounded-tl-none bg-light-shade p-2 shadow-lift md:p-3">
         <div className="card overflow-hidden rounded-lg">{children}</div>
         <svg
           viewBox="0 0 20 56"

@@ -11,7 +11,7 @@ interface InfoHeroProps {
 
 export function InfoHero({ copy, aside, asideFirst, children }: InfoHeroProps): ReactNode {
   return (
-    <div className="on-ink glow relative flex grow items-center overflow-hidden">
+    <div className="on-dark glow relative flex grow items-center overflow-hidden">
       <div className="wrap grid grid-cols-1 items-center gap-x-12 gap-y-7 pt-22 pb-12 md:grid-cols-[minmax(0,7fr)_minmax(0,5fr)] md:pt-36 md:pb-20">
         <div className="relative z-1">
           <p className="eyebrow">{copy.eyebrow}</p>

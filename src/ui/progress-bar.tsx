@@ -26,7 +26,7 @@ export function ProgressBar({ label, value, max = defaultMax }: ProgressBarProps
       className="h-1.5 overflow-hidden rounded-full bg-line"
     >
       <div
-        className="h-full rounded-full bg-gold transition-transform duration-500"
+        className="h-full rounded-full bg-accent transition-transform duration-500"
         style={{ transform: `translateX(${(isValueSound ? (value * 100) / limit : 0) - 100}%)` }}
       />
     </div>

@@ -57,7 +57,7 @@ export function StepScreen(props: StepScreenProps): ReactNode {
         type="submit"
         disabled={disabled}
         onClick={ignoreSecondTap}
-        className="button button-gold needs-scripts"
+        className="button button-primary needs-scripts"
       >
         {action}
       </button>

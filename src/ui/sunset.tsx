@@ -11,8 +11,13 @@ const rays = Array.from({ length: 23 }, (_, index) => {
 export function Sunset({ className }: { className: string }): ReactNode {
   return (
     <svg viewBox="-100 -100 200 100" aria-hidden="true" className={className}>
-      <circle r="62" className="fill-gold" />
-      <path d={rays} strokeWidth="1.25" vectorEffect="non-scaling-stroke" className="stroke-gold" />
+      <circle r="62" className="fill-accent" />
+      <path
+        d={rays}
+        strokeWidth="1.25"
+        vectorEffect="non-scaling-stroke"
+        className="stroke-accent"
+      />
     </svg>
   );
 }

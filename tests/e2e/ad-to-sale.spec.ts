@@ -68,7 +68,7 @@ for (const choice of ["Accepteren", "Weigeren"]) {
     expect((await context.cookies()).filter(({ value }) => /IwAR|E\.C\.P/.test(value))).toEqual([]);
     await button(page, choice).click();
 
-    await page.locator("main .button-gold").first().click();
+    await page.locator("main .button-primary").first().click();
     await submitLead(page, "Zoë Proef", email);
     await expect(page).toHaveURL(`${funnel.url}/vsl`);
     await hydrated(page);

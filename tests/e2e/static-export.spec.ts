@@ -212,7 +212,7 @@ test("/welcome leads through the survey to a prefilled checkout", async ({
   await open(page, "/welcome?utm_campaign=herfst");
   const session = await sessionOf(page);
   await submitLead(page, "Zoë Proef", email);
-  await page.locator("main button.button-gold[type=button]").press("Enter");
+  await page.locator("main button.button-primary[type=button]").press("Enter");
   for (let question = 1; question < 5; question++) {
     await page.getByRole("radio").first().check();
     await button(page, "Volgende").press("Enter");

@@ -46,7 +46,7 @@ export function AdLinkView({ pages, link, address, isPublic }: AdLinkProps): Rea
             type="button"
             hidden
             data-copied={text.copied}
-            className="button button-gold justify-self-start"
+            className="button button-primary justify-self-start"
           >
             {text.copy}
           </button>
@@ -77,7 +77,7 @@ export function AdLinkView({ pages, link, address, isPublic }: AdLinkProps): Rea
         <p className="text-sm text-muted sm:col-span-2">{text.automatic}</p>
         <button
           type="submit"
-          className={`button justify-self-start ${address ? "button-outline" : "button-gold"}`}
+          className={`button justify-self-start ${address ? "button-outline" : "button-primary"}`}
         >
           {text.make}
         </button>

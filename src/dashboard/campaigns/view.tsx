@@ -107,7 +107,7 @@ export function CampaignsView(data: FilterState & Campaigns): ReactNode {
         actions={
           <>
             {makeLink}
-            <a href="/admin/campaigns/spend" className="button button-gold">
+            <a href="/admin/campaigns/spend" className="button button-primary">
               {text.addSpend}
             </a>
           </>
@@ -126,7 +126,7 @@ export function CampaignsView(data: FilterState & Campaigns): ReactNode {
         ].map(([label, value]) => (
           <div
             key={label}
-            className="flex flex-col justify-between bg-white px-4 py-3 md:px-6 md:py-5"
+            className="flex flex-col justify-between bg-surface px-4 py-3 md:px-6 md:py-5"
           >
             <dt className="eyebrow">{label}</dt>
             <dd className="serif text-2xl leading-tight lg:text-4xl">{value}</dd>

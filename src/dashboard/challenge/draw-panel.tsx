@@ -25,7 +25,7 @@ function DrawRecord({
   const code = (value: string): ReactNode => <code className="text-xs">{value}</code>;
   return (
     <article
-      className={`grid grid-cols-1 gap-2 rounded-xl p-4 ${isReplaced ? "bg-paper" : "on-ink glow"}`}
+      className={`grid grid-cols-1 gap-2 rounded-xl p-4 ${isReplaced ? "bg-light" : "on-dark glow"}`}
     >
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h3 className="eyebrow">{isReplaced ? text.earlierWinner : text.winner}</h3>
@@ -93,7 +93,11 @@ export function DrawPanel({ round, hasEnded, totals, draws }: ChallengeRound): R
             </Fold>
           ) : (
             <PostForm action="/admin/challenge/draw" values={values}>
-              <button type="submit" disabled={totals.entrants === 0} className="button button-gold">
+              <button
+                type="submit"
+                disabled={totals.entrants === 0}
+                className="button button-primary"
+              >
                 {text.draw}
               </button>
             </PostForm>

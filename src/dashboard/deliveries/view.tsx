@@ -96,7 +96,7 @@ export function DeliveriesView({
         <Panel heading={text.testHeading} text={text.testText}>
           <PostForm action="/admin/deliveries/test" className="flex flex-wrap items-end gap-3">
             <Select name="page" label={text.form} options={asOptions(forms)} />
-            <button type="submit" className="button button-gold">
+            <button type="submit" className="button button-primary">
               {text.sendTest}
             </button>
           </PostForm>

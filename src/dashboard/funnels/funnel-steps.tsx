@@ -42,10 +42,10 @@ export function FunnelSteps({ steps }: Funnel): ReactNode {
             )}{" "}
             <b className="min-w-10 text-right">{format.number(visitors)}</b>
           </div>
-          <div className="mt-1 flex h-4 overflow-hidden rounded-md bg-paper">
-            <span className="bg-steel" style={width(visitors)} />
+          <div className="mt-1 flex h-4 overflow-hidden rounded-md bg-light">
+            <span className="bg-drawing" style={width(visitors)} />
             <span
-              className={`bg-[repeating-linear-gradient(135deg,currentColor_0_2px,transparent_2px_6px)] ${name === worst ? "text-danger/50" : "text-steel/30"}`}
+              className={`bg-[repeating-linear-gradient(135deg,currentColor_0_2px,transparent_2px_6px)] ${name === worst ? "text-danger/50" : "text-drawing/30"}`}
               style={width(lost)}
             />
           </div>

@@ -44,7 +44,7 @@ function Search(): ReactNode {
           options={[["", copy.filter.any], ...Object.entries(text.statuses)]}
           defaultValue={query.get("status") ?? ""}
         />
-        <button type="submit" className="button button-gold">
+        <button type="submit" className="button button-primary">
           {text.search}
         </button>
       </form>

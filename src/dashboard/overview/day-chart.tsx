@@ -57,7 +57,7 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
             points.map(({ day, value }, x) => (
               <div key={day} tabIndex={-1} className="chart-day relative flex-1">
                 <span
-                  className={`on-ink absolute top-0 z-10 hidden rounded-lg px-3 py-2 whitespace-nowrap shadow-lift ${x < points.length / 2 ? "left-1/2" : "right-1/2"}`}
+                  className={`on-dark absolute top-0 z-10 hidden rounded-lg px-3 py-2 whitespace-nowrap shadow-lift ${x < points.length / 2 ? "left-1/2" : "right-1/2"}`}
                 >
                   <b className="block text-sm">{`${format.weekday(day)}: ${show(value)}`}</b>
                   <span className="text-muted">{`${format.weekday(before[x]?.day ?? day)}: ${show(before[x]?.value ?? 0)}`}</span>
@@ -74,11 +74,11 @@ export function DayChart({ label, points, before, show, unit }: DayChartProps): 
         >
           <path
             d={scale.map((value) => `M0 ${y(value)}H${points.length}`).join("")}
-            className="stroke-paper-deep"
+            className="stroke-light-shade"
             {...thin}
           />
-          <path d={bars.join("")} className="fill-steel" />
-          <path d={marks.join("")} className="stroke-gold" strokeWidth={3} {...thin} />
+          <path d={bars.join("")} className="fill-drawing" />
+          <path d={marks.join("")} className="stroke-accent" strokeWidth={3} {...thin} />
         </svg>
       </div>
       <div aria-hidden className="relative col-start-2 mt-3 h-4">

@@ -45,7 +45,7 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
     return (
       <li key={topic}>
         {text.launch.topics[topic]}{" "}
-        <code className="text-xs text-[#434f63]">
+        <code className="text-xs text-info">
           {keys.slice(0, 2).join(", ") + (keys.length > 2 ? ", …" : "")}
         </code>
       </li>

@@ -40,7 +40,7 @@ export function Trend({ days, daysBefore }: Overview): ReactNode {
             key={name}
             href={linkWith({ metric: name === "visitors" ? null : name })}
             aria-current={name === charted ? "true" : undefined}
-            className="bg-white px-4 py-3 hover:bg-paper aria-[current]:shadow-[inset_0_-3px_var(--color-gold)] max-md:last:col-span-2 md:px-5 md:py-5"
+            className="bg-surface px-4 py-3 hover:bg-light aria-[current]:shadow-[inset_0_-3px_var(--color-accent)] max-md:last:col-span-2 md:px-5 md:py-5"
           >
             <span className="eyebrow block">{copy.figures[name]}</span>{" "}
             <span className="serif block text-3xl leading-tight lg:text-4xl">
@@ -57,11 +57,11 @@ export function Trend({ days, daysBefore }: Overview): ReactNode {
         <div className="flex flex-wrap items-center gap-x-5 gap-y-1 text-xs text-muted">
           <h2 className="mr-auto text-sm font-semibold text-strong max-md:w-full">{label}</h2>
           <span className="flex items-center gap-2">
-            <span className="size-2.5 rounded-xs bg-steel" />
+            <span className="size-2.5 rounded-xs bg-drawing" />
             {spanOf(days)}
           </span>
           <span className="flex items-center gap-2">
-            <span className="h-0.75 w-2.5 bg-gold" />
+            <span className="h-0.75 w-2.5 bg-accent" />
             {spanOf(daysBefore)}
           </span>
         </div>

@@ -26,7 +26,7 @@ function FirstSteps({ filter }: Selection): ReactNode {
   return (
     <Panel heading={text.emptyHeading} text={text.emptyText}>
       <div className="flex flex-wrap gap-2">
-        <a href="/admin/campaigns/link" className="button button-gold">
+        <a href="/admin/campaigns/link" className="button button-primary">
           {text.makeLink}
         </a>
         <a href="/admin/deliveries" className="button button-outline">

@@ -87,7 +87,7 @@ export function History({ person }: { person: PersonRecord }): ReactNode {
       {entriesOf(person, dashboard).map(({ at, title, detail, isMajor }, index) => (
         <li key={index} className="relative pl-5 wrap-anywhere">
           <span
-            className={`absolute top-2.5 left-0 -translate-1/2 rounded-full ${isMajor ? "size-3 bg-gold" : "size-1.5 bg-field"}`}
+            className={`absolute top-2.5 left-0 -translate-1/2 rounded-full ${isMajor ? "size-3 bg-accent" : "size-1.5 bg-field"}`}
           />
           <span className={isMajor ? "font-semibold" : ""}>{title}</span>{" "}
           <span className="block text-xs text-muted">

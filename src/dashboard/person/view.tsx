@@ -104,7 +104,7 @@ function Erase({ email }: PersonRecord): ReactNode {
           <input type="checkbox" name="sure" required className="size-6 shrink-0 accent-danger" />
           {text.sure}
         </label>
-        <button type="submit" className="button bg-danger text-white">
+        <button type="submit" className="button bg-danger text-surface">
           {text.erase}
         </button>
       </PostForm>

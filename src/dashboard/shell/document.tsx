@@ -30,7 +30,7 @@ export function renderDocument(frame: Frame, { title, view, isDark }: ScreenCont
         <title>{`${title} · ${frame.product}`}</title>
         <meta name="robots" content="noindex" />
       </head>
-      <body className={isDark ? "on-ink glow min-h-dvh" : ""}>
+      <body className={isDark ? "on-dark glow min-h-dvh" : ""}>
         <DashboardContext value={dashboard}>
           <Header />
           <main className="wrap grid grid-cols-1 gap-5 pt-6 pb-16 md:pt-9">

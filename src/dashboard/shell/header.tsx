@@ -24,7 +24,7 @@ function Tabs(): ReactNode {
           key={tab.path}
           href={tab.isFiltered && filter.size > 0 ? `${tab.path}?${filter}` : tab.path}
           aria-current={tab === current ? "page" : undefined}
-          className="flex grow flex-col items-center gap-1 border-b-3 border-transparent py-2 text-[0.625rem] text-muted min-[22.5rem]:text-[0.6875rem] hover:text-strong aria-[current]:border-gold aria-[current]:text-strong md:grow-0 md:flex-row md:gap-2 md:py-3 md:text-sm"
+          className="flex grow flex-col items-center gap-1 border-b-3 border-transparent py-2 text-[0.625rem] text-muted min-[22.5rem]:text-[0.6875rem] hover:text-strong aria-[current]:border-accent aria-[current]:text-strong md:grow-0 md:flex-row md:gap-2 md:py-3 md:text-sm"
         >
           <tab.Icon className="size-5 md:size-4" strokeWidth={1.75} />
           {tab.label}
@@ -37,9 +37,9 @@ function Tabs(): ReactNode {
 export function Header(): ReactNode {
   const { copy, product, isDemo, formToken, language, linkWith, query } = useDashboard();
   return (
-    <header className={formToken ? "on-ink glow" : ""}>
+    <header className={formToken ? "on-dark glow" : ""}>
       {isDemo && (
-        <p className="bg-gold px-4 py-1.5 text-center text-xs font-semibold text-ink">
+        <p className="bg-accent px-4 py-1.5 text-center text-xs font-semibold text-dark">
           {copy.header.demo}
         </p>
       )}

@@ -17,7 +17,7 @@ export function RefusalView({
       <Note tone="bad" role="alert">
         {reason}
       </Note>
-      <a href={leadsHome ? "/admin" : address} className="button button-gold justify-self-start">
+      <a href={leadsHome ? "/admin" : address} className="button button-primary justify-self-start">
         {copy.back}
       </a>
     </>

@@ -24,7 +24,7 @@ export function SignInView({
   const text = useCopy(signInCopy);
   return (
     <div className="mx-auto w-full max-w-sm">
-      <Capitol className="mx-auto h-32 text-steel md:h-44" />
+      <Capitol className="mx-auto h-32 text-drawing md:h-44" />
       <form
         method="post"
         action="/admin/sign-in"
@@ -44,7 +44,7 @@ export function SignInView({
           autoFocus
           error={verdict && errorOf(verdict, text)}
         />
-        <button type="submit" className="button button-gold">
+        <button type="submit" className="button button-primary">
           {text.title}
         </button>
         <p className="text-xs text-muted">

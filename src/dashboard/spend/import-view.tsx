@@ -62,7 +62,7 @@ function Question({ cause, typed }: { cause: SpendCause; typed: FormValues }): R
       className="card flex flex-wrap items-end gap-3 p-4"
     >
       {fields}
-      <button type="submit" className="button button-gold">
+      <button type="submit" className="button button-primary">
         {text.preview}
       </button>
     </PostForm>
@@ -120,7 +120,7 @@ function Preview({
         values={{ ...carried(typed), confirm: "yes" }}
         className="flex flex-wrap gap-2"
       >
-        <button type="submit" className="button button-gold">
+        <button type="submit" className="button button-primary">
           {text.confirm}
         </button>
         <a href="/admin/campaigns/spend" className="button button-outline">

@@ -20,7 +20,7 @@ function Remove({ platform, campaign }: SpendSummary): ReactNode {
         values={{ platform, campaign }}
         className="mt-1"
       >
-        <button type="submit" className="button bg-danger text-white">
+        <button type="submit" className="button bg-danger text-surface">
           {text.removeSure}
         </button>
       </PostForm>
@@ -56,9 +56,9 @@ export function SpendView({ recorded, typed, problem }: SpendProps): ReactNode {
               label={text.file}
               accept=".csv,.tsv,.txt,text/csv"
               required
-              className="block w-full rounded-xl border border-dashed border-field p-4 text-sm file:mr-3 file:cursor-pointer file:rounded-lg file:bg-paper-deep file:px-3 file:py-2 file:font-semibold"
+              className="block w-full rounded-xl border border-dashed border-field p-4 text-sm file:mr-3 file:cursor-pointer file:rounded-lg file:bg-light-shade file:px-3 file:py-2 file:font-semibold"
             />
-            <button type="submit" className="button button-gold justify-self-start">
+            <button type="submit" className="button button-primary justify-self-start">
               {text.preview}
             </button>
           </PostForm>

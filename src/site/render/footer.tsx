@@ -30,7 +30,7 @@ export function loadFooter(page: PageSource): FooterProps {
 
 export function Footer({ footer, links, sources }: FooterProps): ReactNode {
   return (
-    <footer className="on-ink mt-auto border-t text-[0.8125rem] leading-relaxed text-muted">
+    <footer className="on-dark mt-auto border-t text-[0.8125rem] leading-relaxed text-muted">
       <div className="wrap grid gap-x-16 gap-y-6 py-10 md:grid-cols-[1fr_1.5fr] md:py-14">
         <div>
           <div className="mb-3 text-strong">

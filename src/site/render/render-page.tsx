@@ -57,9 +57,9 @@ function PreviewRibbon({ label, note }: SiteCopy["ribbon"]): ReactNode {
   return (
     <aside
       aria-label={label}
-      className="truncate bg-paper-deep px-3 text-center text-[0.6875rem] leading-5 text-muted"
+      className="truncate bg-light-shade px-3 text-center text-[0.6875rem] leading-5 text-muted"
     >
-      <b className="mr-2 tracking-widest text-accent uppercase">{label}</b>
+      <b className="mr-2 tracking-widest text-emphasis uppercase">{label}</b>
       {note}
     </aside>
   );

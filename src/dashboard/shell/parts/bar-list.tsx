@@ -33,7 +33,7 @@ export function BarList({ headings, rows }: { headings: string[]; rows: BarRow[]
             <tr key={name}>
               <th scope="row" className="relative py-0.5 text-left font-normal">
                 <span
-                  className="absolute inset-y-0.5 left-0 rounded-md bg-paper-deep"
+                  className="absolute inset-y-0.5 left-0 rounded-md bg-light-shade"
                   style={{ width: `${(100 * Math.max(0, size)) / largest}%` }}
                 />
                 <Name

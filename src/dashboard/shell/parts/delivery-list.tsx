@@ -22,7 +22,7 @@ const tones: Record<OutboxState, Tone> = {
 
 export function Quoted({ children }: { children: string }): ReactNode {
   return (
-    <pre className="rounded-lg bg-paper p-3 font-mono text-xs whitespace-pre-wrap wrap-anywhere">
+    <pre className="rounded-lg bg-light p-3 font-mono text-xs whitespace-pre-wrap wrap-anywhere">
       {children}
     </pre>
   );

@@ -61,7 +61,7 @@ function FilterForm({ selection: { filter, period }, choices }: FilterState): Re
         label={copy.filter.to}
         defaultValue={period === "custom" ? filter.to : ""}
       />
-      <button type="submit" className="button button-gold max-md:col-span-2">
+      <button type="submit" className="button button-primary max-md:col-span-2">
         {copy.filter.apply}
       </button>
     </form>
@@ -114,7 +114,7 @@ export function FilterBar({ hasAll, ...filtered }: FilterState & { hasAll?: bool
         {chips.length > 0 && (
           <div className="mt-1.5 flex w-full flex-wrap gap-1.5">
             {chips.map(({ label, href }) => (
-              <a key={label} href={href} className="pill max-w-full border-gold bg-gold-wash">
+              <a key={label} href={href} className="pill max-w-full border-accent bg-warning-wash">
                 <span className="sr-only">{copy.filter.remove} </span>
                 <span className="truncate">{label}</span>
                 <X className="size-4 shrink-0" />

@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 export type Tone = "good" | "warning" | "bad" | "plain";
 
 const washes: Record<Tone, string> = {
-  good: "bg-gain-wash text-[#096a41]",
-  warning: "bg-gold-wash text-[#6f4a07]",
+  good: "bg-gain-wash text-success",
+  warning: "bg-warning-wash text-warning",
   bad: "bg-danger-wash text-danger",
-  plain: "bg-paper-deep text-[#434f63]",
+  plain: "bg-light-shade text-info",
 };
 const icons = { good: CircleCheck, warning: TriangleAlert, bad: TriangleAlert, plain: Info };
 
@@ -23,7 +23,7 @@ export function Note({ tone, role, children, action }: NoteProps): ReactNode {
   return (
     <div role={role} className={`flex gap-3 rounded-xl px-4 py-3 text-sm ${washes[tone]}`}>
       <Icon className="mt-0.5 size-4 shrink-0" />
-      <div className="flex min-w-0 grow flex-wrap items-start justify-between gap-x-6 gap-y-2 text-ink">
+      <div className="flex min-w-0 grow flex-wrap items-start justify-between gap-x-6 gap-y-2 text-dark">
         <div className="min-w-0 grow basis-64 wrap-anywhere">{children}</div>
         {action}
       </div>

@@ -15,7 +15,7 @@ export function ConsentBanner({ copy }: { copy: ConsentCopy }): ReactNode {
       id={consentAnchor}
       tabIndex={-1}
       aria-label={copy.label}
-      className="hidden border-b bg-white in-data-asks-consent:block"
+      className="hidden border-b bg-surface in-data-asks-consent:block"
     >
       <script>{askIfUndecided}</script>
       <div className="wrap flex justify-between gap-x-8 gap-y-1.5 py-2 max-md:flex-col md:items-center md:py-3">

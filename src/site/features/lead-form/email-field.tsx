@@ -30,7 +30,7 @@ export function EmailField({ hintText, ...field }: EmailFieldProps): ReactNode {
           <button
             type="button"
             onClick={accept}
-            className="link pt-1 text-left wrap-anywhere text-accent"
+            className="link pt-1 text-left wrap-anywhere text-emphasis"
           >
             {fill(hintText, { email: suggestion })}
           </button>

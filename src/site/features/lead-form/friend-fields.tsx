@@ -13,7 +13,7 @@ interface FriendFieldsProps {
 /** The toggle reveals the fields through CSS alone, so it works before any script has loaded. */
 export function FriendFields({ copy, stateOf }: FriendFieldsProps): ReactNode {
   return (
-    <div className="friend-fields -mx-2 rounded-xl bg-paper p-2">
+    <div className="friend-fields -mx-2 rounded-xl bg-light p-2">
       <Checkbox
         name="enableFriends"
         label={copy.toggle}

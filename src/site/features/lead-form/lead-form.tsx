@@ -35,7 +35,7 @@ export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
       <div className="grid gap-4">
         <Notice toast={{ ...copy.success, tone: "success" }} />
         {next && (
-          <a href={next.path} className="button button-gold">
+          <a href={next.path} className="button button-primary">
             {copy.onward}
           </a>
         )}
@@ -76,7 +76,7 @@ export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
       <button
         type="submit"
         aria-disabled={busy}
-        className="button button-gold px-3 max-sm:text-[0.9375rem]"
+        className="button button-primary px-3 max-sm:text-[0.9375rem]"
       >
         {busy ? copy.busy : copy.submit}
       </button>

@@ -16,7 +16,7 @@ export const JoinButton = island(function JoinButton({
         id={id}
         href={unlocked ? `#${offerAnchor}` : href}
         rel="nofollow"
-        className="button button-gold w-full"
+        className="button button-primary w-full"
       >
         {copy.button}
         <ArrowRight className="size-4" />

@@ -11,7 +11,7 @@ export function Deadline({ countdown, labels: [label = ""], className }: Deadlin
   if (!countdown) return null;
   return (
     <div className={`flex items-center justify-between gap-3 ${className}`}>
-      <p className="text-[0.8125rem] leading-snug font-semibold text-accent">{label}</p>
+      <p className="text-[0.8125rem] leading-snug font-semibold text-emphasis">{label}</p>
       <Countdown countdown={countdown} label={label} />
     </div>
   );

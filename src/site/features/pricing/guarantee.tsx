@@ -6,7 +6,7 @@ export function Guarantee({ copy }: { copy: PricingCopy["guarantee"] }): ReactNo
     <div className="flex items-start gap-5">
       <span
         aria-hidden="true"
-        className="serif m-1 grid size-14 shrink-0 place-items-center rounded-full border border-accent pt-1.5 text-3xl text-accent outline-1 outline-offset-3 outline-accent outline-dashed"
+        className="serif m-1 grid size-14 shrink-0 place-items-center rounded-full border border-emphasis pt-1.5 text-3xl text-emphasis outline-1 outline-offset-3 outline-emphasis outline-dashed"
       >
         {copy.days}
       </span>

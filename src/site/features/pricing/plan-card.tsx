@@ -16,7 +16,7 @@ export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): Rea
   return (
     <article aria-label={plan.copy.name} className="card overflow-hidden shadow-lift">
       {plan.countdown && (
-        <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-3 border-b bg-paper px-5 py-3.5 md:px-7">
+        <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-3 border-b bg-light px-5 py-3.5 md:px-7">
           <div>
             <p className="eyebrow">{copy.limited}</p>
             <p className="mt-0.5 text-[0.8125rem] text-muted">{deadline}</p>
@@ -48,7 +48,7 @@ export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): Rea
             id={buttonId}
             href={plan.href}
             rel="nofollow"
-            className={`button ${featured ? "button-gold" : "button-outline"}`}
+            className={`button ${featured ? "button-primary" : "button-outline"}`}
           >
             {plan.copy.button}
           </a>

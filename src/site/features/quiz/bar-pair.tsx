@@ -17,7 +17,7 @@ export function BarPair({ bars }: { bars: [Bar, Bar] }): ReactNode {
           <dd>
             <b>{text}</b>
             <div
-              className={`grows-up mt-1.5 min-h-0.5 rounded-t-xl ${index === 0 ? "bg-steel" : "bg-gain"}`}
+              className={`grows-up mt-1.5 min-h-0.5 rounded-t-xl ${index === 0 ? "bg-drawing" : "bg-gain"}`}
               style={{ height: `calc(var(--tallest) * ${Math.max(value, 0) / tallest})` }}
             />
           </dd>

@@ -67,7 +67,7 @@ export function ResultStep({ copy, dossier, state, onNext }: CaseStepProps): Rea
       note={riskNote}
     >
       <p className="text-sm text-muted md:text-base">{dossier.copy.outcome}</p>
-      <p className="mt-3 border-l-2 border-gold pl-3 md:mt-5 md:text-lg">
+      <p className="mt-3 border-l-2 border-accent pl-3 md:mt-5 md:text-lg">
         <b>{`${verdict}.`}</b> <span>{messages[state.message]}</span>
       </p>
       <BarPair

@@ -48,8 +48,8 @@ export function MarketStep({ view, quiz }: ComparisonProps): ReactNode {
       onAction={() => quiz.advance("market")}
       note={riskNote}
     >
-      <p className="mt-3 flex items-center gap-3 rounded-xl border bg-white/4 px-4 py-3 leading-snug md:text-lg">
-        <Verdict className="size-6 shrink-0 text-accent" />
+      <p className="mt-3 flex items-center gap-3 rounded-xl border bg-surface/4 px-4 py-3 leading-snug md:text-lg">
+        <Verdict className="size-6 shrink-0 text-emphasis" />
         <span>{isRight ? copy.right : copy.wrong}</span>
       </p>
       <BarPair

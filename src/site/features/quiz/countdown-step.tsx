@@ -38,7 +38,7 @@ export function CountdownStep({ copy, onDone }: CountdownStepProps): ReactNode {
             pathLength="60"
             strokeWidth="3"
             strokeDasharray="0.15 0.85"
-            className="stroke-steel"
+            className="stroke-drawing"
           />
           <circle cx="50" cy="50" r="48" strokeWidth="2" className="stroke-line" />
           <circle
@@ -48,7 +48,7 @@ export function CountdownStep({ copy, onDone }: CountdownStepProps): ReactNode {
             pathLength="1"
             strokeWidth="2"
             strokeDasharray="1"
-            className="ring-empties stroke-gold"
+            className="ring-empties stroke-accent"
           />
         </svg>
         <p role="timer" className="serif pt-5 text-8xl md:text-9xl">

@@ -77,7 +77,7 @@ export function InvestmentStep({ view, quiz, onFinished }: InvestmentStepProps):
               key={suggestion}
               type="button"
               onClick={() => enter(formatNumber(suggestion, "nl"))}
-              className="h-9 rounded-full bg-paper text-sm font-semibold hover:bg-paper-deep"
+              className="h-9 rounded-full bg-light text-sm font-semibold hover:bg-light-shade"
             >
               {euros(suggestion * 100)}
             </button>

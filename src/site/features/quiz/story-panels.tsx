@@ -19,7 +19,7 @@ export function StoryPanels({
       {panels.map((panel) => (
         <div
           key={panel.text}
-          className="on-paper w-52 shrink-0 snap-start rounded-xl rounded-tr-3xl px-4 py-3 md:w-auto md:flex-1 md:py-4"
+          className="on-light w-52 shrink-0 snap-start rounded-xl rounded-tr-3xl px-4 py-3 md:w-auto md:flex-1 md:py-4"
         >
           <p className="eyebrow text-[0.6875rem]">{panel.label}</p>
           <p className="serif mt-1.5 text-3xl leading-none">{panel.figure}</p>

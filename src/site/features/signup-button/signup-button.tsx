@@ -9,7 +9,7 @@ export function SignupButton({ label }: { label: string }): ReactNode {
     <a
       href={`#${signupAnchor}`}
       aria-haspopup="dialog"
-      className="button button-gold shrink-0 max-sm:w-full md:min-h-14 md:px-7"
+      className="button button-primary shrink-0 max-sm:w-full md:min-h-14 md:px-7"
     >
       {label}
       <ArrowRight className="size-4" />

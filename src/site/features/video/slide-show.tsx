@@ -69,10 +69,10 @@ export function SlideShow({ copy, slides, onProgress, withoutBar }: SlideShowPro
             role="progressbar"
             aria-label={copy.progress}
             aria-valuenow={Math.floor(percent)}
-            className="h-1 grow overflow-hidden rounded-full bg-steel"
+            className="h-1 grow overflow-hidden rounded-full bg-drawing"
           >
             <div
-              className="h-full origin-left bg-gold motion-safe:transition-transform duration-250 ease-linear"
+              className="h-full origin-left bg-accent motion-safe:transition-transform duration-250 ease-linear"
               style={{ transform: `scaleX(${percent / 100})` }}
             />
           </div>

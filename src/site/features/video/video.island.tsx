@@ -22,7 +22,7 @@ export const Video = island(function Video({ video, opensOffer = false }: VideoP
     [opensOffer],
   );
   return (
-    <div className="on-ink glow overflow-hidden rounded-2xl shadow-lift">
+    <div className="on-dark glow overflow-hidden rounded-2xl shadow-lift">
       {"slides" in video ? (
         <SlideShow {...video} onProgress={report} withoutBar={opensOffer} />
       ) : (

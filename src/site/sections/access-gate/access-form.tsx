@@ -38,7 +38,7 @@ export function AccessForm({ copy, served, onGranted }: AccessFormProps): ReactN
         type="submit"
         disabled={isLocked}
         aria-disabled={busy || undefined}
-        className="button button-gold"
+        className="button button-primary"
       >
         {busy ? copy.verifying : copy.button}
       </button>

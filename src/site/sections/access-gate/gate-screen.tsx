@@ -16,8 +16,8 @@ interface GateScreenProps {
 export function GateScreen({ copy, verdict, onGranted }: GateScreenProps): ReactNode {
   const { support } = usePageInfo().links;
   return (
-    <div className="on-ink glow relative grid min-h-[calc(100svh-1.25rem)] grow items-center overflow-clip">
-      <Capitol className="absolute top-12 -right-24 w-72 text-steel/45 md:top-auto md:-right-16 md:bottom-0 md:w-184 md:text-steel" />
+    <div className="on-dark glow relative grid min-h-[calc(100svh-1.25rem)] grow items-center overflow-clip">
+      <Capitol className="absolute top-12 -right-24 w-72 text-drawing/45 md:top-auto md:-right-16 md:bottom-0 md:w-184 md:text-drawing" />
       <div className="wrap relative grid grid-cols-1 items-center gap-x-16 gap-y-7 pt-22 pb-10 md:grid-cols-[1fr_24rem]">
         <div>
           <p className="eyebrow mb-3">{copy.eyebrow}</p>
@@ -26,7 +26,7 @@ export function GateScreen({ copy, verdict, onGranted }: GateScreenProps): React
         </div>
         <Folder tab={copy.tab} className="md:mt-40">
           <div className="p-5 md:p-6">
-            <span className="mx-auto mt-1 mb-5 grid size-14 place-items-center rounded-full border border-accent text-accent outline-1 outline-offset-3 outline-accent outline-dashed max-md:hidden">
+            <span className="mx-auto mt-1 mb-5 grid size-14 place-items-center rounded-full border border-emphasis text-emphasis outline-1 outline-offset-3 outline-emphasis outline-dashed max-md:hidden">
               <LockKeyhole className="size-6" strokeWidth={1.5} />
             </span>
             <AccessForm copy={copy.form} served={verdict} onGranted={onGranted} />

@@ -14,12 +14,12 @@ export function AloneOrMember({
   button: string;
 }): ReactNode {
   return (
-    <section id="benefits" className="bg-paper-deep py-16 md:py-24">
+    <section id="benefits" className="bg-light-shade py-16 md:py-24">
       <div className="wrap">
         <SectionHeading copy={copy} />
         <div aria-hidden="true" className={`mt-10 grid max-md:hidden ${columns}`}>
           <p className="eyebrow py-4 text-muted">{copy.columns.alone}</p>
-          <p className="eyebrow on-ink rounded-t-2xl px-8 py-4">{copy.columns.member}</p>
+          <p className="eyebrow on-dark rounded-t-2xl px-8 py-4">{copy.columns.member}</p>
         </div>
         <ul className="mb-8 max-md:mt-8 max-md:space-y-5">
           {copy.rows.map(({ alone, title, text }) => (
@@ -28,8 +28,8 @@ export function AloneOrMember({
                 <X className="size-5 shrink-0" />
                 <span className="sr-only">{copy.columns.alone}</span> {alone}
               </p>
-              <div className="flex gap-3 bg-white p-4 max-md:rounded-xl md:px-8 md:py-6 md:group-last:rounded-b-2xl">
-                <Check className="mt-0.5 size-5 shrink-0 text-accent" />
+              <div className="flex gap-3 bg-surface p-4 max-md:rounded-xl md:px-8 md:py-6 md:group-last:rounded-b-2xl">
+                <Check className="mt-0.5 size-5 shrink-0 text-emphasis" />
                 <div className="min-w-0">
                   <span className="sr-only">{copy.columns.member}</span>
                   <h3 className="heading-3">{title}</h3>

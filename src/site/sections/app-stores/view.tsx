@@ -4,7 +4,7 @@ import type { AppStoresCopy } from "./copy";
 
 export function AppStores({ copy }: { copy: AppStoresCopy }): ReactNode {
   return (
-    <section className="bg-paper-deep">
+    <section className="bg-light-shade">
       <div className="wrap py-14 md:py-24">
         <SectionHeading copy={copy} />
         <div className="mt-8 grid grid-cols-1 gap-5 md:mt-12 md:grid-cols-2 md:gap-8">
@@ -19,7 +19,7 @@ export function AppStores({ copy }: { copy: AppStoresCopy }): ReactNode {
                   <li key={step} className="flex gap-3.5">
                     <span
                       aria-hidden="true"
-                      className="grid size-6 shrink-0 place-items-center rounded-full bg-ink text-xs font-semibold text-white"
+                      className="grid size-6 shrink-0 place-items-center rounded-full bg-dark text-xs font-semibold text-surface"
                     >
                       {index + 1}
                     </span>

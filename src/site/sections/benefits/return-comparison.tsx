@@ -28,7 +28,7 @@ export function ReturnComparison({
             <div className="self-end">
               <Profit claim={comparison[id]} className="text-4xl" />
               <div
-                className={`mt-1 rounded-t-lg ${id === "market" ? "bg-steel" : "bg-gain"}`}
+                className={`mt-1 rounded-t-lg ${id === "market" ? "bg-drawing" : "bg-gain"}`}
                 style={{ height: `${barShare(comparison[id], claims) * tallestRem}rem` }}
               />
             </div>

@@ -20,14 +20,14 @@ export function Benefits({
   comparison?: Comparison;
 }): ReactNode {
   return (
-    <section className="bg-paper-deep py-16 md:py-24">
+    <section className="bg-light-shade py-16 md:py-24">
       <div className="wrap">
         <SectionHeading copy={copy} />
         <div className="mt-8 grid grid-cols-1 items-center gap-x-16 gap-y-6 md:mt-12 md:grid-cols-[1.5fr_1fr]">
           <ul className="grid grid-cols-1 gap-x-10 lg:grid-cols-2 lg:gap-y-4">
             {icons.map(([id, Icon]) => (
               <li key={id} className="flex gap-4 border-t border-strong/25 py-5 lg:flex-col">
-                <Icon strokeWidth={1.25} className="size-7 shrink-0 text-accent" />
+                <Icon strokeWidth={1.25} className="size-7 shrink-0 text-emphasis" />
                 <div className="min-w-0">
                   <h3 className="heading-3">{copy.items[id].title}</h3>
                   <p className="mt-1.5 leading-relaxed text-muted">{copy.items[id].description}</p>

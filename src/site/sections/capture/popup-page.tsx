@@ -7,8 +7,8 @@ import { Wordmark } from "~/ui/wordmark";
 /** The popup is the page: there is nothing behind it to close it into. */
 export function PopupPage({ copy, form }: LeadPopupView): ReactNode {
   return (
-    <div className="on-ink glow relative flex min-h-[calc(100svh-1.25rem)] grow flex-col items-center justify-center gap-4 overflow-hidden px-4 pt-3 pb-8 md:gap-8">
-      <Capitol className="absolute bottom-0 left-1/2 w-200 -translate-x-1/2 text-steel/40 md:translate-x-0 md:text-steel/80" />
+    <div className="on-dark glow relative flex min-h-[calc(100svh-1.25rem)] grow flex-col items-center justify-center gap-4 overflow-hidden px-4 pt-3 pb-8 md:gap-8">
+      <Capitol className="absolute bottom-0 left-1/2 w-200 -translate-x-1/2 text-drawing/40 md:translate-x-0 md:text-drawing/80" />
       <div className="relative">
         <Wordmark />
       </div>

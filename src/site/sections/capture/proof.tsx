@@ -13,8 +13,8 @@ const loopMs = 15_000;
 
 export function Badge({ badge }: ProofView): ReactNode {
   return (
-    <p className="inline-flex items-center gap-2 rounded-full border bg-ink-soft px-3 py-1 text-xs md:text-sm">
-      <Users className="size-3.5 text-accent" />
+    <p className="inline-flex items-center gap-2 rounded-full border bg-dark-raised px-3 py-1 text-xs md:text-sm">
+      <Users className="size-3.5 text-emphasis" />
       <span>{badge}</span>
     </p>
   );
@@ -26,7 +26,7 @@ export function Proof({ label, statements }: ProofView): ReactNode {
       <Carousel label={label} intervalMs={loopMs / statements.length}>
         {statements.map(({ figure, text }) => (
           <p key={text} className="pt-2 md:text-lg">
-            <span className="serif block text-5xl text-accent">{figure}</span> <span>{text}</span>
+            <span className="serif block text-5xl text-emphasis">{figure}</span> <span>{text}</span>
           </p>
         ))}
       </Carousel>

@@ -27,8 +27,8 @@ export function Capture(props: CaptureProps): ReactNode {
   if ("popup" in props) return <PopupPage copy={props.popup} form={props.form} />;
   const { copy, form, eyebrow, points = [], proof } = props;
   return (
-    <div className="on-ink glow relative flex grow flex-col overflow-hidden">
-      <Capitol className="absolute top-2 -right-24 w-72 mask-b-from-70% text-steel/55 md:hidden" />
+    <div className="on-dark glow relative flex grow flex-col overflow-hidden">
+      <Capitol className="absolute top-2 -right-24 w-72 mask-b-from-70% text-drawing/55 md:hidden" />
       <div className="wrap relative pt-3 md:pt-6">
         <Wordmark />
       </div>
@@ -41,7 +41,7 @@ export function Capture(props: CaptureProps): ReactNode {
           </p>
         </div>
         <div className="relative mt-4 md:row-span-2 md:mt-36 md:self-center">
-          <Capitol className="absolute -top-56 left-1/2 w-184 -translate-x-1/2 mask-b-from-85% text-steel max-md:hidden" />
+          <Capitol className="absolute -top-56 left-1/2 w-184 -translate-x-1/2 mask-b-from-85% text-drawing max-md:hidden" />
           <div className="card relative p-4.5 shadow-lift md:p-8">
             <h2 className="heading-3 mb-5 max-md:sr-only">{copy.formHeading}</h2>
             <LeadFormIsland form={form} />

@@ -18,7 +18,7 @@ const drawings = { case1: "contract", case2: "mine", case3: "radar" } as const;
 
 export function Cases({ copy, cases }: { copy: CasesCopy; cases: ShownCase[] }): ReactNode {
   return (
-    <section id="cases" className="bg-paper-deep py-16 md:py-24">
+    <section id="cases" className="bg-light-shade py-16 md:py-24">
       <div className="wrap">
         <SectionHeading copy={copy} className="mb-8 md:mb-10" />
         <Carousel label={copy.heading} intervalMs={8000} arrows>
@@ -41,7 +41,7 @@ function CaseFile({
   const image = usePageInfo().images[id];
   return (
     <article className="card mx-px grid grid-cols-1 grid-rows-[auto_1fr] overflow-hidden md:grid-cols-[1fr_1.5fr] md:grid-rows-1">
-      <div className="on-ink glow relative grid place-items-center p-5 md:p-10">
+      <div className="on-dark glow relative grid place-items-center p-5 md:p-10">
         <p className="eyebrow absolute top-4 left-5 md:top-8 md:left-8">
           {fill(copy.tab, { n: number })}
         </p>
@@ -64,7 +64,7 @@ function CaseFile({
         <p className="text-[0.8125rem] text-muted">{profit.name ?? study.role}</p>
         <h3 className="heading-3 mt-1.5 lg:text-4xl">{study.title}</h3>
         <p className="mt-2 leading-relaxed text-muted">{study.description}</p>
-        <ul className="mt-3 mb-5 list-disc space-y-1 pl-4 text-[0.9375rem] marker:text-accent">
+        <ul className="mt-3 mb-5 list-disc space-y-1 pl-4 text-[0.9375rem] marker:text-emphasis">
           {study.bulletPoints.map((point) => (
             <li key={point}>{point}</li>
           ))}

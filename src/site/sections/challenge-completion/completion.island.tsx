@@ -28,7 +28,7 @@ export const Completion = island(function Completion(props: CompletionProps): Re
   return (
     <FlowFrame title={copy.title} progress={{ value: entry === null ? 0 : 100, text: progress }}>
       <noscript>
-        <a href={challengeHref} className="button button-gold">
+        <a href={challengeHref} className="button button-primary">
           {copy.notEntered.action}
         </a>
       </noscript>
@@ -40,7 +40,7 @@ export const Completion = island(function Completion(props: CompletionProps): Re
             {text}
           </p>
           {entry === null ? (
-            <a href={challengeHref} className="button button-gold w-full">
+            <a href={challengeHref} className="button button-primary w-full">
               {copy.notEntered.action}
             </a>
           ) : (

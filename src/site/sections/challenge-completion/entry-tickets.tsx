@@ -19,7 +19,7 @@ export function EntryTickets({
   return (
     <ul className="grid grid-cols-3 gap-2 text-center md:gap-4">
       {tickets.map(({ name, earned }) => (
-        <li key={name} className={`relative py-3.5 md:py-6 ${earned ? "text-ink" : "text-muted"}`}>
+        <li key={name} className={`relative py-3.5 md:py-6 ${earned ? "text-dark" : "text-muted"}`}>
           <svg
             viewBox="0 0 100 80"
             preserveAspectRatio="none"
@@ -30,7 +30,7 @@ export function EntryTickets({
               d="M6 0h88q6 0 6 6v27c-7 0-7 14 0 14v27q0 6-6 6H6q-6 0-6-6V47c7 0 7-14 0-14V6q0-6 6-6z"
               vectorEffect="non-scaling-stroke"
               strokeDasharray="4 4"
-              className={earned ? "fill-paper" : "fill-none stroke-muted"}
+              className={earned ? "fill-light" : "fill-none stroke-muted"}
             />
           </svg>
           <div className="relative">

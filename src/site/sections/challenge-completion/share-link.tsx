@@ -30,7 +30,7 @@ export function ShareLink({ link, copy }: { link: string; copy: ShareCopy }): Re
         href={`https://wa.me/?text=${encodeURIComponent(`${copy.message} ${link}`)}`}
         target="_blank"
         rel="noreferrer"
-        className="button button-gold"
+        className="button button-primary"
       >
         <MessageCircle className="size-5" />
         <span>{copy.whatsApp}</span>

@@ -12,7 +12,7 @@ export function ChallengeSignup({ copy, termsHref, children }: ChallengeSignupPr
   const { prize } = copy;
   return (
     <div className="relative -mt-1 grid grid-cols-1 gap-x-14 lg:-mx-44 lg:grid-cols-2">
-      <Capitol className="absolute -top-3 -right-20 w-48 mask-b-from-60% text-steel/45 lg:hidden" />
+      <Capitol className="absolute -top-3 -right-20 w-48 mask-b-from-60% text-drawing/45 lg:hidden" />
       <div className="relative lg:self-end">
         <p className="eyebrow max-sm:text-[0.6875rem]">{copy.tagline}</p>
         <h1 className="heading-1 mt-2 max-sm:text-[2.125rem] lg:mt-5">{copy.title}</h1>
@@ -22,7 +22,7 @@ export function ChallengeSignup({ copy, termsHref, children }: ChallengeSignupPr
         {children}
       </div>
       <div className="mt-8">
-        <div className="rounded-2xl border border-gold/50 bg-white/4 p-5">
+        <div className="rounded-2xl border border-accent/50 bg-surface/4 p-5">
           <p className="eyebrow">{prize.label}</p>
           <div className="mt-3 flex items-center gap-x-5 max-sm:flex-wrap">
             <p className="serif shrink-0 pt-2 text-5xl">{prize.amount}</p>
@@ -35,7 +35,7 @@ export function ChallengeSignup({ copy, termsHref, children }: ChallengeSignupPr
         <ol className="mt-6 space-y-3">
           {copy.steps.map(({ title, text }, index) => (
             <li key={title} className="flex gap-4">
-              <span className="serif w-4 pt-1 text-2xl text-accent">{index + 1}</span>
+              <span className="serif w-4 pt-1 text-2xl text-emphasis">{index + 1}</span>
               <p className="text-sm text-muted">
                 <b className="block text-base text-strong">{title}</b> {text}
               </p>

@@ -26,7 +26,7 @@ function OrderSlip({ copy, plan, thankYouHref }: CheckoutPreviewProps): ReactNod
         <dd className="font-semibold">{copy.charged.amount}</dd>
       </dl>
       {thankYouHref && (
-        <a href={thankYouHref} className="button button-gold mt-5 w-full px-3">
+        <a href={thankYouHref} className="button button-primary mt-5 w-full px-3">
           {copy.onward}
         </a>
       )}

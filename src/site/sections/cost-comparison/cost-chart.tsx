@@ -26,8 +26,8 @@ function bars(months: number, floor: number): string {
 export function CostChart({ copy, costs: { months, breakEven, totals } }: CostsProps): ReactNode {
   const share = `${((breakEven / months) * 100).toFixed(1)}%`;
   const legend = [
-    [copy.monthlyLine, "h-3 w-1.5 bg-steel"],
-    [copy.lifetimeLine, "h-0.75 w-4 bg-ink"],
+    [copy.monthlyLine, "h-3 w-1.5 bg-drawing"],
+    [copy.lifetimeLine, "h-0.75 w-4 bg-dark"],
     [copy.kept, "h-3 w-1.5 bg-gain"],
   ];
   return (
@@ -41,21 +41,21 @@ export function CostChart({ copy, costs: { months, breakEven, totals } }: CostsP
           strokeWidth="0.62"
           className="size-full"
         >
-          <path d={bars(months, 0)} className="stroke-steel" />
+          <path d={bars(months, 0)} className="stroke-drawing" />
           <path d={bars(months, breakEven)} className="stroke-gain" />
         </svg>
         <span
-          className="absolute inset-x-0 h-0.5 translate-y-1/2 bg-ink"
+          className="absolute inset-x-0 h-0.5 translate-y-1/2 bg-dark"
           style={{ bottom: share }}
         />
         <p
           className="absolute top-2 w-28 border-l border-dashed border-strong pl-2.5 text-sm leading-snug font-semibold md:top-10 md:w-36 md:text-base"
           style={{ left: share, bottom: share }}
         >
-          <span className="bg-white">{copy.payback}</span>
+          <span className="bg-surface">{copy.payback}</span>
         </p>
         <span
-          className="absolute size-4 -translate-x-1/2 translate-y-1/2 rounded-full border-2 border-ink bg-gold"
+          className="absolute size-4 -translate-x-1/2 translate-y-1/2 rounded-full border-2 border-dark bg-accent"
           style={{ left: share, bottom: share }}
         />
       </div>

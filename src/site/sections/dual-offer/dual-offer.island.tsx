@@ -32,7 +32,7 @@ export const DualOffer = island(function DualOffer({ copy, pricing }: DualOfferP
     />
   ));
   return (
-    <section id={offerAnchor} className="bg-paper-deep py-12 md:py-20">
+    <section id={offerAnchor} className="bg-light-shade py-12 md:py-20">
       <div className="wrap max-w-4xl animate-rise">
         <SectionHeading copy={copy} className="text-center" />
         <div className="mt-8 grid grid-cols-1 items-start gap-6 md:mt-10 md:grid-cols-2 md:gap-8">

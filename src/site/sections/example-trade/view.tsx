@@ -31,7 +31,7 @@ export function Example({ copy, trade }: { copy: ExampleCopy; trade: ExampleTrad
     >
       <SectionHeading copy={copy} className="self-end lg:col-start-2" />
       <div className="self-center lg:row-span-2 lg:row-start-1">
-        <p className="eyebrow on-ink w-fit rounded-t-xl px-5 py-2.5">{copy.tab}</p>
+        <p className="eyebrow on-dark w-fit rounded-t-xl px-5 py-2.5">{copy.tab}</p>
         <div className="card rounded-tl-none p-5 md:p-8">
           <h3 className="heading-3">{copy.title}</h3>
           <p className="mt-4 text-sm text-muted">

@@ -26,7 +26,7 @@ export const ExitPopup = island(function ExitPopup({
         ))}
       </dl>
       <p className="leading-relaxed text-muted">{copy.text}</p>
-      <a href={href} onClick={close} className="button button-gold mt-5 w-full">
+      <a href={href} onClick={close} className="button button-primary mt-5 w-full">
         {copy.button}
       </a>
     </Dialog>

@@ -15,7 +15,7 @@ export function Accordion({ items }: { items: FaqItem[] }): ReactNode {
         <details key={question} name={name} className="group border-b">
           <summary className="flex list-none items-start justify-between gap-6 py-5 font-semibold md:text-lg [&::-webkit-details-marker]:hidden">
             <span className="min-w-0">{question}</span>
-            <Plus className="mt-0.5 size-5 shrink-0 text-accent transition-transform group-open:rotate-45 md:mt-1" />
+            <Plus className="mt-0.5 size-5 shrink-0 text-emphasis transition-transform group-open:rotate-45 md:mt-1" />
           </summary>
           <p className="max-w-2xl pb-6 leading-relaxed text-muted">{answer}</p>
         </details>

@@ -11,19 +11,19 @@ interface FinalCallProps {
 
 export function FinalCall({ copy, href, plan }: FinalCallProps): ReactNode {
   return (
-    <section id="final-call" className="on-ink glow pt-16 pb-24 text-center md:pt-24 md:pb-32">
+    <section id="final-call" className="on-dark glow pt-16 pb-24 text-center md:pt-24 md:pb-32">
       <div className="wrap flex max-w-3xl flex-col items-center">
         {plan === "holiday" ? (
-          <Sunset className="w-40 border-b border-gold" />
+          <Sunset className="w-40 border-b border-accent" />
         ) : (
-          <InfinityIcon className="size-20 text-accent" strokeWidth={0.5} />
+          <InfinityIcon className="size-20 text-emphasis" strokeWidth={0.5} />
         )}
         <h2 className="heading-1 mt-6">{copy.heading}</h2>
         <p className="mt-4 leading-relaxed text-muted md:text-lg">{copy.text}</p>
         <a
           href={href}
           rel="nofollow"
-          className="button button-gold mt-7 max-sm:w-full md:min-h-14 md:px-7"
+          className="button button-primary mt-7 max-sm:w-full md:min-h-14 md:px-7"
         >
           {copy.button}
           <ArrowRight className="size-4" />

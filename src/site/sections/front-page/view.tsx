@@ -20,7 +20,7 @@ function Filing({ copy }: { copy: FrontPageCopy["filing"] }): ReactNode {
     <div className="card -rotate-2 rounded-sm px-5 pt-5 pb-12 shadow-lift">
       <div className="flex items-center justify-between gap-3 border-b-2 border-strong pb-3">
         <p className="serif text-xl leading-none">{copy.title}</p>
-        <p className="eyebrow rotate-6 rounded-sm border-2 border-accent px-1.5 py-1 text-[0.625rem]">
+        <p className="eyebrow rotate-6 rounded-sm border-2 border-emphasis px-1.5 py-1 text-[0.625rem]">
           {copy.stamp}
         </p>
       </div>
@@ -30,7 +30,7 @@ function Filing({ copy }: { copy: FrontPageCopy["filing"] }): ReactNode {
         ))}
       </div>
       <UnreadLines path="M2 13h66M102 13h40M202 13h58M2 39h48M102 39h52M202 39h74" />
-      <div className="-mx-2 grid grid-cols-3 bg-gold/35 p-2 text-sm font-semibold">
+      <div className="-mx-2 grid grid-cols-3 bg-accent/35 p-2 text-sm font-semibold">
         {copy.row.map((cell) => (
           <span key={cell}>{cell}</span>
         ))}
@@ -50,7 +50,7 @@ export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: strin
       <div>
         <p className="eyebrow">{copy.eyebrow}</p>
         <h1 className="heading-1 mt-4 max-sm:max-w-[8em] md:mt-6 lg:text-[4.25rem]">
-          {copy.heading} <span className="block text-accent">{copy.headingAccent}</span>
+          {copy.heading} <span className="block text-emphasis">{copy.headingAccent}</span>
         </h1>
         <p className="mt-4 mb-6 max-w-xl leading-relaxed text-muted md:mt-6 md:mb-8 md:text-xl md:leading-relaxed">
           {copy.intro}
@@ -58,11 +58,11 @@ export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: strin
         <SignupButton label={button} />
         <p className="mt-3 text-[0.8125rem] text-muted md:mt-4">{copy.assurance}</p>
       </div>
-      <div className="on-ink glow relative mx-auto w-full max-w-100 overflow-hidden rounded-t-[12.5rem] rounded-b-2xl px-5 pt-40 pb-6 md:px-7 md:pt-48">
+      <div className="on-dark glow relative mx-auto w-full max-w-100 overflow-hidden rounded-t-[12.5rem] rounded-b-2xl px-5 pt-40 pb-6 md:px-7 md:pt-48">
         <Capitol className="absolute top-5 left-1/2 w-100 -translate-x-1/2 text-muted/60" />
         <Filing copy={copy.filing} />
-        <div className="on-ink relative -mx-2 -mt-9 flex items-center gap-3 rounded-2xl border border-steel bg-ink-soft p-3 text-sm shadow-lift">
-          <BellRing className="size-10 shrink-0 rounded-xl bg-ink p-2.5 text-accent" />
+        <div className="on-dark relative -mx-2 -mt-9 flex items-center gap-3 rounded-2xl border border-drawing bg-dark-raised p-3 text-sm shadow-lift">
+          <BellRing className="size-10 shrink-0 rounded-xl bg-dark p-2.5 text-emphasis" />
           <div className="min-w-0 grow">
             <p className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
               <span translate="no">{product}</span> <span>{copy.notification.when}</span>

@@ -31,7 +31,7 @@ export function GrowthBars({
               className="flex h-7 gap-px md:h-9"
               style={{ width: `${Math.round((cents / most) * 100)}%` }}
             >
-              <span className="rounded-l-sm bg-steel" style={{ flexGrow: stake }} />
+              <span className="rounded-l-sm bg-drawing" style={{ flexGrow: stake }} />
               <span
                 className="rounded-r-sm bg-gain"
                 style={{ flexGrow: Math.max(0, cents - stake) }}

@@ -16,7 +16,7 @@ const shore = "M6 120h188M30 132q8-7 16 0t16 0 16 0M112 134q8-7 16 0t16 0 16 0";
 export function Growth({ copy, points }: GrowthProps): ReactNode {
   if (!("spent" in copy)) {
     return (
-      <section id="growth" className="bg-paper-deep py-16 md:py-24">
+      <section id="growth" className="bg-light-shade py-16 md:py-24">
         <div className="wrap grid grid-cols-1 items-center gap-x-16 gap-y-8 lg:grid-cols-[1.25fr_1fr]">
           <SectionHeading copy={copy} className="lg:order-last" />
           <GrowthBars copy={copy} points={points} />
@@ -39,7 +39,7 @@ export function Growth({ copy, points }: GrowthProps): ReactNode {
             className="mx-auto my-3 w-44 md:w-52"
           >
             <path d={parasol} className="stroke-strong" />
-            <path d={shore} className="stroke-accent" />
+            <path d={shore} className="stroke-emphasis" />
           </svg>
           <div className="flex items-center gap-4">
             <p className="serif shrink-0 text-4xl">{copy.spent.amount}</p>

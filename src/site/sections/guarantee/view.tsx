@@ -12,9 +12,9 @@ interface GuaranteeSectionProps {
 /** The guarantee as a certificate, with a double rule around it. */
 export function GuaranteeSection({ copy, terms }: GuaranteeSectionProps): ReactNode {
   return (
-    <section id="guarantee" className="bg-paper-deep py-14 md:py-20">
+    <section id="guarantee" className="bg-light-shade py-14 md:py-20">
       <div className="wrap">
-        <div className="grid grid-cols-1 gap-x-16 gap-y-8 border border-accent bg-white p-6 outline-1 -outline-offset-8 outline-line md:p-12 lg:grid-cols-2">
+        <div className="grid grid-cols-1 gap-x-16 gap-y-8 border border-emphasis bg-surface p-6 outline-1 -outline-offset-8 outline-line md:p-12 lg:grid-cols-2">
           <div className="space-y-7">
             <SectionHeading copy={copy} />
             <Guarantee copy={terms} />
@@ -25,7 +25,7 @@ export function GuaranteeSection({ copy, terms }: GuaranteeSectionProps): ReactN
                 key={when}
                 className="relative ml-1.5 border-l pb-6 pl-7 last:border-transparent last:pb-0"
               >
-                <span className="absolute top-0 -left-2 size-3.75 rounded-full border-2 border-accent bg-white" />
+                <span className="absolute top-0 -left-2 size-3.75 rounded-full border-2 border-emphasis bg-surface" />
                 <p className="heading-3 leading-none">{when}</p>
                 <p className="mt-1 leading-relaxed text-muted">{text}</p>
               </li>

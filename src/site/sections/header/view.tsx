@@ -30,7 +30,7 @@ export function Header({ edition, labels, links, language, translations }: Heade
   const { home } = usePageInfo().links;
   if (edition !== undefined) return <Masthead edition={edition} />;
   return (
-    <header className="on-ink relative z-10 h-0">
+    <header className="on-dark relative z-10 h-0">
       <div className="wrap flex items-center justify-between gap-x-3 pt-3 max-[23.5rem]:[&>.serif]:text-lg md:gap-x-8 md:pt-5">
         <Wordmark href={home} />
         {links.length > 0 && (

@@ -27,7 +27,7 @@ export const SpotsCounter = island(function SpotsCounter({
   }, [simulated, left]);
 
   return (
-    <p className="flex items-center gap-2 text-sm before:size-1.5 before:rounded-full before:bg-accent">
+    <p className="flex items-center gap-2 text-sm before:size-1.5 before:rounded-full before:bg-emphasis">
       {fill(text, { n: left })}
     </p>
   );

@@ -17,18 +17,18 @@ interface HeroProps {
 export function Hero({ copy, href, alert, spots }: HeroProps): ReactNode {
   const { hero } = usePageInfo().images;
   return (
-    <section id="hero" className="on-ink glow overflow-hidden">
+    <section id="hero" className="on-dark glow overflow-hidden">
       <div className="wrap grid grid-cols-1 gap-x-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-14">
         <div className="relative z-10 self-center lg:pt-6">
           <p className="eyebrow">{copy.eyebrow}</p>
           <h1 className="heading-1 mt-4 md:mt-6">
-            {copy.heading} <span className="block text-accent">{copy.headingAccent}</span>
+            {copy.heading} <span className="block text-emphasis">{copy.headingAccent}</span>
           </h1>
           <p className="mt-4 max-w-xl leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
             {copy.intro}
           </p>
           <div className="mt-6 flex flex-wrap items-center gap-x-6 gap-y-3 md:mt-8">
-            <a href={href} className="button button-gold max-sm:w-full md:min-h-14 md:px-7">
+            <a href={href} className="button button-primary max-sm:w-full md:min-h-14 md:px-7">
               {copy.button}
               <ArrowRight className="size-4" />
             </a>
@@ -55,7 +55,7 @@ export function Hero({ copy, href, alert, spots }: HeroProps): ReactNode {
           />
         ) : (
           <div className="relative mx-auto mt-40 w-full max-w-100 self-end lg:mt-44">
-            <Capitol className="absolute -top-36 left-1/2 w-130 -translate-x-1/2 text-steel max-lg:mask-b-from-75% lg:-top-48 lg:w-166" />
+            <Capitol className="absolute -top-36 left-1/2 w-130 -translate-x-1/2 text-drawing max-lg:mask-b-from-75% lg:-top-48 lg:w-166" />
             <AlertCard alert={alert} className="relative" />
           </div>
         )}

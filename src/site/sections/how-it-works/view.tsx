@@ -16,7 +16,7 @@ export function HowItWorks({ copy }: { copy: HowItWorksCopy }): ReactNode {
             <li key={title} className="flex gap-4 py-5 last:pb-0 md:gap-6">
               <span
                 aria-hidden="true"
-                className="serif w-8 shrink-0 pt-1 text-5xl text-accent md:text-6xl"
+                className="serif w-8 shrink-0 pt-1 text-5xl text-emphasis md:text-6xl"
               >
                 {position + 1}
               </span>
@@ -28,7 +28,7 @@ export function HowItWorks({ copy }: { copy: HowItWorksCopy }): ReactNode {
           ))}
         </ol>
       </div>
-      <div className="relative before:absolute before:inset-0 before:rotate-2 before:rounded-md before:border before:bg-paper-deep">
+      <div className="relative before:absolute before:inset-0 before:rotate-2 before:rounded-md before:border before:bg-light-shade">
         <div className="card relative rounded-md p-6 md:p-8">
           <h3 className="heading-3 border-b-3 border-double border-strong pb-3">
             {copy.listHeading}

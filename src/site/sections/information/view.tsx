@@ -11,7 +11,7 @@ const drawings = [
 
 export function Information({ copy }: { copy: InformationCopy }): ReactNode {
   return (
-    <section className="on-ink glow py-16 md:py-24">
+    <section className="on-dark glow py-16 md:py-24">
       <div className="wrap">
         <SectionHeading copy={copy} className="max-w-2xl" />
         <ul className="mt-8 grid grid-cols-1 rounded-2xl border max-md:divide-y md:mt-12 md:grid-cols-3 md:divide-x">
@@ -23,7 +23,7 @@ export function Information({ copy }: { copy: InformationCopy }): ReactNode {
             </li>
           ))}
         </ul>
-        <p className="serif mx-auto mt-12 max-w-3xl text-center text-[1.75rem] leading-tight text-accent md:mt-20 md:text-4xl">
+        <p className="serif mx-auto mt-12 max-w-3xl text-center text-[1.75rem] leading-tight text-emphasis md:mt-20 md:text-4xl">
           {copy.statement}
         </p>
       </div>

@@ -23,7 +23,7 @@ function Table({ table: { columns, rows } }: { table: LegalTable }): ReactNode {
               </th>
               {columns.slice(1).map((column, index) => (
                 <td key={column} className="md:py-4 md:not-last:pr-5">
-                  <span aria-hidden="true" className="block text-xs text-accent md:hidden">
+                  <span aria-hidden="true" className="block text-xs text-emphasis md:hidden">
                     {column}
                   </span>
                   {cells[index]}
@@ -42,7 +42,7 @@ export function Block({ block }: { block: LegalBlock }): ReactNode {
   if ("table" in block) return <Table table={block.table} />;
   if ("list" in block) {
     return (
-      <ul className="list-disc space-y-2 pl-5 marker:text-accent">
+      <ul className="list-disc space-y-2 pl-5 marker:text-emphasis">
         {block.list.map((item) => (
           <li key={item} className="pl-1">
             {item}

@@ -15,7 +15,7 @@ export function Legal({ copy }: LegalProps): ReactNode {
     id: `section-${index + 1}`,
   }));
   const capitol = (
-    <Capitol className="absolute -right-28 bottom-0 w-72 text-steel/40 md:right-auto md:w-112 md:text-steel" />
+    <Capitol className="absolute -right-28 bottom-0 w-72 text-drawing/40 md:right-auto md:w-112 md:text-drawing" />
   );
   return (
     <>
@@ -37,8 +37,8 @@ export function Legal({ copy }: LegalProps): ReactNode {
           <ol className="text-[0.9375rem] lg:text-sm">
             {sections.map(({ id, number, heading }) => (
               <li key={id} className="border-t">
-                <a href={`#${id}`} className="flex py-2.5 hover:text-accent">
-                  <span className="w-8 shrink-0 text-accent tabular-nums">{number}</span>{" "}
+                <a href={`#${id}`} className="flex py-2.5 hover:text-emphasis">
+                  <span className="w-8 shrink-0 text-emphasis tabular-nums">{number}</span>{" "}
                   <span className="min-w-0">{heading}</span>
                 </a>
               </li>
@@ -50,10 +50,10 @@ export function Legal({ copy }: LegalProps): ReactNode {
             <section
               key={id}
               id={id}
-              className="border-t pt-6 first:border-t-2 first:border-ink md:pt-8"
+              className="border-t pt-6 first:border-t-2 first:border-dark md:pt-8"
             >
               <h2 className="serif flex gap-3 text-[1.75rem] leading-tight md:gap-4 md:text-4xl">
-                <span className="shrink-0 text-accent">{number}</span>{" "}
+                <span className="shrink-0 text-emphasis">{number}</span>{" "}
                 <span className="min-w-0">{heading}</span>
               </h2>
               <div className="mt-3 space-y-5 leading-[1.7] text-muted md:mt-4 md:text-[1.0625rem]">

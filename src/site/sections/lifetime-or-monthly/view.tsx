@@ -18,7 +18,7 @@ export function LifetimeOrMonthly({
   monthly,
 }: LifetimeOrMonthlyProps): ReactNode {
   return (
-    <section id="offer" className="on-ink glow py-16 md:py-24">
+    <section id="offer" className="on-dark glow py-16 md:py-24">
       <div className="wrap grid grid-cols-1 gap-x-16 gap-y-8 md:grid-cols-2 lg:max-w-5xl">
         <SectionHeading copy={copy} />
         <div className="self-end md:row-span-2">

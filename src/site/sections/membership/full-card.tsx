@@ -8,7 +8,7 @@ export function FullCard({ spots: { copy, waitingListHref } }: { spots: SpotsVie
       <h3 className="heading-3">{copy.full}</h3>
       <p className="mt-2 text-muted">{copy.fullText}</p>
       {waitingListHref && (
-        <a href={waitingListHref} className="button button-gold mt-6 w-full">
+        <a href={waitingListHref} className="button button-primary mt-6 w-full">
           {copy.waitingList}
         </a>
       )}

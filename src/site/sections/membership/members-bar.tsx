@@ -11,7 +11,7 @@ export function MembersBar({ spots }: { spots: SpotsView }): ReactNode {
         <p className="font-semibold">{fill(copy.taken, { n: taken, total: capacity })}</p>
         <p className="text-muted">{fill(copy.left, { n: left })}</p>
       </div>
-      <div className="mt-2.5 h-4 bg-steel/70 mask-[linear-gradient(90deg,#000_55%,transparent_0)] mask-size-[2.5%_100%]">
+      <div className="mt-2.5 h-4 bg-drawing/70 mask-[linear-gradient(90deg,#000_55%,transparent_0)] mask-size-[2.5%_100%]">
         <div className="h-full bg-strong" style={{ width: `${(taken / capacity) * 100}%` }} />
       </div>
     </div>

@@ -18,7 +18,7 @@ interface MembershipProps {
 
 export function Membership({ id, buttonId, copy, pricing, spots }: MembershipProps): ReactNode {
   return (
-    <section id={id} className="on-ink glow -scroll-mt-4 pt-8 pb-16 md:py-20">
+    <section id={id} className="on-dark glow -scroll-mt-4 pt-8 pb-16 md:py-20">
       <div className="wrap grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:grid-rows-[1fr_1.7fr] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_27rem] lg:gap-x-28">
         <SectionHeading copy={copy} className="md:self-end" />
         <div className="max-md:mb-3 md:row-span-2">

@@ -12,23 +12,23 @@ export function EmptyFolder({ className }: { className: string }): ReactNode {
       strokeLinejoin="round"
       className={`stroke-field ${className}`}
     >
-      <path d="M24 296V88q0-10 10-10h84q6 0 10 5l14 19h194q10 0 10 10v184z" className="fill-ink" />
+      <path d="M24 296V88q0-10 10-10h84q6 0 10 5l14 19h194q10 0 10 10v184z" className="fill-dark" />
       <g transform="rotate(6 230 130)" strokeDasharray="1 7" className="stroke-muted">
         <path d="M150 220V14h124l36 36v170M274 14v36h36M174 50h60M174 76h108M174 124h108M174 148h72" />
       </g>
       <path
         d="M24 296l34-124q2-8 11-8h317q10 0 8 10l-30 114q-2 8-11 8z"
-        className="fill-ink-soft"
+        className="fill-dark-raised"
       />
       <path d="M4 296h392M50 308h130M200 308h40" />
       <g transform="rotate(-5 210 230)">
-        <rect x="132" y="194" width="156" height="74" rx="8" className="stroke-gold" />
+        <rect x="132" y="194" width="156" height="74" rx="8" className="stroke-accent" />
         <text
           x="210"
           y="252"
           textAnchor="middle"
           stroke="none"
-          className="serif fill-gold text-6xl"
+          className="serif fill-accent text-6xl"
         >
           404
         </text>

@@ -15,7 +15,7 @@ export function NotFound({ copy }: NotFoundProps): ReactNode {
       <InfoHero copy={copy} aside={<EmptyFolder className="w-52 md:w-full" />} asideFirst>
         <div className="mt-7 flex gap-3 max-sm:flex-col md:mt-9">
           {links.home && (
-            <a href={links.home} className="button button-gold">
+            <a href={links.home} className="button button-primary">
               {copy.home}
             </a>
           )}

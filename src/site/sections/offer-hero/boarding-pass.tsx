@@ -26,7 +26,7 @@ export function BoardingPass({
     <>
       <div className="relative -mx-4 overflow-hidden lg:-mx-8">
         <Sunset className="w-full" />
-        <Capitol className="absolute top-[42%] left-1/2 w-[38%] -translate-x-1/2 text-ink" />
+        <Capitol className="absolute top-[42%] left-1/2 w-[38%] -translate-x-1/2 text-dark" />
       </div>
       <div className="card relative border-0 shadow-lift">
         <div className="p-5 md:px-7">
@@ -37,7 +37,7 @@ export function BoardingPass({
               {from.name}
             </p>
             <span className="mt-3 flex-1 border-t border-dashed border-muted" />
-            <Plane className="rotate-45 text-accent" strokeWidth={1.5} />
+            <Plane className="rotate-45 text-emphasis" strokeWidth={1.5} />
             <span className="mt-3 flex-1 border-t border-dashed border-muted" />
             <p className="text-right">
               <span className="serif block text-4xl leading-none text-strong">{to.code}</span>
@@ -46,8 +46,8 @@ export function BoardingPass({
           </div>
         </div>
         <div className="relative border-t-2 border-dashed p-5 md:px-7">
-          <span className="absolute -top-3 -left-3 size-6 rounded-full bg-ink" />
-          <span className="absolute -top-3 -right-3 size-6 rounded-full bg-ink" />
+          <span className="absolute -top-3 -left-3 size-6 rounded-full bg-dark" />
+          <span className="absolute -top-3 -right-3 size-6 rounded-full bg-dark" />
           {plan ? (
             <OfferPrice
               plan={plan}
@@ -62,7 +62,7 @@ export function BoardingPass({
         <Deadline
           countdown={countdown}
           labels={copy.deadlines}
-          className="rounded-b-2xl border-t bg-paper px-5 py-3.5 md:px-7"
+          className="rounded-b-2xl border-t bg-light px-5 py-3.5 md:px-7"
         />
       </div>
     </>

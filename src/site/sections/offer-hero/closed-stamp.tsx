@@ -12,7 +12,7 @@ export interface PassView {
 
 export function ClosedStamp({ text }: { text: string }): ReactNode {
   return (
-    <p className="my-2 w-fit -rotate-6 rounded-md border-4 border-double border-accent px-4 py-1.5 text-xl font-semibold tracking-widest text-accent uppercase">
+    <p className="my-2 w-fit -rotate-6 rounded-md border-4 border-double border-emphasis px-4 py-1.5 text-xl font-semibold tracking-widest text-emphasis uppercase">
       {text}
     </p>
   );

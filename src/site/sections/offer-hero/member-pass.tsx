@@ -25,7 +25,7 @@ export function MemberPass({
       {monthlyPrice && (
         <div
           aria-hidden="true"
-          className="on-paper mr-4 -mb-20 ml-auto w-3/5 rotate-4 rounded-t-md px-5 pt-5 text-[0.8125rem] leading-7"
+          className="on-light mr-4 -mb-20 ml-auto w-3/5 rotate-4 rounded-t-md px-5 pt-5 text-[0.8125rem] leading-7"
         >
           <p className="eyebrow border-b border-dashed border-muted pb-2 text-[0.6875rem]">
             {copy.receipt.heading}
@@ -37,8 +37,8 @@ export function MemberPass({
           ))}
         </div>
       )}
-      <div className="on-ink relative -rotate-2 overflow-hidden rounded-2xl border border-gold bg-linear-to-br from-ink-soft to-ink p-6 shadow-lift">
-        <Capitol className="absolute -right-20 -bottom-3 w-64 text-gold/35" />
+      <div className="on-dark relative -rotate-2 overflow-hidden rounded-2xl border border-accent bg-linear-to-br from-dark-raised to-dark p-6 shadow-lift">
+        <Capitol className="absolute -right-20 -bottom-3 w-64 text-accent/35" />
         <p className="eyebrow flex items-center gap-2">
           {copy.pass.kind}
           <InfinityIcon className="size-6" strokeWidth={1.25} />

@@ -21,12 +21,12 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
   const words = plan ? copy.hero : copy.closed;
   const href = plan ? plan.href : home && `${home}#pricing`;
   return (
-    <section id="hero" className="on-ink glow overflow-hidden">
+    <section id="hero" className="on-dark glow overflow-hidden">
       <div className="wrap grid grid-cols-1 items-center gap-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-20">
         <div className="relative z-10 lg:pt-8">
           <p className="eyebrow">{words.eyebrow}</p>
           <h1 className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]">
-            {words.heading} <span className="block text-accent">{words.headingAccent}</span>
+            {words.heading} <span className="block text-emphasis">{words.headingAccent}</span>
           </h1>
           <p className="mt-4 max-w-lg text-pretty leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
             {words.intros[0]}
@@ -35,7 +35,7 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
             <a
               href={href}
               rel={plan && "nofollow"}
-              className="button button-gold mt-6 max-sm:w-full md:mt-8 md:min-h-14 md:px-7"
+              className="button button-primary mt-6 max-sm:w-full md:mt-8 md:min-h-14 md:px-7"
             >
               {words.button}
               <ArrowRight className="size-4" />
@@ -44,7 +44,7 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
           <ul className="mt-3 flex flex-wrap gap-x-3 gap-y-1 text-[0.8125rem] text-muted md:mt-5 md:gap-x-5">
             {words.assurances.map((line) => (
               <li key={line} className="flex items-center gap-1">
-                <Check className="size-3.5 text-accent" />
+                <Check className="size-3.5 text-emphasis" />
                 {line}
               </li>
             ))}

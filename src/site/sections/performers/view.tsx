@@ -35,7 +35,7 @@ export function Performers({
                 </div>
                 <Profit claim={profit} className="-mb-1.5 text-4xl md:text-5xl" />
               </div>
-              <div className="my-3 h-1.5 rounded-full bg-paper-deep">
+              <div className="my-3 h-1.5 rounded-full bg-light-shade">
                 <div
                   className="h-full rounded-full bg-gain"
                   style={{ width: `${barShare(profit, profits) * 100}%` }}

@@ -15,8 +15,8 @@ export function Notifications({ copy }: { copy: PlanPickerCopy["included"] }): R
       <h2 className="eyebrow mb-4 text-muted">{copy.heading}</h2>
       <ul className="space-y-2.5">
         {rows.map(([id, Icon]) => (
-          <li key={id} className="flex items-center gap-4 rounded-2xl border bg-ink-soft p-4">
-            <span className="grid size-11 shrink-0 place-items-center rounded-xl bg-ink text-accent">
+          <li key={id} className="flex items-center gap-4 rounded-2xl border bg-dark-raised p-4">
+            <span className="grid size-11 shrink-0 place-items-center rounded-xl bg-dark text-emphasis">
               <Icon strokeWidth={1.5} className="size-5" />
             </span>
             <div className="min-w-0 grow">

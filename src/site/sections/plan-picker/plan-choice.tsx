@@ -31,7 +31,7 @@ function PlanLabel({ plan, former }: { plan: PricedPlan; former: string }): Reac
       </span>
       <span className="block text-[0.8125rem] text-muted">{plan.copy.period}</span>
       {plan.endsAt !== undefined && (
-        <b className="block text-[0.8125rem] text-accent">{plan.copy.deadlines[0]}</b>
+        <b className="block text-[0.8125rem] text-emphasis">{plan.copy.deadlines[0]}</b>
       )}
     </>
   );
@@ -53,11 +53,11 @@ export function PlanChoice({ copy, pricing }: PlanChoiceProps): ReactNode {
             name="plan"
             value={plan.id}
             defaultChecked={position === 0}
-            className={`${slot.radio} z-10 col-1 mt-4 ml-4 size-6 cursor-pointer appearance-none rounded-full border-2 border-field bg-white checked:border-7 checked:border-ink`}
+            className={`${slot.radio} z-10 col-1 mt-4 ml-4 size-6 cursor-pointer appearance-none rounded-full border-2 border-field bg-surface checked:border-7 checked:border-dark`}
           />
           <label
             htmlFor={`plan-${plan.id}`}
-            className={`${slot.label} card col-1 cursor-pointer border-2 py-3.5 pr-4 pl-13 transition-colors hover:border-field [:checked+&]:border-ink`}
+            className={`${slot.label} card col-1 cursor-pointer border-2 py-3.5 pr-4 pl-13 transition-colors hover:border-field [:checked+&]:border-dark`}
           >
             <PlanLabel plan={plan} former={pricing.copy.former} />
           </label>
@@ -65,7 +65,12 @@ export function PlanChoice({ copy, pricing }: PlanChoiceProps): ReactNode {
       ))}
       {choices.map(({ slot, plan }) => (
         <div key={plan.id} className={`${slot.checkout} mt-2 hidden gap-2 text-center`}>
-          <a id={`offer-${plan.id}`} href={plan.href} rel="nofollow" className="button button-gold">
+          <a
+            id={`offer-${plan.id}`}
+            href={plan.href}
+            rel="nofollow"
+            className="button button-primary"
+          >
             {plan.id === "monthly" ? copy.monthlyButton : copy.lifetimeButton}
           </a>
           {plan.paypalHref && (

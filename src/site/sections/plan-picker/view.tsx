@@ -17,23 +17,23 @@ interface PlanPickerProps {
 export function PlanPicker({ copy, pricing }: PlanPickerProps): ReactNode {
   const { support } = usePageInfo().links;
   return (
-    <div className="on-ink glow relative grow overflow-hidden pt-4 pb-12 md:pt-5 md:pb-20">
+    <div className="on-dark glow relative grow overflow-hidden pt-4 pb-12 md:pt-5 md:pb-20">
       <div className="wrap mb-5 md:mb-12">
         <Wordmark />
       </div>
-      <Capitol className="absolute top-2 -right-24 w-64 text-steel max-md:opacity-60 md:top-auto md:-right-56 md:bottom-0 md:w-[40rem]" />
+      <Capitol className="absolute top-2 -right-24 w-64 text-drawing max-md:opacity-60 md:top-auto md:-right-56 md:bottom-0 md:w-[40rem]" />
       <div className="wrap relative grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-x-20 lg:pr-24">
         <div className="md:self-end">
           <h1 className="heading-1">
-            {copy.heading} <span className="block text-accent">{copy.accent}</span>
+            {copy.heading} <span className="block text-emphasis">{copy.accent}</span>
           </h1>
           <p className="mt-2 text-muted md:mt-4 md:text-lg">{copy.intro}</p>
         </div>
         <section
           id="plans"
-          className="on-paper rounded-3xl px-5 pt-3 pb-7 shadow-lift max-md:-mx-5 md:row-span-2 md:self-center md:rounded-[2.75rem] md:border-8 md:border-ink md:px-6 md:ring-1 md:ring-steel"
+          className="on-light rounded-3xl px-5 pt-3 pb-7 shadow-lift max-md:-mx-5 md:row-span-2 md:self-center md:rounded-[2.75rem] md:border-8 md:border-dark md:px-6 md:ring-1 md:ring-drawing"
         >
-          <div className="mx-auto mb-4 h-1 w-10 rounded-full bg-line md:mb-7 md:h-6 md:w-24 md:bg-ink" />
+          <div className="mx-auto mb-4 h-1 w-10 rounded-full bg-line md:mb-7 md:h-6 md:w-24 md:bg-dark" />
           {pricing.plans.length > 0 ? (
             <>
               <h2 className="sr-only">{copy.picker.heading}</h2>

@@ -47,7 +47,7 @@ export const Questionnaire = island(function Questionnaire({
         onResubmit={() => toSignup(survey.state.answers)}
       />
       <noscript>
-        <a href={signupHref} className="button button-gold">
+        <a href={signupHref} className="button button-primary">
           {copy.withoutScripts}
         </a>
       </noscript>

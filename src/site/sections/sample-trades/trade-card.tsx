@@ -13,12 +13,12 @@ const factOrder = ["politician", "position", "owner", "type", "amount"] as const
 function FilingDates({ trade, copy }: TradeCardProps): ReactNode {
   return (
     <div className="mt-5">
-      <p className="flex items-center text-xs font-semibold text-accent">
-        <span className="size-2.5 rounded-full bg-ink" />
+      <p className="flex items-center text-xs font-semibold text-emphasis">
+        <span className="size-2.5 rounded-full bg-dark" />
         <span className="grow border-t border-dashed border-field" />
         <span className="px-2.5">{trade.delay}</span>
         <span className="grow border-t border-dashed border-field" />
-        <span className="size-2.5 rounded-full border-2 border-ink" />
+        <span className="size-2.5 rounded-full border-2 border-dark" />
       </p>
       <dl className="mt-2 flex justify-between gap-4 text-sm">
         {(["traded", "disclosed"] as const).map((moment) => (
@@ -46,12 +46,12 @@ export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
             </h3>
           </div>
           {trade.isExample && (
-            <p className="eyebrow -rotate-3 rounded-md border-4 border-double border-accent px-2.5 py-1.5">
+            <p className="eyebrow -rotate-3 rounded-md border-4 border-double border-emphasis px-2.5 py-1.5">
               {copy.example}
             </p>
           )}
         </div>
-        <dl className="mt-5 border-t-2 border-ink text-sm">
+        <dl className="mt-5 border-t-2 border-dark text-sm">
           {factOrder.map((fact) => (
             <div key={fact} className="flex justify-between gap-4 border-b py-2.5">
               <dt className="shrink-0 text-muted">{copy.fields[fact]}</dt>
@@ -61,7 +61,7 @@ export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
         </dl>
         <FilingDates trade={trade} copy={copy} />
         {trade.description && (
-          <p className="serif mt-5 border-l-2 border-gold pl-4 text-lg leading-snug tracking-normal text-wrap">
+          <p className="serif mt-5 border-l-2 border-accent pl-4 text-lg leading-snug tracking-normal text-wrap">
             {trade.description}
           </p>
         )}

@@ -13,7 +13,7 @@ interface TradeFileProps {
   children: ReactNode;
 }
 
-const more = "button button-gold shrink-0";
+const more = "button button-primary shrink-0";
 
 /** One trade at a time, and after the last the prices. Without scripts all of them show. */
 export const TradeFile = island(function TradeFile({

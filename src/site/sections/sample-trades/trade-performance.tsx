@@ -42,7 +42,7 @@ function IndexBar({ label, value, base, gain = 0 }: IndexBarProps): ReactNode {
         <b>{value}</b>
       </p>
       <div className="flex h-7 lg:h-12">
-        <div className="bg-steel" style={{ width: `${base * 100}%` }} />
+        <div className="bg-drawing" style={{ width: `${base * 100}%` }} />
         <div className="bg-gain" style={{ width: `${gain * 100}%` }} />
       </div>
     </div>
@@ -60,7 +60,7 @@ export function TradePerformance({
   const widest = Math.max(indexBefore, after);
   const footnote = <Footnote number={trade.footnote} />;
   return (
-    <div className="flex flex-col border-dashed bg-paper/50 p-5 max-md:border-t md:border-l md:p-8">
+    <div className="flex flex-col border-dashed bg-light/50 p-5 max-md:border-t md:border-l md:p-8">
       <p className="eyebrow">{copy.since}</p>
       <dl className="mt-4 flex flex-wrap gap-x-8 gap-y-3">
         <Change label={trade.stock.ticker} change={trade.change}>

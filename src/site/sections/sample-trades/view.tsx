@@ -8,7 +8,7 @@ import type { TradeView } from "./trade-view";
 function WeeklyNote({ copy }: { copy: SampleTradesCopy["weekly"] }): ReactNode {
   return (
     <div className="flex gap-4">
-      <CalendarSync className="size-8 shrink-0 text-accent" strokeWidth={1.25} />
+      <CalendarSync className="size-8 shrink-0 text-emphasis" strokeWidth={1.25} />
       <div className="min-w-0">
         <p className="heading-3">{copy.heading}</p>
         <p className="mt-1 text-[0.9375rem] text-muted">{copy.text}</p>
@@ -26,7 +26,7 @@ export function SampleTrades({
 }): ReactNode {
   const weekly = <WeeklyNote copy={copy.weekly} />;
   return (
-    <section id="signals" className="on-ink glow">
+    <section id="signals" className="on-dark glow">
       {trades.length > 0 ? (
         <div className="wrap py-16 md:py-24">
           <SectionHeading copy={copy.sample} className="mb-8 md:mb-12" />

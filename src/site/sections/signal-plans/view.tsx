@@ -12,10 +12,10 @@ function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy })
   return (
     <article
       aria-label={name}
-      className={`relative flex min-w-0 flex-1 flex-col rounded-2xl p-6 lg:p-8 ${badge ? "on-ink shadow-lift lg:-my-5 lg:py-13" : "card"}`}
+      className={`relative flex min-w-0 flex-1 flex-col rounded-2xl p-6 lg:p-8 ${badge ? "on-dark shadow-lift lg:-my-5 lg:py-13" : "card"}`}
     >
       {badge && (
-        <p className="absolute -top-3.5 rounded-full border border-accent bg-ink px-3.5 py-1 text-[0.8125rem] font-semibold text-accent">
+        <p className="absolute -top-3.5 rounded-full border border-emphasis bg-dark px-3.5 py-1 text-[0.8125rem] font-semibold text-emphasis">
           {badge}
         </p>
       )}
@@ -36,7 +36,7 @@ function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy })
       <a
         href={plan.href}
         rel="nofollow"
-        className={`button ${badge ? "button-gold" : "button-outline"}`}
+        className={`button ${badge ? "button-primary" : "button-outline"}`}
       >
         {button}
       </a>

@@ -14,19 +14,19 @@ interface SignalsHeroProps {
 
 export function SignalsHero({ copy, hasSample, granted }: SignalsHeroProps): ReactNode {
   return (
-    <section className="on-ink glow relative overflow-clip">
-      <Capitol className="absolute top-12 -right-28 w-72 text-steel/35 lg:top-auto lg:right-[calc(50%-43.5rem)] lg:bottom-0 lg:w-168 lg:text-steel" />
+    <section className="on-dark glow relative overflow-clip">
+      <Capitol className="absolute top-12 -right-28 w-72 text-drawing/35 lg:top-auto lg:right-[calc(50%-43.5rem)] lg:bottom-0 lg:w-168 lg:text-drawing" />
       <div className="wrap relative grid grid-cols-1 items-center gap-x-12 gap-y-10 pt-24 pb-14 lg:grid-cols-[1fr_23rem] lg:pb-16">
         <div>
           {granted && <Granted copy={granted} />}
           <p className="eyebrow mb-4">{copy.eyebrow}</p>
           <h1 className="heading-1">
             <span className="block">{copy.heading}</span>{" "}
-            <span className="block text-accent">{copy.accent}</span>
+            <span className="block text-emphasis">{copy.accent}</span>
           </h1>
           <p className="mt-5 max-w-lg leading-relaxed text-muted md:text-lg">{copy.intro}</p>
           <div className="mt-7 grid gap-3 sm:flex">
-            <a href="#pricing" className="button button-gold">
+            <a href="#pricing" className="button button-primary">
               {copy.button}
             </a>
             {hasSample && (
@@ -41,7 +41,7 @@ export function SignalsHero({ copy, hasSample, granted }: SignalsHeroProps): Rea
           <ol className="divide-y px-5 py-1">
             {copy.contents.map(({ title, text }, index) => (
               <li key={title} className="flex gap-4 py-3">
-                <span aria-hidden="true" className="serif w-4 shrink-0 text-2xl text-accent">
+                <span aria-hidden="true" className="serif w-4 shrink-0 text-2xl text-emphasis">
                   {index + 1}
                 </span>
                 <div className="min-w-0">

@@ -17,8 +17,8 @@ export function Signup({ copy, popup, button }: SignupProps): ReactNode {
   // On a phone, the reply to a post without scripts sets the form above the words.
   const formFirst = popup.form.outcome !== undefined;
   return (
-    <section id="signup" className="on-ink glow relative overflow-hidden">
-      <Capitol className="absolute bottom-0 left-1/2 w-140 -translate-x-1/2 text-steel/40 max-lg:hidden" />
+    <section id="signup" className="on-dark glow relative overflow-hidden">
+      <Capitol className="absolute bottom-0 left-1/2 w-140 -translate-x-1/2 text-drawing/40 max-lg:hidden" />
       <div className="wrap relative grid grid-cols-1 items-center gap-x-16 gap-y-8 py-12 md:grid-cols-2 md:py-20 lg:grid-cols-[1fr_28rem]">
         <div>
           <SectionHeading copy={copy} />

@@ -12,12 +12,12 @@ export interface Stat {
 
 export function Stats({ heading, stats }: { heading: string; stats: Stat[] }): ReactNode {
   return (
-    <section id="stats" className="on-ink py-12 md:py-16">
+    <section id="stats" className="on-dark py-12 md:py-16">
       <div className="wrap">
         <h2 className="eyebrow">{heading}</h2>
         <ul className="mt-6 grid grid-cols-2 gap-x-3 gap-y-7 lg:flex lg:gap-x-8">
           {stats.map(({ id, figure, label, footnote }) => (
-            <li key={id} className="grow border-t border-steel pt-4">
+            <li key={id} className="grow border-t border-drawing pt-4">
               <p className="serif text-[1.75rem] leading-none sm:text-5xl">
                 {figure}
                 <Footnote number={footnote} />

@@ -39,7 +39,7 @@ export const StickyBar = island(function StickyBar({
     <div
       ref={bar}
       data-section="sticky"
-      className={`needs-scripts on-ink sticky bottom-0 z-20 border-t motion-safe:transition-[opacity,visibility] ${shown ? "" : "invisible opacity-0"} ${className}`}
+      className={`needs-scripts on-dark sticky bottom-0 z-20 border-t motion-safe:transition-[opacity,visibility] ${shown ? "" : "invisible opacity-0"} ${className}`}
     >
       <div className="wrap flex items-center justify-between gap-4 py-2.5">{children}</div>
     </div>

@@ -17,7 +17,7 @@ export function Bar({ title, detail, button, pricesAt, checkout }: BarProps): Re
           <p className="font-semibold">{title}</p>
           <p className="text-xs text-muted">{detail}</p>
         </div>
-        <a href={`#${pricesAt}`} className="button button-gold min-h-11 shrink-0">
+        <a href={`#${pricesAt}`} className="button button-primary min-h-11 shrink-0">
           {button}
         </a>
       </StickyBar>
@@ -33,7 +33,7 @@ export function Bar({ title, detail, button, pricesAt, checkout }: BarProps): Re
       <a
         href={checkout}
         rel="nofollow"
-        className="button button-gold min-h-11 shrink-0 max-md:px-3.5"
+        className="button button-primary min-h-11 shrink-0 max-md:px-3.5"
       >
         {button}
       </a>

@@ -18,7 +18,7 @@ export function Support({ copy, email }: SupportProps): ReactNode {
       <p className="heading-2 mt-3">{mail.figure}</p>
       <p className="text-muted">{mail.when}</p>
       <CheckList items={mail.tips} className="mt-5 border-t pt-5 text-sm" />
-      <a href={`mailto:${email}`} className="button button-gold mt-6 w-full">
+      <a href={`mailto:${email}`} className="button button-primary mt-6 w-full">
         {mail.button}
       </a>
       <p translate="no" className="mt-3 text-center text-sm text-muted select-all">

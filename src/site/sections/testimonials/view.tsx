@@ -12,7 +12,7 @@ export interface TestimonialsProps {
 /** Letters to the editor: the first set large, the others beside it. */
 export function Testimonials({ copy, items, exampleLabel, shaded }: TestimonialsProps): ReactNode {
   return (
-    <section id="testimonials" className={`py-14 md:py-20 ${shaded ? "bg-paper-deep" : ""}`}>
+    <section id="testimonials" className={`py-14 md:py-20 ${shaded ? "bg-light-shade" : ""}`}>
       <div className="wrap">
         <SectionHeading copy={copy} />
         <div className="mt-6 grid grid-cols-1 gap-x-16 md:mt-10 md:has-[figure+figure]:grid-cols-[1.2fr_1fr]">

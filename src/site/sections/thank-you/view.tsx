@@ -19,9 +19,9 @@ export function ThankYou({ copy, email }: ThankYouProps): ReactNode {
           {copy.notes.map(({ when, title, text }, index) => (
             <li
               key={title}
-              className="group relative border-l-2 pb-8 pl-6 first:border-ink last:pb-0 max-md:last:border-transparent md:border-t-2 md:border-l-0 md:pt-6 md:pr-10 md:pb-0 md:pl-0"
+              className="group relative border-l-2 pb-8 pl-6 first:border-dark last:pb-0 max-md:last:border-transparent md:border-t-2 md:border-l-0 md:pt-6 md:pr-10 md:pb-0 md:pl-0"
             >
-              <span className="absolute top-0 -left-2 size-3.5 rounded-full border-2 border-ink bg-paper group-first:bg-ink md:-top-2 md:left-0" />
+              <span className="absolute top-0 -left-2 size-3.5 rounded-full border-2 border-dark bg-light group-first:bg-dark md:-top-2 md:left-0" />
               <p className="text-sm leading-none text-muted">{when}</p>
               <h3 className="heading-3 mt-2.5">{title}</h3>
               <p className="mt-2 leading-relaxed text-muted">{text}</p>

@@ -37,7 +37,7 @@ export const Steps = island(function Steps({ steps }: Pick<TimelineCopy, "steps"
           key={title}
           className={`group relative z-10 pl-7 transition-opacity duration-500 md:pt-7 md:pl-0 ${position >= (seen ?? Infinity) ? "motion-safe:opacity-0" : ""}`}
         >
-          <span className="absolute top-0 -left-1.5 size-3.5 rounded-full border-2 border-strong bg-paper group-last:bg-gold md:-top-1.5 md:left-0" />
+          <span className="absolute top-0 -left-1.5 size-3.5 rounded-full border-2 border-strong bg-light group-last:bg-accent md:-top-1.5 md:left-0" />
           <p className="text-[0.8125rem] leading-none text-muted">{when}</p>
           <h3 className="heading-3 mt-2.5">{title}</h3>
           <p className="mt-1.5 leading-relaxed text-muted">{description}</p>

@@ -17,17 +17,17 @@ interface TrainingProps {
 
 export function Training({ copy, video, join, closed }: TrainingProps): ReactNode {
   return (
-    <section id="training" className="on-ink pt-4 pb-12 md:pt-5 md:pb-16">
+    <section id="training" className="on-dark pt-4 pb-12 md:pt-5 md:pb-16">
       <div className="wrap text-center">
         <Wordmark />
         <p className="eyebrow mt-6 mb-3 md:mt-8">{copy.hero.eyebrow}</p>
         <h1 className="heading-1 lg:text-6xl">
-          {copy.hero.heading} <span className="text-accent max-lg:block">{copy.hero.accent}</span>
+          {copy.hero.heading} <span className="text-emphasis max-lg:block">{copy.hero.accent}</span>
         </h1>
         <p className="mt-3 text-balance text-muted md:text-lg">{copy.hero.intro}</p>
       </div>
       <div className="wrap mt-6 max-w-4xl md:mt-8">
-        <div className="rounded-2xl ring-1 ring-steel">
+        <div className="rounded-2xl ring-1 ring-drawing">
           <Video video={video} opensOffer />
         </div>
         {join ? (

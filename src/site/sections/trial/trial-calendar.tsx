@@ -12,7 +12,7 @@ export function TrialCalendar({
   copy: TrialCopy["offer"]["lengths"];
   earned?: boolean;
 }): ReactNode {
-  const extra = earned ? "bg-gold-light" : "border border-dashed border-accent";
+  const extra = earned ? "bg-accent-hover" : "border border-dashed border-emphasis";
   return (
     <figure className="card my-5 p-4 shadow-lift md:my-8 md:p-7">
       <div
@@ -22,7 +22,7 @@ export function TrialCalendar({
         {days.map((day) => (
           <span
             key={day}
-            className={`grid aspect-square place-items-center rounded-md ${day <= shortTrial ? "bg-ink text-white" : extra}`}
+            className={`grid aspect-square place-items-center rounded-md ${day <= shortTrial ? "bg-dark text-surface" : extra}`}
           >
             {day}
           </span>

@@ -60,7 +60,7 @@ export function ExtensionOffer({
   return (
     <TrialStep copy={copy.offer}>
       <TrialCalendar copy={copy.offer.lengths} />
-      <button type="button" onClick={accept} className="button button-gold">
+      <button type="button" onClick={accept} className="button button-primary">
         {copy.offer.yes}
       </button>
       <DeclineLink
@@ -79,7 +79,7 @@ export function TrialCompletion({ copy, href }: { copy: TrialCopy; href: string 
       <a
         href={href}
         onClick={() => sendFlowEvent("start_trial", "true")}
-        className="button button-gold"
+        className="button button-primary"
       >
         {copy.completion.action}
       </a>

@@ -68,7 +68,7 @@ export const Trial = island(function Trial({ copy, links, form, view }: TrialPro
           <div className="card mt-4 p-4.5 shadow-lift md:mt-6 md:p-7">
             <LeadForm form={form} onStored={() => update(() => "offer")} />
             {form.outcome?.status === "stored" && (
-              <a href={links.short} className="button button-gold mt-4 w-full">
+              <a href={links.short} className="button button-primary mt-4 w-full">
                 {copy.signup.direct}
               </a>
             )}

@@ -20,7 +20,7 @@ interface VoucherProps {
 /** A voucher whose stub holds the price. */
 export function Voucher({ box, copy, pricing, plan, countdown }: VoucherProps): ReactNode {
   return (
-    <section id="offer" className="on-ink py-16 md:py-24">
+    <section id="offer" className="on-dark py-16 md:py-24">
       <div className="wrap max-w-5xl">
         <div className="card grid grid-cols-1 border-0 md:grid-cols-[1.2fr_1fr]">
           <div className="p-5 py-7 md:p-10">
@@ -32,9 +32,9 @@ export function Voucher({ box, copy, pricing, plan, countdown }: VoucherProps): 
               className="mt-7 border-t pt-5"
             />
           </div>
-          <div className="relative flex flex-col justify-center gap-3 border-dashed bg-paper p-5 py-7 max-md:rounded-b-2xl max-md:border-t-2 md:rounded-r-2xl md:border-l-2 md:p-10">
-            <span className="absolute -top-3 -left-3 size-6 rounded-full bg-ink" />
-            <span className="absolute size-6 rounded-full bg-ink max-md:-top-3 max-md:-right-3 md:-bottom-3 md:-left-3" />
+          <div className="relative flex flex-col justify-center gap-3 border-dashed bg-light p-5 py-7 max-md:rounded-b-2xl max-md:border-t-2 md:rounded-r-2xl md:border-l-2 md:p-10">
+            <span className="absolute -top-3 -left-3 size-6 rounded-full bg-dark" />
+            <span className="absolute size-6 rounded-full bg-dark max-md:-top-3 max-md:-right-3 md:-bottom-3 md:-left-3" />
             <h3 className="font-semibold">{box.name}</h3>
             <OfferPrice
               plan={plan}
@@ -47,7 +47,7 @@ export function Voucher({ box, copy, pricing, plan, countdown }: VoucherProps): 
                 {box.saving}
               </p>
             )}
-            <a href={plan.href} rel="nofollow" className="button button-gold mt-2">
+            <a href={plan.href} rel="nofollow" className="button button-primary mt-2">
               {box.button}
             </a>
             {plan.paypalHref && (

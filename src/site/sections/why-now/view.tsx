@@ -15,7 +15,7 @@ export function WhyNow({ copy }: { copy: WhyNowCopy }): ReactNode {
             key={title}
             className="grid grid-cols-1 items-center gap-x-6 border-b py-6 sm:grid-cols-[11rem_1fr]"
           >
-            <p className="serif text-5xl leading-tight text-accent md:text-[3.5rem]">{figure}</p>
+            <p className="serif text-5xl leading-tight text-emphasis md:text-[3.5rem]">{figure}</p>
             <div>
               <h3 className="heading-3">{title}</h3>
               <p className="mt-1 leading-relaxed text-muted">{text}</p>
