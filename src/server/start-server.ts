@@ -9,7 +9,7 @@ import { openAccessGate } from "./modules/access";
 import { issuePassword, openLogins } from "./modules/accounts";
 import { startOutbox } from "./modules/delivery";
 import { createEventRecorder } from "./modules/events";
-import { createLeadIntake } from "./modules/leads";
+import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
@@ -22,7 +22,6 @@ import { createLog } from "./platform/log";
 import { OperatorError } from "./platform/operator-error";
 import { packagePath } from "./platform/package-path";
 import { readSecret } from "./platform/secrets";
-import { warmUp } from "./warm-up";
 
 interface ServerOptions {
   environment: Environment;
@@ -41,6 +40,8 @@ export interface RunningServer {
   newPassword?: string;
   stop(): Promise<void>;
 }
+
+const warmUpMs = 2000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { environment, site, renderers, isDemo = false } = options;
@@ -92,12 +93,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   server.on("request", getRequestListener(createApp(services).fetch));
 
-  const stopping = new AbortController();
-  void warmUp(services, stopping.signal);
+  // This starts the report thread, which the operator's first screen would otherwise wait for.
+  const warmUp = setTimeout(() => countHeld(database.reports).catch(() => undefined), warmUpMs);
 
   async function stop(): Promise<void> {
     log.info("Stopping: finishing the requests under way");
-    stopping.abort();
+    clearTimeout(warmUp);
     await drain();
     counter.stop();
     await Promise.all([outbox?.stop(), housekeeping.stop()]);

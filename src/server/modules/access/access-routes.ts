@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono, type Next } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Access, AccessVerdict } from "~/domain/site/access";
 import type { Page } from "~/domain/site/page";
@@ -63,13 +63,17 @@ async function accessOf(c: HttpContext, dependencies: Dependencies): Promise<Acc
   return access.lockoutOf(networkAddress(c, environment.trustedProxies));
 }
 
-async function getPersonalPage(
+async function getGatedPage(
   c: HttpContext,
   dependencies: Dependencies,
   page: Page,
+  next: Next,
 ): Promise<Response | undefined> {
   const access = await accessOf(c, dependencies);
-  if (!access) return undefined;
+  if (!access) {
+    await next();
+    return undefined;
+  }
   const { settings } = dependencies.site();
   rememberArrival(c, { settings, page });
   if (access.status === "granted") writeAccessCookie(c, settings, "access_granted", "");
@@ -115,9 +119,9 @@ export function accessRoutes(dependencies: Dependencies): Hono<HttpEnv> {
   return new Hono<HttpEnv>()
     .post("/api/access", withinSizeLimit, (c) => postCode(c, dependencies))
     .all("/api/access", (c) => wrongMethod(c, "POST"))
-    .get("*", async (c, next) => {
+    .get("*", (c, next) => {
       const page = gatedPage(c);
-      return (page && (await getPersonalPage(c, dependencies, page))) ?? next();
+      return page ? getGatedPage(c, dependencies, page, next) : next();
     })
     .post(
       "*",
