@@ -28,7 +28,7 @@ function scaleFor(values: number[], unit: number): number[] {
   return Array.from({ length: high - low + 1 }, (_, index) => (high - index) * step);
 }
 
-/** A bar for each day, and a gold mark for the same day of the period before. */
+/** A bar for each day, and an accent mark for the same day of the period before. */
 export function DayChart({ label, points, before, show, unit }: DayChartProps): ReactNode {
   const { format } = useDashboard();
   const scale = scaleFor(

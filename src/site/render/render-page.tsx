@@ -87,7 +87,6 @@ export function renderPage(context: PageContext): string {
     <PageInfoContext value={info}>
       {!page.live && <PreviewRibbon {...ribbon} />}
       {consent && entries.length > 0 && <ConsentBanner copy={consent} />}
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: React has just rendered it. */}
       <div
         id={pageRootId}
         className="contents"

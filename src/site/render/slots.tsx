@@ -3,8 +3,6 @@ import type { ReactNode } from "react";
 /** An island's children, as HTML that React shows and leaves alone. */
 export function slotsOf(children: string[]): ReactNode[] {
   return children.map((html, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: the slots never change.
-    // biome-ignore lint/security/noDangerouslySetInnerHtml: React rendered it on the server.
     <div key={index} data-slot="" className="contents" dangerouslySetInnerHTML={{ __html: html }} />
   ));
 }

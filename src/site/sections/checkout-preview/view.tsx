@@ -54,9 +54,5 @@ export function CheckoutPreview(props: CheckoutPreviewProps): ReactNode {
       </p>
     </>
   );
-  return (
-    <>
-      <InfoHero copy={copy} aside={slip} />
-    </>
-  );
+  return <InfoHero copy={copy} aside={slip} />;
 }

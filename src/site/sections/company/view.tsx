@@ -28,9 +28,5 @@ export function Company({ copy }: CompanyProps): ReactNode {
       </div>
     </dl>
   );
-  return (
-    <>
-      <InfoHero copy={copy} aside={extract} />
-    </>
-  );
+  return <InfoHero copy={copy} aside={extract} />;
 }

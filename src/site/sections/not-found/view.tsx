@@ -11,21 +11,19 @@ interface NotFoundProps {
 export function NotFound({ copy }: NotFoundProps): ReactNode {
   const { links } = usePageInfo();
   return (
-    <>
-      <InfoHero copy={copy} aside={<EmptyFolder className="w-52 md:w-full" />} asideFirst>
-        <div className="mt-7 flex gap-3 max-sm:flex-col md:mt-9">
-          {links.home && (
-            <a href={links.home} className="button button-primary">
-              {copy.home}
-            </a>
-          )}
-          {links.support && (
-            <a href={links.support} className="button button-outline">
-              {copy.support}
-            </a>
-          )}
-        </div>
-      </InfoHero>
-    </>
+    <InfoHero copy={copy} aside={<EmptyFolder className="w-52 md:w-full" />} asideFirst>
+      <div className="mt-7 flex gap-3 max-sm:flex-col md:mt-9">
+        {links.home && (
+          <a href={links.home} className="button button-primary">
+            {copy.home}
+          </a>
+        )}
+        {links.support && (
+          <a href={links.support} className="button button-outline">
+            {copy.support}
+          </a>
+        )}
+      </div>
+    </InfoHero>
   );
 }

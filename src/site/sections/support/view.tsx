@@ -27,13 +27,11 @@ export function Support({ copy, email }: SupportProps): ReactNode {
     </CardBeforeCapitol>
   );
   return (
-    <>
-      <InfoHero copy={copy} aside={mailCard}>
-        <a href="#faq" className="button button-outline mt-6 max-sm:w-full max-sm:px-3 md:mt-9">
-          {copy.toFaq}
-          <ArrowDown className="size-4 shrink-0" />
-        </a>
-      </InfoHero>
-    </>
+    <InfoHero copy={copy} aside={mailCard}>
+      <a href="#faq" className="button button-outline mt-6 max-sm:w-full max-sm:px-3 md:mt-9">
+        {copy.toFaq}
+        <ArrowDown className="size-4 shrink-0" />
+      </a>
+    </InfoHero>
   );
 }
