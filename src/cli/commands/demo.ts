@@ -10,7 +10,6 @@ import { count } from "~/domain/settings/values";
 import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo";
 import { OperatorError } from "~/server/platform/operator-error";
 import { randomCode } from "~/server/platform/random-code";
-import { startServer } from "~/server/start-server";
 import { resolveSite } from "~/site/resolve-site";
 
 export const summary: string = "Serve the dashboard on made-up traffic, apart from your data";
@@ -48,6 +47,8 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   console.log("Preparing made-up traffic.");
   const site = resolveSite(demoSettings);
   const size = await prepareDemo(environment, { leads, events, days }, site);
+  // The server brings React with it, which listing the commands should not load.
+  const { startServer } = await import("~/server/start-server");
   const server = await startServer({
     environment,
     site: () => site,

@@ -4,7 +4,6 @@ import { loadRenderers } from "~/cli/load-renderers";
 import { siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
 import { watchSettings } from "~/server/modules/settings";
-import { startServer } from "~/server/start-server";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
@@ -22,6 +21,8 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   });
   const { settings } = watched.current();
 
+  // The server brings React with it, which listing the commands should not load.
+  const { startServer } = await import("~/server/start-server");
   const server = await startServer({
     environment,
     site: watched.current,
