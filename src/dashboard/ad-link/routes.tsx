@@ -1,5 +1,5 @@
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, type Screen } from "~/dashboard/shell/screen";
 import type { PageRole } from "~/domain/site/page";
 import { buildAdLink, linkSources } from "./build-link";
 import { adLinkCopy } from "./copy";
@@ -43,7 +43,5 @@ function showLink(request: DashboardRequest): Promise<Response> {
 
 export const adLinkScreen: Screen = {
   copy: adLinkCopy,
-  routes: [
-    { method: "GET", path: "/admin/campaigns/link", permission: "reports:read", handle: showLink },
-  ],
+  routes: [get("/admin/campaigns/link", "reports:read", showLink)],
 };

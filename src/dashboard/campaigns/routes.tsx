@@ -1,7 +1,7 @@
 import { Megaphone } from "lucide-react";
 import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, type Screen } from "~/dashboard/shell/screen";
 import { readCampaigns } from "~/server/modules/reports";
 import { campaignsCopy } from "./copy";
 import { CampaignsView } from "./view";
@@ -18,7 +18,5 @@ async function showCampaigns(request: DashboardRequest): Promise<Response> {
 export const campaignsScreen: Screen = {
   copy: campaignsCopy,
   tab: { Icon: Megaphone, position: 30, isFiltered: true },
-  routes: [
-    { method: "GET", path: "/admin/campaigns", permission: "reports:read", handle: showCampaigns },
-  ],
+  routes: [get("/admin/campaigns", "reports:read", showCampaigns)],
 };

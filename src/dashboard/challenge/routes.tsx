@@ -1,7 +1,7 @@
 import { Trophy } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { drawWinner, outcomeOf, readRound } from "~/server/modules/challenge";
 import { challengeCopy } from "./copy";
 import { ChallengeView } from "./view";
@@ -62,18 +62,8 @@ export const challengeScreen: Screen = {
   copy: challengeCopy,
   tab: { Icon: Trophy, position: 60 },
   routes: [
-    { method: "GET", path: "/admin/challenge", permission: "leads:read", handle: showChallenge },
-    {
-      method: "POST",
-      path: "/admin/challenge/draw",
-      permission: "challenge:draw",
-      handle: drawRound,
-    },
-    {
-      method: "GET",
-      path: "/admin/challenge/record",
-      permission: "reports:read",
-      handle: downloadDraw,
-    },
+    get("/admin/challenge", "leads:read", showChallenge),
+    post("/admin/challenge/draw", "challenge:draw", drawRound),
+    get("/admin/challenge/record", "reports:read", downloadDraw),
   ],
 };

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Send } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { touchFrom } from "~/domain/visits/attribution";
 import {
   deliveryReport,
@@ -94,24 +94,9 @@ export const deliveriesScreen: Screen = {
   copy: deliveriesCopy,
   tab: { Icon: Send, position: 50 },
   routes: [
-    { method: "GET", path: "/admin/deliveries", permission: "leads:read", handle: showDeliveries },
-    {
-      method: "POST",
-      path: "/admin/deliveries/replay",
-      permission: "deliveries:write",
-      handle: replayDelivery,
-    },
-    {
-      method: "POST",
-      path: "/admin/deliveries/replay-all",
-      permission: "deliveries:write",
-      handle: replayAll,
-    },
-    {
-      method: "POST",
-      path: "/admin/deliveries/test",
-      permission: "deliveries:write",
-      handle: sendTestLead,
-    },
+    get("/admin/deliveries", "leads:read", showDeliveries),
+    post("/admin/deliveries/replay", "deliveries:write", replayDelivery),
+    post("/admin/deliveries/replay-all", "deliveries:write", replayAll),
+    post("/admin/deliveries/test", "deliveries:write", sendTestLead),
   ],
 };

@@ -1,7 +1,7 @@
 import { Funnel } from "lucide-react";
 import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, type Screen } from "~/dashboard/shell/screen";
 import { readAnswers, readFunnels } from "~/server/modules/reports";
 import { funnelsCopy } from "./copy";
 import { FunnelsView } from "./view";
@@ -21,7 +21,5 @@ async function showFunnels(request: DashboardRequest): Promise<Response> {
 export const funnelsScreen: Screen = {
   copy: funnelsCopy,
   tab: { Icon: Funnel, position: 20, isFiltered: true },
-  routes: [
-    { method: "GET", path: "/admin/funnels", permission: "reports:read", handle: showFunnels },
-  ],
+  routes: [get("/admin/funnels", "reports:read", showFunnels)],
 };

@@ -2,7 +2,7 @@ import { Users } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { readSelection } from "~/domain/reports/filter";
 import { type LeadSearch, leadStatuses } from "~/domain/reports/leads";
 import { asCsv, leadColumns, leadRows, listLeads, releaseHeld } from "~/server/modules/leads";
@@ -62,13 +62,8 @@ export const leadsScreen: Screen = {
   copy: leadsCopy,
   tab: { Icon: Users, position: 40, isFiltered: true },
   routes: [
-    { method: "GET", path: "/admin/leads", permission: "leads:read", handle: showLeads },
-    { method: "GET", path: "/admin/leads/export", permission: "leads:export", handle: exportLeads },
-    {
-      method: "POST",
-      path: "/admin/leads/release",
-      permission: "leads:write",
-      handle: releaseLeads,
-    },
+    get("/admin/leads", "leads:read", showLeads),
+    get("/admin/leads/export", "leads:export", exportLeads),
+    post("/admin/leads/release", "leads:write", releaseLeads),
   ],
 };

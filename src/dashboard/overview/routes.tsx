@@ -1,7 +1,7 @@
 import { ChartColumn } from "lucide-react";
 import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, type Screen } from "~/dashboard/shell/screen";
 import { listDestinations } from "~/server/modules/delivery";
 import { readOverview, readProblems } from "~/server/modules/reports";
 import { checkSettings } from "~/server/modules/settings";
@@ -33,5 +33,5 @@ async function showOverview(request: DashboardRequest): Promise<Response> {
 export const overviewScreen: Screen = {
   copy: overviewCopy,
   tab: { Icon: ChartColumn, position: 10, isFiltered: true },
-  routes: [{ method: "GET", path: "/admin", permission: "reports:read", handle: showOverview }],
+  routes: [get("/admin", "reports:read", showOverview)],
 };

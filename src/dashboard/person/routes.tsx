@@ -1,6 +1,6 @@
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { isEmail } from "~/domain/leads/fields/email";
 import {
   erase,
@@ -62,18 +62,8 @@ async function erasePerson(request: ScreenRequest): Promise<Response> {
 export const personScreen: Screen = {
   copy: personCopy,
   routes: [
-    { method: "GET", path: "/admin/leads/person", permission: "leads:read", handle: showPerson },
-    {
-      method: "GET",
-      path: "/admin/leads/person/export",
-      permission: "leads:export",
-      handle: exportPerson,
-    },
-    {
-      method: "POST",
-      path: "/admin/leads/person/erase",
-      permission: "leads:erase",
-      handle: erasePerson,
-    },
+    get("/admin/leads/person", "leads:read", showPerson),
+    get("/admin/leads/person/export", "leads:export", exportPerson),
+    post("/admin/leads/person/erase", "leads:erase", erasePerson),
   ],
 };

@@ -4,7 +4,6 @@ import type { Translated } from "./language";
 import type { DashboardRequest } from "./request";
 
 export interface Route {
-  /** A GET changes nothing. A POST is refused without the login's form token. */
   method: "GET" | "POST";
   path: `/admin${string}`;
   /** What the login must hold. With `anyone` there is no login, and so no form token. */
@@ -12,6 +11,20 @@ export interface Route {
   /** The largest form that it takes, where that is not the usual 2 MB. */
   maxBytes?: number;
   handle(request: DashboardRequest): Promise<Response>;
+}
+
+type RouteParts = [path: Route["path"], permission: Route["permission"], handle: Route["handle"]];
+
+/** A route that changes nothing. */
+export function get(...[path, permission, handle]: RouteParts): Route {
+  return { method: "GET", path, permission, handle };
+}
+
+/** A route that takes a form, and refuses one without the login's form token. */
+export function post(
+  ...[path, permission, handle, maxBytes]: [...RouteParts, maxBytes?: number]
+): Route {
+  return { method: "POST", path, permission, handle, maxBytes };
 }
 
 export interface Tab {

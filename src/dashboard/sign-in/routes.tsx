@@ -1,6 +1,6 @@
 import { ownAddress, signInPath } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { AccessVerdict } from "~/domain/site/access";
 import { loginSeconds } from "~/server/modules/accounts";
 import { networkAddress } from "~/server/platform/http/network-address";
@@ -43,14 +43,8 @@ async function signOut(request: ScreenRequest): Promise<Response> {
 export const signInScreen: Screen = {
   copy: signInCopy,
   routes: [
-    { method: "GET", path: "/admin/sign-in", permission: "anyone", handle: showForm },
-    {
-      method: "POST",
-      path: "/admin/sign-in",
-      permission: "anyone",
-      handle: signIn,
-      maxBytes: 16_000,
-    },
-    { method: "POST", path: "/admin/sign-out", permission: "self:manage", handle: signOut },
+    get("/admin/sign-in", "anyone", showForm),
+    post("/admin/sign-in", "anyone", signIn, 16_000),
+    post("/admin/sign-out", "self:manage", signOut),
   ],
 };

@@ -1,5 +1,5 @@
 import type { DashboardRequest, FormValues } from "~/dashboard/shell/request";
-import type { Screen } from "~/dashboard/shell/screen";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
 import {
   type SpendHints,
   type SpendLine,
@@ -111,30 +111,9 @@ async function deleteSpend(request: ScreenRequest): Promise<Response> {
 export const spendScreen: Screen = {
   copy: spendCopy,
   routes: [
-    {
-      method: "GET",
-      path: "/admin/campaigns/spend",
-      permission: "reports:read",
-      handle: showSpend,
-    },
-    {
-      method: "POST",
-      path: "/admin/campaigns/spend",
-      permission: "spend:write",
-      handle: typeSpend,
-    },
-    {
-      method: "POST",
-      path: "/admin/campaigns/spend/import",
-      permission: "spend:write",
-      handle: importSpend,
-      maxBytes: maxImportBytes,
-    },
-    {
-      method: "POST",
-      path: "/admin/campaigns/spend/remove",
-      permission: "spend:write",
-      handle: deleteSpend,
-    },
+    get("/admin/campaigns/spend", "reports:read", showSpend),
+    post("/admin/campaigns/spend", "spend:write", typeSpend),
+    post("/admin/campaigns/spend/import", "spend:write", importSpend, maxImportBytes),
+    post("/admin/campaigns/spend/remove", "spend:write", deleteSpend),
   ],
 };
