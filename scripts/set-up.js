@@ -6,5 +6,5 @@ import { ensureDependencies } from "./ensure-dependencies.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 ensureDependencies();
-ensureBuild();
+if (!process.argv.includes("--no-build")) ensureBuild();
 if (process.argv.includes("--browser")) ensureChromium();
