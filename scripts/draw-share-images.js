@@ -28,7 +28,8 @@ function fromRoot(path) {
 
 /** @param {string} path @returns {Promise<Record<string, unknown>>} */
 async function importSource(path) {
-  return (await runnerImport(fromRoot(`src/${path}`))).module;
+  const alias = { "~": fromRoot("src") };
+  return (await runnerImport(fromRoot(`src/${path}`), { resolve: { alias } })).module;
 }
 
 /** @param {string} family @param {number} weight @returns {string} */
@@ -65,11 +66,12 @@ const styles = `
   .fact b { color: #0b1526 }`;
 
 const { Capitol } = await importSource("ui/capitol.tsx");
+const { alertCopy } = await importSource("site/features/alert/copy.ts");
 
 /** @param {string} language @returns {Promise<string>} */
 async function previewHtml(language) {
   const [eyebrow, headline, ending, cardLabel] = wording[language];
-  const { default: alert } = await importSource(`content/${language}/alert.ts`);
+  const alert = alertCopy.translations[language];
   return `<!doctype html><html lang="${language}"><style>${styles}</style>
     <svg width="1200" height="630" shape-rendering="crispEdges">${glow}</svg>
     ${renderToStaticMarkup(createElement(Capitol, { className: "capitol" }))}
