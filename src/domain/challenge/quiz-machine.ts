@@ -44,7 +44,7 @@ export interface QuizState {
   /** Which of the band's messages the result shows, so that a reload shows the same. */
   message: number;
   investor: Investor | null;
-  /** As typed. */
+  /** The amount as the visitor typed it. */
   amount: string;
 }
 

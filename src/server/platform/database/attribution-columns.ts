@@ -8,30 +8,15 @@ export type AttributionColumns = TouchColumns<"first"> & TouchColumns<"last">;
 
 const touchKeys = ["source", ...utmKeys, "referrer", "landing_page"] as const;
 
-export const attributionColumnNames = (["first", "last"] as const).flatMap((position) =>
-  touchKeys.map((key) => `${position}_${key}` as const),
+const columns = (["first", "last"] as const).flatMap((position) =>
+  touchKeys.map((key) => ({ name: `${position}_${key}` as const, position, key })),
 );
 
-/** Spelt out, because an object built in a loop is many times slower, and every lead needs one. */
-export function attributionColumns({ first, last }: Attribution): AttributionColumns {
-  return {
-    first_source: first.source,
-    first_utm_source: first.utm_source,
-    first_utm_medium: first.utm_medium,
-    first_utm_campaign: first.utm_campaign,
-    first_utm_content: first.utm_content,
-    first_utm_term: first.utm_term,
-    first_referrer: first.referrer,
-    first_landing_page: first.landing_page,
-    last_source: last.source,
-    last_utm_source: last.utm_source,
-    last_utm_medium: last.utm_medium,
-    last_utm_campaign: last.utm_campaign,
-    last_utm_content: last.utm_content,
-    last_utm_term: last.utm_term,
-    last_referrer: last.referrer,
-    last_landing_page: last.landing_page,
-  };
+export const attributionColumnNames = columns.map(({ name }) => name);
+
+export function attributionColumns(attribution: Attribution): AttributionColumns {
+  const values = columns.map(({ name, position, key }) => [name, attribution[position][key]]);
+  return Object.fromEntries(values);
 }
 
 /** The attribution in a row's columns; null where the row has none. */
