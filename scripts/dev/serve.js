@@ -9,6 +9,9 @@ import { forward, showError } from "./forward.js";
 
 const { HOST, PORT } = loadEnv("development", ".", ["HOST", "PORT"]);
 
+// The log of each start listens to these.
+for (const stream of [process.stdout, process.stderr]) stream.setMaxListeners(0);
+
 /** @type {Promise<{ url: string, stop(): Promise<void> } | { error: string }>} */
 let funnel = Promise.resolve({ error: "The funnel has not started yet." });
 let isRestartDue = false;
