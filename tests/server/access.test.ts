@@ -37,7 +37,7 @@ test("the offer is sent only after the code, and never through the page cache", 
 test("no script holds the offer's words or trades", () => {
   const folder = "build/client/assets";
   const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
-  expect(scripts).toContainEqual(expect.stringMatching(/^signals/));
+  expect(scripts).toContainEqual(expect.stringMatching(/^gate\.island/));
   expect(
     scripts.filter((name) => offerWords.test(readFileSync(`${folder}/${name}`, "utf8"))),
   ).toEqual([]);

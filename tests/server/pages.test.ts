@@ -43,7 +43,7 @@ test("HEAD gives the headers alone", async () => {
 });
 
 test("hashed assets are compressed and immutable, other files are not immutable", async () => {
-  const [script] = /\/assets\/entry[\w.-]+\.js/.exec((await get("/capture")).text);
+  const [script] = /\/assets\/[\w.-]+\.js/.exec((await get("/capture")).text);
   expect((await get(script, { "accept-encoding": "br" })).headers).toMatchObject({
     "content-encoding": "br",
     "content-type": expect.stringContaining("javascript"),
