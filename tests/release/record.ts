@@ -13,9 +13,13 @@ const entries = Object.entries<string>(texts).map(
   ([key, text]) => key + [...new Set(text.match(/\{\w+\}/g))].join(""),
 );
 
+// No settings could show these: the monthly plan has a next price, so it never closes.
+const unreachable = /\.pricing\.closed$/;
+
 const groups = new Map();
 for (const [entry, { shown, sent }] of await traceTexts(entries, bin)) {
   const listed = (pages: Set<string>) => [...pages].sort().join(" ") || undefined;
+  if (unreachable.test(entry)) sent.clear();
   const where = shown.size > 0 ? { shownOn: listed(shown) } : { sentTo: listed(sent) };
   const id = JSON.stringify(where);
   if (!groups.has(id)) groups.set(id, { ...where, keys: {} });

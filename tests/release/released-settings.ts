@@ -51,6 +51,18 @@ export const sparseSettings = {
   })),
 };
 
+/** No quiz, offers without a deadline, a lifetime plan that saves nothing, and one spot left. */
+export const lastSpotSettings = {
+  ...sparseSettings,
+  challenge: {},
+  pagesOff: list("/challenge /challenge-fb /challengefb"),
+  spots: { capacity: 1 },
+  markets: catalogue({}, (path, plan) => ({
+    checkout: `https://pay.test/${path}`,
+    ...(plan === "lifetime" && { price: 99_999 }),
+  })),
+};
+
 const quizTrade = {
   name: "T. Tester",
   boughtOn: "09-08-2024",

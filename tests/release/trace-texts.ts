@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Funnel, runCommand, startFunnel, temporaryFolder } from "../support/funnel-process";
 import { postForm, send } from "../support/http-client";
+import { paidSession, paymentSecrets, postStripe } from "../support/payment-events";
 import { startReceiver } from "../support/receiver";
 import {
   everySetting,
   formPages,
+  lastSpotSettings,
   markets,
   pages,
   plans,
@@ -51,12 +53,22 @@ export async function traceTexts(entries: string[], bin?: string): Promise<Trace
     }
   }
 
+  async function sellOut(funnel: Funnel) {
+    await postStripe(funnel.url, paidSession());
+    await funnel.stop();
+    // A running funnel would take a moment to count the sale.
+    const { url, stop } = await startFunnel({ bin, env, dir: funnel.dir });
+    for (const path of pages) note(path, (await send(url + path)).text);
+    await stop();
+  }
+
   const receiver = await startReceiver();
-  const env = { ...variables, META_PIXEL_ID: "111", LOG_LEVEL: "error" };
+  const env = { ...variables, ...paymentSecrets, META_PIXEL_ID: "111", LOG_LEVEL: "error" };
   const { tracking, ...live } = everySetting(receiver.url);
-  const serving = [{}, live, sparseSettings].map(async (settings) => {
+  const serving = [{}, live, sparseSettings, lastSpotSettings].map(async (settings) => {
     const funnel = await startFunnel({ bin, env, settings: { ...settings, tracking, texts } });
     await walk(funnel);
+    if (settings === lastSpotSettings) await sellOut(funnel);
     await funnel.stop();
     if (funnel.output().includes("could not be rendered")) throw new Error(funnel.output());
   });
