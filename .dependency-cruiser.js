@@ -66,7 +66,12 @@ const rules = [
     from: { path: "^src/dashboard/([^/]+)/" },
     to: { path: "^src/dashboard/[^/]+/", pathNot: "^src/dashboard/($1|shell)/" },
   },
-  { name: "no-file-cycles", from: {}, to: { circular: true } },
+  {
+    name: "no-file-cycles",
+    comment: "Two types may name each other, but code that runs has an order.",
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+  },
   {
     name: "no-cycles-between-modules",
     scope: "folder",

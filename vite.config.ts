@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig, type EnvironmentOptions, type Plugin } from "vite";
 import project from "./package.json" with { type: "json" };
@@ -16,7 +16,7 @@ const groups = [
   },
   {
     name: "react",
-    test: /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/ui\//,
+    test: /node_modules\/(react|react-dom|scheduler|lucide-react)\/|src\/ui\/(?!.*\.island\.)/,
     minShareCount: 2,
     priority: 1,
   },
@@ -32,7 +32,7 @@ const browserManifest: Plugin = {
       : undefined,
 };
 
-const dashboardScript = "src/dashboard/shell/browser.ts";
+const dashboardScript = "src/dashboard/shell/dashboard.ts";
 
 const serverOnly: Plugin = {
   name: "server-only",
@@ -62,6 +62,11 @@ function forNode(outDir: string, input: Record<string, string>): EnvironmentOpti
   };
 }
 
+/** Each island is an entry, so that a page can name the files of its own up front. */
+const islands = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".island.tsx"))
+  .map((file) => `src/${file}`);
+
 export default defineConfig({
   plugins: [tailwindcss(), browserManifest, serverOnly],
   resolve: { alias },
@@ -88,7 +93,9 @@ export default defineConfig({
             "src/browser/exported-page.ts",
             "src/site/render/hydrate.tsx",
             dashboardScript,
+            ...islands,
           ],
+          preserveEntrySignatures: "allow-extension",
           output: { codeSplitting: { groups } },
         },
       },

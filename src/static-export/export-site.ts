@@ -54,7 +54,8 @@ export async function exportSite(
     ["sitemap.xml", sitemap(site, origin)],
   ]);
   for (const [path, file] of await listAssets(packagePath("build/client"))) {
-    files.set(path.slice(1), readFileSync(file));
+    // An export has no dashboard, so it needs no script for one.
+    if (!path.startsWith("/assets/dashboard-")) files.set(path.slice(1), readFileSync(file));
   }
   const images: Record<string, string> = {};
   for (const [name, file] of Object.entries(settings.images)) {

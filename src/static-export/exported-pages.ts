@@ -41,7 +41,6 @@ function render(page: Page, sources: PageSources, { renderPage }: Renderers): st
   const { settings } = site;
   const deadlines = deadlinesAfter(now, settings);
   const plan: ExportPlan = {
-    page: page.path,
     webhooks: webhooks.map(({ url, flows }) => ({ url, flows })),
     checkouts: checkoutsOf(page, site, [now, ...deadlines]),
     checkout: { ...settings.checkout, affiliateTag: undefined },

@@ -97,7 +97,7 @@ for (const translated of [false, true]) {
     await letScriptsIn();
 
     await expect(nameField(page)).toHaveValue("Zoë");
-    await expect(page.locator("main")).toHaveCSS("background-color", "rgb(11, 21, 38)");
+    await expect(page.locator("main > div")).toHaveCSS("background-color", "rgb(11, 21, 38)");
     await submitButton(page).click();
     expect((await deliveredLead(receiver, email)).meta.consent.marketing).toBe(true);
   });

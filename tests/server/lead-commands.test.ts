@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { afterEach, expect, test } from "vitest";
@@ -49,6 +50,8 @@ test("release, replay and leads work beside the server, without its variables", 
 
   expect(await printed("release")).toMatch(/held@example\.com.*1 held back/s);
   expect((await command("release", "held@example.com", "typo@example.com")).code).toBe(1);
+  // A mistake that is being made in the settings must not keep a lead held.
+  writeFileSync(join(dir, "funnel.yaml"), "delivery: { retrySeconds: [] }\nmode: lvie\n");
   expect(await printed("release", "--all")).toContain("Released 1 ");
   const names = (await receiver.waitFor(3)).map(({ body }) => body.firstName);
   expect(names).toEqual(["Zoë", "Zoë", "=1+1"]);

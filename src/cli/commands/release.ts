@@ -1,11 +1,13 @@
 import { parseArgs } from "node:util";
 import type { CommandContext } from "~/cli/command";
-import { loadSite } from "~/cli/site-source";
+import { loadSite, siteSource } from "~/cli/site-source";
+import { settingsFrom } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { listHeld, releaseHeld } from "~/server/modules/leads";
 import { rollUpReleased } from "~/server/modules/reports";
 import { type Database, withExistingDatabase } from "~/server/platform/database/database";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "List the leads held back as suspected bots, or release them";
@@ -37,6 +39,15 @@ async function releaseEach(database: Database, site: Site, wanted: string[]): Pr
   return count;
 }
 
+/** Only the counts need the site's pages, so a mistake in the settings must not keep a lead held. */
+function siteOrDefaults(environment: Environment): Site {
+  try {
+    return loadSite(environment);
+  } catch {
+    return siteSource.resolveSite(settingsFrom({}));
+  }
+}
+
 export async function run(args: string[], { environment }: CommandContext): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
@@ -48,7 +59,7 @@ export async function run(args: string[], { environment }: CommandContext): Prom
   }
   await withExistingDatabase(environment, async (database) => {
     if (!values.all && positionals.length === 0) return list(database);
-    const site = loadSite(environment);
+    const site = siteOrDefaults(environment);
     const count = await (values.all
       ? releaseHeld(database, rollUpReleased(site))
       : releaseEach(database, site, positionals));

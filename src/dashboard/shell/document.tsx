@@ -42,7 +42,7 @@ export function renderDocument(frame: Frame, { title, view, isDark }: ScreenCont
             {view}
           </main>
         </DashboardContext>
-        <script type="module" src={scriptAddress("src/dashboard/shell/browser.ts")} />
+        <script type="module" src={scriptAddress("src/dashboard/shell/dashboard.ts")} />
       </body>
     </html>,
   )}`;

@@ -10,8 +10,6 @@ export interface PublicWebhook {
 
 /** What a page of the static export is told in place of a server. Anyone can read it. */
 export interface ExportPlan {
-  /** The route. File hosts serve it under several addresses. */
-  page: string;
   webhooks: PublicWebhook[];
   /** The plan behind each checkout address on the page. */
   checkouts: Record<string, PlanId>;
