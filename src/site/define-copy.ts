@@ -1,6 +1,5 @@
 import type { Settings } from "~/domain/settings/schema";
-import type { CopyValues } from "~/domain/text/copy";
-import { mapTexts } from "~/domain/text/copy";
+import { type CopyValues, mapTexts } from "~/domain/text/copy";
 import type { Language } from "~/domain/text/language";
 import type { PageSource } from "./page-source";
 

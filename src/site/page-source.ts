@@ -1,22 +1,21 @@
-import type { ClaimView } from "~/domain/catalogue/claims";
-import { formatClaim, isShown } from "~/domain/catalogue/claims";
+import { type ClaimView, formatClaim, isShown } from "~/domain/catalogue/claims";
 import { directCheckout } from "~/domain/catalogue/direct-checkout";
-import type { Offer } from "~/domain/catalogue/offers";
-import { currentOffer } from "~/domain/catalogue/offers";
-import type { PlanId } from "~/domain/catalogue/plans";
-import { checkoutPath } from "~/domain/catalogue/plans";
+import { currentOffer, type Offer } from "~/domain/catalogue/offers";
+import { checkoutPath, type PlanId } from "~/domain/catalogue/plans";
 import type { ClaimId } from "~/domain/settings/claims";
 import type { Settings } from "~/domain/settings/schema";
-import type { PageRole } from "~/domain/site/page";
-import { marketOf } from "~/domain/site/page";
+import { marketOf, type PageRole } from "~/domain/site/page";
 import type { PageContext } from "~/domain/site/page-context";
-import type { CopyValues } from "~/domain/text/copy";
-import { fill, mapTexts, placeholdersIn, withoutWithheld } from "~/domain/text/copy";
+import {
+  type CopyValues,
+  fill,
+  mapTexts,
+  placeholdersIn,
+  withoutWithheld,
+} from "~/domain/text/copy";
 import { copyValues } from "~/domain/text/copy-values";
-import type { Language, Market } from "~/domain/text/language";
-import { languages } from "~/domain/text/language";
-import type { CopySet } from "./define-copy";
-import { wordingOf } from "./define-copy";
+import { type Language, languages, type Market } from "~/domain/text/language";
+import { type CopySet, wordingOf } from "./define-copy";
 import { Footnotes } from "./footnotes";
 import { siteCopy } from "./render/copy";
 

@@ -1,8 +1,7 @@
 import { planIds } from "~/domain/catalogue/plans";
 import { problemWithFields } from "~/domain/leads/form-field";
 import type { Settings } from "~/domain/settings/schema";
-import type { Page, PageData } from "~/domain/site/page";
-import { marketOf } from "~/domain/site/page";
+import { marketOf, type Page, type PageData } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { builtInPages } from "./pages/built-in";
 import { checkoutPreviewPage, notFoundPage } from "./pages/service";

@@ -1,12 +1,9 @@
-import type { ChoiceQuestion, SurveyTexts } from "~/domain/reports/funnels";
-import { choiceQuestions } from "~/domain/reports/funnels";
+import { type ChoiceQuestion, choiceQuestions, type SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
 import { fill, mapTexts, placeholdersIn, textOf } from "~/domain/text/copy";
 import { copyValues } from "~/domain/text/copy-values";
-import type { Language } from "~/domain/text/language";
-import { languages } from "~/domain/text/language";
-import type { CopySet } from "./define-copy";
-import { wordingOf } from "./define-copy";
+import { type Language, languages } from "~/domain/text/language";
+import { type CopySet, wordingOf } from "./define-copy";
 import { leadFormCopy } from "./features/lead-form/copy";
 import { surveyCopy } from "./features/survey/copy";
 import { siteCopy } from "./render/copy";

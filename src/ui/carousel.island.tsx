@@ -16,12 +16,8 @@ interface CarouselProps {
 const round =
   "grid size-11 place-items-center rounded-full hover:bg-strong/8 disabled:cursor-default disabled:opacity-35";
 
-export const Carousel = island(function Carousel({
-  label,
-  intervalMs,
-  arrows,
-  children,
-}: CarouselProps): ReactNode {
+export const Carousel = island(function Carousel(props: CarouselProps): ReactNode {
+  const { label, intervalMs, arrows, children } = props;
   const { carousel: copy } = usePageInfo().copy;
   const slides = Children.toArray(children).map((content, position) => ({ content, position }));
   const { track, index, playing, setPlaying, goTo, onScroll } = useCarousel(

@@ -1,13 +1,12 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 
-export function CheckList({
-  items,
-  className = "",
-}: {
+interface CheckListProps {
   items: string[];
   className?: string;
-}): ReactNode {
+}
+
+export function CheckList({ items, className = "" }: CheckListProps): ReactNode {
   return (
     <ul className={`space-y-3 ${className}`}>
       {items.map((item) => (

@@ -7,23 +7,15 @@ interface ChoiceListProps<Value extends string> {
   onChoose: (value: Value) => void;
 }
 
-export function ChoiceList<Value extends string>({
-  label,
-  choices,
-  chosen,
-  onChoose,
-}: ChoiceListProps<Value>): ReactNode {
+export function ChoiceList<Value extends string>(props: ChoiceListProps<Value>): ReactNode {
+  const { label, choices, chosen, onChoose } = props;
   const name = useId();
   const list = useRef<HTMLFieldSetElement>(null);
 
   // An answer that was tapped before the script had loaded.
   const adoptChecked = useEffectEvent(() => {
-    const checked =
-      choices[
-        Array.from(list.current?.querySelectorAll("input") ?? []).findIndex(
-          (input) => input.checked,
-        )
-      ];
+    const inputs = Array.from(list.current?.querySelectorAll("input") ?? []);
+    const checked = choices[inputs.findIndex((input) => input.checked)];
     if (checked && checked.value !== chosen) onChoose(checked.value);
   });
   useEffect(() => adoptChecked(), []);

@@ -1,5 +1,4 @@
-import type { ComponentType, Context, ReactNode } from "react";
-import { createContext, use } from "react";
+import { type ComponentType, type Context, createContext, type ReactNode, use } from "react";
 
 export type IslandProps = { children?: ReactNode };
 
@@ -19,4 +18,11 @@ export function island<Props extends object>(
     const placeIsland = use(IslandBoundary);
     return placeIsland ? placeIsland(Island as ComponentType, props) : <Component {...props} />;
   };
+}
+
+/** An island's children, as HTML that React shows and leaves alone. */
+export function slotsOf(children: string[]): ReactNode[] {
+  return children.map((html, index) => (
+    <div key={index} data-slot="" className="contents" dangerouslySetInnerHTML={{ __html: html }} />
+  ));
 }

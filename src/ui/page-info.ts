@@ -1,11 +1,9 @@
-import type { Context } from "react";
-import { createContext, use } from "react";
+import { type Context, createContext, use } from "react";
 import type { Images } from "~/domain/settings/images";
 
 /** What any component may know of its page. It is all of the settings that every island is sent. */
 export interface PageInfo {
   path: string;
-  live: boolean;
   product: string;
   /** The addresses of the operator's own images. */
   images: Images;

@@ -6,13 +6,12 @@ export interface SectionIntro {
   intro?: string;
 }
 
-export function SectionHeading({
-  copy,
-  className = "",
-}: {
+interface SectionHeadingProps {
   copy: SectionIntro;
   className?: string;
-}): ReactNode {
+}
+
+export function SectionHeading({ copy, className = "" }: SectionHeadingProps): ReactNode {
   return (
     <div className={className}>
       <p className="eyebrow mb-3">{copy.eyebrow}</p>

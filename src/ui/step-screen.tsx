@@ -1,13 +1,12 @@
 import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
 
-/** Takes the focus when it appears, so that a screen reader announces the new step. */
-export function StepHeading({
-  className = "heading-2",
-  children,
-}: {
+interface StepHeadingProps {
   className?: string;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Takes the focus when it appears, so that a screen reader announces the new step. */
+export function StepHeading({ className = "heading-2", children }: StepHeadingProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo({ top: 0, behavior: "instant" });

@@ -1,5 +1,4 @@
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
-import { prefersReducedMotion } from "./reduced-motion";
 
 const lockMs = 150;
 const settleMs = 120;
@@ -28,7 +27,7 @@ export function useCarousel(count: number, intervalMs: number): CarouselState {
     track.current?.scrollTo({ left: target * track.current.clientWidth });
   }, []);
 
-  useEffect(() => setPlaying(!prefersReducedMotion()), []);
+  useEffect(() => setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches), []);
 
   useEffect(() => {
     if (!playing || count < 2) return;

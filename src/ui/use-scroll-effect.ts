@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Measures once the page is alive, and again after every scroll or resize. */
+/** Measures once its island has hydrated, and again after every scroll or resize. */
 export function useScrollEffect(measure: () => void): void {
   const onMove = useEffectEvent(measure);
   useEffect(() => {

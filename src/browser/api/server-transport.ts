@@ -6,34 +6,31 @@ import { postOf, timedFetch } from "./timed-fetch";
 import type { LeadReply, Transport } from "./transport";
 
 /** Our server's JSON, or null. A captive portal answers 200 too, but not with that. */
-function ask<Body>(path: string, posted?: object): Promise<Partial<Body> | null> {
+function fetchJson<Body>(path: string, posted?: object): Promise<Partial<Body> | null> {
   const request = posted && { ...postOf(posted), headers: { "Content-Type": "application/json" } };
   return timedFetch(path, request, (response) => response.json());
 }
 
 export const serverTransport: Transport = {
   async sendLead(lead): Promise<LeadReply> {
-    const reply = await ask<LeadReceipt & { errors: FieldErrors }>("/api/leads", lead);
+    const reply = await fetchJson<LeadReceipt & { errors: FieldErrors }>("/api/leads", lead);
     if (reply?.id) return { ...reply, id: reply.id, status: "stored" };
     return reply?.errors ? { status: "invalid", errors: reply.errors } : { status: "failed" };
   },
 
   async sendEvents(batch): Promise<boolean> {
-    const reply = await ask<{ accepted: number; error: string }>("/api/events", batch);
+    const reply = await fetchJson<{ accepted: number; error: string }>("/api/events", batch);
     return reply?.accepted !== undefined || reply?.error === "too_large";
   },
 
   async sendAccessCode(code): Promise<AccessVerdict> {
-    const reply = await ask<AccessVerdict>("/api/access", { code });
+    const reply = await fetchJson<AccessVerdict>("/api/access", { code });
     return reply?.status ? (reply as AccessVerdict) : { status: "failed" };
   },
 
   async fetchStanding(shareCode): Promise<EntryStanding | null> {
-    const {
-      friends,
-      entries,
-      ended = false,
-    } = (await ask<EntryStanding>(`/api/entries/${shareCode}`)) ?? {};
+    const reply = await fetchJson<EntryStanding>(`/api/entries/${shareCode}`);
+    const { friends, entries, ended = false } = reply ?? {};
     return friends === undefined || entries === undefined ? null : { friends, entries, ended };
   },
 };

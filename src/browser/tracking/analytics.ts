@@ -6,7 +6,7 @@ import { readStoredJson, store } from "./storage";
 import { currentVisitor } from "./visitor";
 
 export const analyticsKeys = { events: "analytics_events", rates: "analytics_rates" } as const;
-const mostKept = 100;
+const maxStoredEvents = 100;
 
 /** Percentages of the page views among the kept events. */
 function ratesOf(events: ({ event?: string } | null)[]): object {
@@ -31,7 +31,7 @@ export function track<Name extends AnalyticsName>(name: Name, data: AnalyticsDat
     data,
   };
   const kept = readStoredJson(analyticsKeys.events);
-  const events = [...(Array.isArray(kept) ? kept : []), event].slice(-mostKept);
+  const events = [...(Array.isArray(kept) ? kept : []), event].slice(-maxStoredEvents);
   store(analyticsKeys.events, JSON.stringify(events));
   store(analyticsKeys.rates, JSON.stringify(ratesOf(events)));
   queueEvent({ type: "analytics", name, data });

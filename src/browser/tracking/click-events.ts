@@ -4,7 +4,7 @@ import { hasPixels, withPixels } from "./pixels";
 import { randomId } from "./random-id";
 import { watched } from "./video-events";
 
-/** On the two pages that let a visitor choose between the plans. */
+/** Only the two pages that offer a choice between the plans report it. */
 function trackChoice(plan: string): void {
   if (plan !== "monthly" && plan !== "lifetime") return;
   const { role } = currentPage();

@@ -2,12 +2,12 @@ import { type Consent, consentCookie, readConsent, writeConsent } from "~/domain
 import { readCookie, writeCookie } from "./cookies";
 import { currentPlan } from "./current-page";
 
-/** For browsers without cookies, in which a choice lasts for this page. */
-let chosenHere: Consent | null = null;
+/** In a browser without cookies, a choice lasts for this page only. */
+let consentInMemory: Consent | null = null;
 
 /** Read afresh each time: the choice may have been changed in another tab. */
 export function currentConsent(): Consent | null {
-  return readConsent(readCookie(consentCookie)) ?? chosenHere;
+  return readConsent(readCookie(consentCookie)) ?? consentInMemory;
 }
 
 export function isGranted(): boolean {
@@ -19,6 +19,6 @@ export function mayCount(): boolean {
 }
 
 export function saveConsent(granted: boolean): void {
-  chosenHere = { granted, at: Date.now() };
-  writeCookie(consentCookie, writeConsent(chosenHere));
+  consentInMemory = { granted, at: Date.now() };
+  writeCookie(consentCookie, writeConsent(consentInMemory));
 }

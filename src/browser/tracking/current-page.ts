@@ -1,6 +1,5 @@
 import type { TrackingPlan } from "~/domain/ads/tracking-plan";
-import type { ExportedPagePlan } from "~/domain/site/export-plan";
-import { exportPlanName } from "~/domain/site/export-plan";
+import { type ExportedPagePlan, exportPlanName } from "~/domain/site/export-plan";
 import type { PageIdentity } from "~/domain/site/page";
 
 function readMeta<Content>(name: string): Content | undefined {

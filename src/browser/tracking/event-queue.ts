@@ -12,12 +12,12 @@ import { readStoredJson, store } from "./storage";
 import { currentVisitor } from "./visitor";
 
 const storageKey = "pending_events";
-const mostPending = 200;
+const maxPending = 200;
 /** Requests that outlive their page share 64 kB, and a lead or an earlier batch may be among them. */
 const batchBytes = 24_000;
 const longestWaitMs = 30_000;
 
-/** Also kept here, for browsers without storage. */
+/** The queue is kept in memory too, because a browser may have no storage. */
 let pending: StampedEvent[] = [];
 let sending = false;
 let failures = 0;
@@ -31,7 +31,7 @@ function updatePending(
   const others = (Array.isArray(stored) ? stored : []).filter(
     (event) => isUuid(event?.id) && !pending.some(({ id }) => id === event.id),
   );
-  pending = change([...others, ...pending]).slice(-mostPending);
+  pending = change([...others, ...pending]).slice(-maxPending);
   store(storageKey, pending.length > 0 ? JSON.stringify(pending) : null);
 }
 

@@ -25,21 +25,21 @@ let visitor: Visitor | undefined;
 
 /** Who is visiting, from storage or cookies. With neither, the answer lasts for this page. */
 export function currentVisitor(): Visitor {
-  if (!visitor) {
-    visitor = {
-      sessionId: [readStored(sessionCookie), readCookie(sessionCookie)].find(isUuid) ?? randomId(),
-      attribution: withArrival(knownAttribution(), arrival()),
-    };
-  }
+  visitor ??= {
+    sessionId: [readStored(sessionCookie), readCookie(sessionCookie)].find(isUuid) ?? randomId(),
+    attribution: withArrival(knownAttribution(), arrival()),
+  };
   return visitor;
 }
 
 function knownAttribution(): Attribution | null {
   const { first, last } = touchCookies;
   const stored = attributionFromJson(readStored(first), readStored(last));
-  const baked = attributionFromJson(readCookie(first), readCookie(last));
+  const fromCookies = attributionFromJson(readCookie(first), readCookie(last));
   // Storage outlives the cookies, but only they see the visits on which no script ran.
-  return stored && baked ? { first: stored.first, last: baked.last } : (stored ?? baked);
+  return stored && fromCookies
+    ? { first: stored.first, last: fromCookies.last }
+    : (stored ?? fromCookies);
 }
 
 function arrival(): Touch {

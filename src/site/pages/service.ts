@@ -1,7 +1,6 @@
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { PageData, PageRole, SectionData } from "~/domain/site/page";
-import type { Language } from "~/domain/text/language";
-import { languages } from "~/domain/text/language";
+import { type Language, languages } from "~/domain/text/language";
 import { waitingListPage } from "./capture";
 
 function page(

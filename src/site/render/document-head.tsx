@@ -7,15 +7,13 @@ import type { PageSource } from "~/site/page-source";
 import { HeadBasics } from "~/ui/head-basics";
 import type { PageInfo } from "~/ui/page-info";
 
-export function DocumentHead({
-  page,
-  meta,
-  info,
-}: {
+interface DocumentHeadProps {
   page: PageSource;
   meta: PageMeta;
   info: PageInfo;
-}): ReactNode {
+}
+
+export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode {
   const { origin, site, pixelIds } = page.context;
   const { path, language, role, events, indexable } = page.context.page;
   const identity: PageIdentity = { path, language, role, events };

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { pageDataId, pageRootId } from "~/browser/page-parts";
-import type { ExportedPagePlan } from "~/domain/site/export-plan";
-import { exportPlanName } from "~/domain/site/export-plan";
+import { type ExportedPagePlan, exportPlanName } from "~/domain/site/export-plan";
 import type { PageContext } from "~/domain/site/page-context";
 import type { PageMeta } from "~/site/define-section";
 

@@ -3,8 +3,7 @@ import { consentAnchor } from "~/domain/visits/consent";
 import { loadConsent } from "~/site/features/consent/load-consent";
 import type { PageSource } from "~/site/page-source";
 import { Wordmark } from "~/ui/wordmark";
-import type { SiteCopy } from "./copy";
-import { siteCopy } from "./copy";
+import { type SiteCopy, siteCopy } from "./copy";
 
 interface FooterProps {
   footer: SiteCopy["footer"];

@@ -1,14 +1,12 @@
 // What a page with islands runs: each of them becomes a React root of its own.
-import type { ComponentType, ReactNode } from "react";
-import { startTransition, useEffect } from "react";
+import { type ComponentType, type ReactNode, startTransition, useEffect } from "react";
 import { createRoot, hydrateRoot, type Root } from "react-dom/client";
 import { markHydrated, pageDataId, pageRootId } from "~/browser/page-parts";
-import type { IslandProps } from "~/ui/island";
+import { type IslandProps, slotsOf } from "~/ui/island";
 import { PageInfoContext } from "~/ui/page-info";
 import { ErrorScreen } from "./error-screen";
 import { rememberInputs, tolerateMovedNodes } from "./foreign-changes";
-import type { PageJson } from "./page-json";
-import { slotsOf } from "./slots";
+import type { PageJson } from "./islands";
 
 const modules = import.meta.glob<Record<string, ComponentType<IslandProps>>>(
   "/src/**/*.island.tsx",

@@ -1,12 +1,15 @@
-import type { ComponentType, ReactNode } from "react";
-import { Children } from "react";
+import { Children, type ComponentType, type ReactNode } from "react";
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
-import type { IslandProps } from "~/ui/island";
-import { IslandBoundary } from "~/ui/island";
-import type { PageInfo } from "~/ui/page-info";
-import { PageInfoContext } from "~/ui/page-info";
-import type { PageJson } from "./page-json";
-import { slotsOf } from "./slots";
+import { IslandBoundary, type IslandProps, slotsOf } from "~/ui/island";
+import { type PageInfo, PageInfoContext } from "~/ui/page-info";
+import type { ErrorScreenCopy } from "./error-screen";
+
+/** What a page's islands hydrate from. */
+export interface PageJson {
+  info: PageInfo;
+  errorCopy: ErrorScreenCopy;
+  islands: { source: string; props: object }[];
+}
 
 const modules = import.meta.glob<Record<string, ComponentType>>("/src/**/*.island.tsx", {
   eager: true,
@@ -37,10 +40,8 @@ export function renderWithIslands(body: ReactNode, info: PageInfo): RenderedBody
   );
 
   function renderIsland(index: number): string {
-    const {
-      Island,
-      props: { children, ...props },
-    } = found[index] as (typeof found)[number];
+    const { Island, props: allProps } = found[index] as (typeof found)[number];
+    const { children, ...props } = allProps;
     const source = sources.get(Island);
     if (!source) throw new Error("An island must be exported from a file named *.island.tsx.");
     islands[index] = { source, props };

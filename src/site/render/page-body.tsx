@@ -5,8 +5,7 @@ import { isAdmitted } from "~/domain/site/access";
 import type { PageContext } from "~/domain/site/page-context";
 import type { PageMeta, Section } from "~/site/define-section";
 import type { PageSource } from "~/site/page-source";
-import type { PlacedSection } from "~/site/read-sections";
-import { readSections } from "~/site/read-sections";
+import { type PlacedSection, readSections } from "~/site/read-sections";
 import type { PageInfo } from "~/ui/page-info";
 import { exportedCopy, siteCopy } from "./copy";
 import { Footer, loadFooter } from "./footer";
@@ -78,7 +77,6 @@ export function pageInfo(page: PageSource): PageInfo {
   const { risk, exampleFigures, close, carousel } = page.copy(siteCopy);
   return {
     path: page.context.page.path,
-    live: page.live,
     product: page.settings.brand.name,
     images: exported?.images ?? imageAddresses(page.settings.images),
     links: {

@@ -83,6 +83,16 @@ describe("islands", () => {
     expect(html.match(/\/src\/[^"]+/g)).toEqual(["/src/browser/page.ts"]);
   });
 
+  it("count the spots down in a preview only, and leave a live count as plain text", () => {
+    const sections = [{ type: "hero" }];
+    expect(dataOf(render(siteWith(sections)))).toContain("spots-counter");
+    const site = siteWith(sections);
+    const settings = { ...site.settings, mode: "live", spots: { capacity: 50 } };
+    const html = render({ ...site, settings }, { counts: { entries: 0, purchases: 3 } });
+    expect(html).toContain("Nog 47 plekken");
+    expect(dataOf(html)).toBeUndefined();
+  });
+
   it("ship the props of what behaves, and not the text around or inside it", () => {
     const texts = {
       "nl.capture-proof.heading": "Around",

@@ -11,11 +11,11 @@ interface Failures {
 const keys = { pass: "access_pass", failures: "access_failures" };
 const none: Failures = { count: 0, until: 0 };
 
-/** For browsers without storage. */
-let failedHere = none;
+/** A browser without storage keeps the count for this page only. */
+let failuresInMemory = none;
 
 function recentFailures(): Failures {
-  const failures = (readStoredJson(keys.failures) as Failures | null) ?? failedHere;
+  const failures = (readStoredJson(keys.failures) as Failures | null) ?? failuresInMemory;
   return failures.until > Date.now() ? failures : none;
 }
 
@@ -41,7 +41,7 @@ export async function sendAccessCode(code: string): Promise<AccessVerdict> {
     store(keys.failures, null);
     return { status: "granted" };
   }
-  failedHere = { count: recentFailures().count + 1, until: Date.now() + lockoutMs };
-  store(keys.failures, JSON.stringify(failedHere));
-  return lockout() ?? { status: "wrong", attemptsLeft: accessAttempts - failedHere.count };
+  failuresInMemory = { count: recentFailures().count + 1, until: Date.now() + lockoutMs };
+  store(keys.failures, JSON.stringify(failuresInMemory));
+  return lockout() ?? { status: "wrong", attemptsLeft: accessAttempts - failuresInMemory.count };
 }

@@ -10,14 +10,14 @@ export interface LastLead extends Pick<Lead, "email" | "optIn"> {
 
 const storageKey = "last_lead";
 
-/** For browsers without storage. */
-let sentHere: LastLead | undefined;
+/** A browser without storage remembers the signup for this page only. */
+let leadInMemory: LastLead | undefined;
 
 export function lastLead(): Partial<LastLead> {
-  return sentHere ?? readStoredJson(storageKey) ?? {};
+  return leadInMemory ?? readStoredJson(storageKey) ?? {};
 }
 
 export function rememberLead(lead: LastLead): void {
-  sentHere = { ...lead, entry: lead.entry ?? lastLead().entry };
-  store(storageKey, JSON.stringify(sentHere));
+  leadInMemory = { ...lead, entry: lead.entry ?? lastLead().entry };
+  store(storageKey, JSON.stringify(leadInMemory));
 }

@@ -10,10 +10,10 @@ import { lastLead } from "./last-lead";
 import { callWebhook, webhooksOf } from "./webhooks";
 
 const storageKey = "sent_events";
-const mostKept = 200;
+const maxStoredCalls = 200;
 
-const madeHere = new Map<string, Promise<boolean>>();
-const failedHere = new Set<string>();
+const startedCalls = new Map<string, Promise<boolean>>();
+const failedCalls = new Set<string>();
 let isLeaving = false;
 addEventListener("pagehide", () => {
   isLeaving = true;
@@ -27,31 +27,31 @@ function storedCalls(): unknown[] {
   return Array.isArray(stored) ? stored : [];
 }
 
-function note(call: string, isSent: boolean): void {
+function recordCall(call: string, isSent: boolean): void {
   const others = storedCalls().filter((other) => other !== call);
-  store(storageKey, JSON.stringify(isSent ? [...others, call].slice(-mostKept) : others));
+  store(storageKey, JSON.stringify(isSent ? [...others, call].slice(-maxStoredCalls) : others));
 }
 
 /**
- * The queue repeats what it has seen no answer to, and a webhook would take that for news. A call
- * is noted as it leaves, because the page is often gone before the answer comes. One that failed
- * before, or leaves while offline, counts only once it is answered.
+ * The queue repeats what it has seen no response to, and a webhook would take that for news. A call
+ * is recorded as it leaves, because the page is often gone before the response comes. One that failed
+ * before, or leaves while offline, counts only once it has a response.
  */
 function once(call: string, make: () => Promise<boolean>): Promise<boolean> | boolean {
-  const known = madeHere.get(call) ?? storedCalls().includes(call);
+  const known = startedCalls.get(call) ?? storedCalls().includes(call);
   if (known) return known;
-  const isLikely = navigator.onLine && !failedHere.has(call);
-  if (isLikely) note(call, true);
-  const made = make().then((isAnswered) => {
+  const isLikely = navigator.onLine && !failedCalls.has(call);
+  if (isLikely) recordCall(call, true);
+  const made = make().then((hasResponse) => {
     // Browsers report a failure to a closing page while the call itself carries on.
-    const isSent = isAnswered || (isLeaving && isLikely);
-    note(call, isSent);
+    const isSent = hasResponse || (isLeaving && isLikely);
+    recordCall(call, isSent);
     if (isSent) return true;
-    madeHere.delete(call);
-    failedHere.add(call);
+    startedCalls.delete(call);
+    failedCalls.add(call);
     return false;
   });
-  madeHere.set(call, made);
+  startedCalls.set(call, made);
   return made;
 }
 
@@ -82,7 +82,6 @@ function send(queued: StampedEvent, visitor: Visitor): (Promise<boolean> | boole
 }
 
 export async function sendEvents({ events, ...visitor }: EventBatch): Promise<boolean> {
-  return (await Promise.all(events.map((event) => anyArrives(send(event, visitor))))).every(
-    Boolean,
-  );
+  const arrivals = await Promise.all(events.map((event) => anyArrives(send(event, visitor))));
+  return arrivals.every(Boolean);
 }

@@ -11,7 +11,7 @@ import { callWebhook, type Remarks, webhooksOf } from "./webhooks";
 /** One submission, and the calls that it need not make again. */
 interface Attempt {
   lead: Lead;
-  answered: Set<string>;
+  delivered: Set<string>;
 }
 
 /** By content, so that an identical submission is sent once while the page is open. */
@@ -25,12 +25,12 @@ function idFor(requestId: string, content: string): string {
 }
 
 /** For each webhook, whether all the lead's bodies have got there. They all leave at once. */
-function deliver({ lead, answered }: Attempt, remarks: Remarks): Promise<boolean[]> {
+function deliver({ lead, delivered }: Attempt, remarks: Remarks): Promise<boolean[]> {
   const toWebhook = async (url: string): Promise<boolean> => {
     const calls = leadPayloads(lead).map(async (payload) => {
       const call = `${payload.meta.id} ${url}`;
-      if (!answered.has(call) && (await callWebhook(url, payload, remarks))) answered.add(call);
-      return answered.has(call);
+      if (!delivered.has(call) && (await callWebhook(url, payload, remarks))) delivered.add(call);
+      return delivered.has(call);
     });
     return (await Promise.all(calls)).every(Boolean);
   };
@@ -58,7 +58,7 @@ export async function sendLead(request: LeadRequest, checked: CheckedLead): Prom
     consent: currentConsent(),
     at,
   };
-  const attempt = earlier ?? { lead, answered: new Set<string>() };
+  const attempt = earlier ?? { lead, delivered: new Set<string>() };
   attempts.set(content, attempt);
 
   const shareCode = lead.challenge && sha256(lead.id).slice(0, 24);

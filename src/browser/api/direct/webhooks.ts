@@ -14,7 +14,7 @@ export interface Remarks {
   share_code?: string;
 }
 
-/** True when anything answered. The browser may not read the answer, so a refusal is true too. */
+/** True when any response came. The browser may not read it, so a refusal is true too. */
 export async function callWebhook(url: string, body: Payload, remarks: Remarks): Promise<boolean> {
   const post = postOf({ ...body, meta: { ...body.meta, ...remarks } });
   const request: RequestInit = { ...post, mode: "no-cors", credentials: "omit" };

@@ -17,13 +17,12 @@ export interface AlertView {
   footnote?: number;
 }
 
-export function AlertCard({
-  alert,
-  className = "",
-}: {
+interface AlertCardProps {
   alert: AlertView;
   className?: string;
-}): ReactNode {
+}
+
+export function AlertCard({ alert, className = "" }: AlertCardProps): ReactNode {
   const { copy, prices } = alert;
   return (
     <div className={`card p-5 shadow-lift md:p-6 ${className}`}>

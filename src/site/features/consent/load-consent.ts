@@ -1,8 +1,7 @@
 import { adPlatforms, platformNames } from "~/domain/ads/ad-platforms";
 import { needsConsent, trackingPlan } from "~/domain/ads/tracking-plan";
 import type { PageSource } from "~/site/page-source";
-import type { ConsentCopy } from "./copy";
-import { consentCopy } from "./copy";
+import { type ConsentCopy, consentCopy } from "./copy";
 
 /** Undefined where nothing needs consent: then there is no banner. */
 export function loadConsent(page: PageSource): ConsentCopy | undefined {

@@ -3,7 +3,7 @@ import { chooseConsent } from "~/browser/tracking/start-tracking";
 import { consentAnchor } from "~/domain/visits/consent";
 import { showToast } from "~/ui/toast";
 
-/** On the root element while the banner shows. */
+/** The root element has this attribute while the banner shows. */
 export const asking = "data-asks-consent";
 
 function choose({ value, dataset }: HTMLButtonElement): void {

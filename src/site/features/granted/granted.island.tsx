@@ -1,8 +1,6 @@
-import type { ReactNode } from "react";
-import { useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { island } from "~/ui/island";
-import type { ToastCopy } from "~/ui/toast";
-import { showToast } from "~/ui/toast";
+import { showToast, type ToastCopy } from "~/ui/toast";
 import { Notice } from "~/ui/toaster";
 
 /** Confirms the access code on the first view after it, also without scripts. */

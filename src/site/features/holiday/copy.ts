@@ -1,5 +1,4 @@
-import type { CopyOf } from "~/site/define-copy";
-import { defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy } from "~/site/define-copy";
 import { holidayValues } from "./holiday-values";
 
 /** The hero's boarding pass and the voucher show the same ticket. */

@@ -1,6 +1,5 @@
 import type { FieldErrorCode } from "~/domain/leads/fields/field-type";
-import type { CopyOf } from "~/site/define-copy";
-import { defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy } from "~/site/define-copy";
 import type { ToastCopy } from "~/ui/toast";
 
 /** The wording that all lead forms share. */

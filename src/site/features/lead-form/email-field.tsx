@@ -4,7 +4,7 @@ import { fill } from "~/domain/text/copy";
 import { Field } from "~/ui/field";
 
 interface EmailFieldProps extends ComponentProps<typeof Field> {
-  /** With `{email}`. */
+  /** `{email}` in it stands for the suggested address. */
   hintText: string;
 }
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { fill } from "~/domain/text/copy";
-import { Checkbox } from "~/ui/checkbox";
-import { Field } from "~/ui/field";
+import { Checkbox, Field } from "~/ui/field";
 import type { FriendsCopy } from "./copy";
 
 interface FriendFieldsProps {

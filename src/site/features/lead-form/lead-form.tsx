@@ -1,14 +1,13 @@
 import type { ComponentProps, ReactNode } from "react";
 import { type DeclaredField, fieldsOf, trapField } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
-import { Checkbox } from "~/ui/checkbox";
-import { Field } from "~/ui/field";
+import { Checkbox, Field } from "~/ui/field";
 import { usePageInfo } from "~/ui/page-info";
 import { ScriptsNote } from "~/ui/scripts-note";
 import { Notice } from "~/ui/toaster";
 import { EmailField } from "./email-field";
 import { FriendFields } from "./friend-fields";
-import type { LeadFormView } from "./lead-form-view";
+import type { LeadFormView } from "./load-lead-form";
 import { useLeadForm } from "./use-lead-form";
 
 interface LeadFormProps {

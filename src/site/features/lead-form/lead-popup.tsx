@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { LeadPopupCopy } from "./copy";
-import type { LeadFormView } from "./lead-form-view";
+import type { LeadFormView } from "./load-lead-form";
 
 export interface LeadPopupView {
   copy: Omit<LeadPopupCopy, "form">;

@@ -1,7 +1,18 @@
+import type { FormField } from "~/domain/leads/form-field";
+import type { LeadRules } from "~/domain/leads/lead-fields";
+import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { PageSource } from "~/site/page-source";
-import type { LeadFormWording } from "./copy";
-import { leadFormCopy } from "./copy";
-import type { LeadFormView } from "./lead-form-view";
+import { type FriendsCopy, type LeadFormCopy, type LeadFormWording, leadFormCopy } from "./copy";
+
+export interface LeadFormView {
+  rules: LeadRules;
+  fields?: readonly FormField[];
+  next?: { path: string; delayMs: number };
+  copy: LeadFormCopy & Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
+  friends?: FriendsCopy;
+  /** How a post without scripts ended, when this page is its reply. */
+  outcome?: FormOutcome;
+}
 
 /** The page's form, in the wording that all forms share with the section's own laid over it. */
 export function loadLeadForm(page: PageSource, own: LeadFormWording): LeadFormView {

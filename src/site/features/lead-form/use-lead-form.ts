@@ -25,7 +25,7 @@ import { isUuid } from "~/domain/visits/visitor-cookies";
 import { usePageInfo } from "~/ui/page-info";
 import { showToast } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
-import type { LeadFormView } from "./lead-form-view";
+import type { LeadFormView } from "./load-lead-form";
 
 export interface LeadFormState {
   busy: boolean;
@@ -71,12 +71,12 @@ export function useLeadForm(
   }
 
   // The visitor posted before the script had loaded, and this page is the reply.
-  const carryOn = useEffectEvent(() => {
+  const reportPostedLead = useEffectEvent(() => {
     if (outcome?.status !== "stored") return;
     reportLead(outcome);
     if (!waitingList) onStored?.(outcome);
   });
-  useEffect(() => void carryOn(), []);
+  useEffect(() => void reportPostedLead(), []);
 
   /** Marks the fields and goes to the first. False when none of them is on the form. */
   function showErrors(form: HTMLFormElement, found: FieldErrors): boolean {

@@ -4,8 +4,18 @@ import { textOf } from "~/domain/text/copy";
 import { planPlaceholders } from "~/domain/text/copy-values";
 import type { PageSource } from "~/site/page-source";
 import type { CountdownView } from "~/ui/countdown.island";
-import { countdownCopy, pricingCopy } from "./copy";
-import type { PricingView } from "./pricing-view";
+import { countdownCopy, type PlanCopy, type PricingCopy, pricingCopy } from "./copy";
+
+export interface PricedPlan extends PlanView {
+  copy: PlanCopy;
+  countdown?: CountdownView;
+}
+
+export interface PricingView {
+  copy: Omit<PricingCopy, "plans">;
+  /** The plans still on sale. The first is the featured one. */
+  plans: PricedPlan[];
+}
 
 const secondsPerDay = 86_400;
 

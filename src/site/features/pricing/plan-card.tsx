@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { CheckList } from "~/ui/check-list";
 import { Countdown } from "~/ui/countdown.island";
-import { FormerPrice } from "./former-price";
-import type { PricedPlan, PricingView } from "./pricing-view";
+import type { PricedPlan, PricingView } from "./load-pricing";
+import { Discount, FormerPrice } from "./price";
 
 interface PlanCardProps {
   plan: PricedPlan;
@@ -27,11 +27,7 @@ export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): Rea
       <div className="p-5 md:px-7 md:py-6">
         <div className="flex items-center justify-between gap-3">
           <h3 className="font-semibold">{plan.copy.name}</h3>
-          {plan.discount && (
-            <p className="rounded-full bg-gain-wash px-2.5 py-1 text-xs font-semibold text-gain">
-              {`-${plan.discount}`}
-            </p>
-          )}
+          <Discount plan={plan} />
         </div>
         <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
           <span className={`serif leading-none ${featured ? "text-6xl" : "text-4xl"}`}>

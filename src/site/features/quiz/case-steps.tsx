@@ -8,15 +8,14 @@ import { AmountSlider } from "./amount-slider";
 import { BarPair } from "./bar-pair";
 import type { QuizCopy } from "./copy";
 import { euros } from "./euros";
-import type { QuizCaseView } from "./quiz-view";
+import type { QuizCaseView } from "./load-quiz";
 import { StoryPanels } from "./story-panels";
 
 export interface CaseStepProps {
   copy: QuizCopy;
   dossier: QuizCaseView;
   state: QuizState;
-  max: number;
-  onSlide: (euros: number) => void;
+  slider: { max: number; onSlide: (euros: number) => void };
   onNext: () => void;
 }
 
@@ -24,14 +23,7 @@ export const riskNote: ReactNode = (
   <RiskNote className="-mx-3 mt-2.5 text-center max-sm:text-[0.6875rem]" />
 );
 
-export function GuessStep({
-  copy,
-  dossier,
-  state,
-  max,
-  onSlide,
-  onNext,
-}: CaseStepProps): ReactNode {
+export function GuessStep({ copy, dossier, state, slider, onNext }: CaseStepProps): ReactNode {
   const { eyebrow, question, panels } = dossier.copy;
   return (
     <StepScreen
@@ -42,7 +34,7 @@ export function GuessStep({
       note={riskNote}
     >
       <StoryPanels label={copy.guess.panels} panels={panels} />
-      <AmountSlider label={copy.guess.label} value={state.guess} max={max} onSlide={onSlide} />
+      <AmountSlider label={copy.guess.label} value={state.guess} {...slider} />
     </StepScreen>
   );
 }
@@ -80,14 +72,7 @@ export function ResultStep({ copy, dossier, state, onNext }: CaseStepProps): Rea
   );
 }
 
-export function BonusStep({
-  copy,
-  dossier,
-  state,
-  max,
-  onSlide,
-  onNext,
-}: CaseStepProps): ReactNode {
+export function BonusStep({ copy, dossier, state, slider, onNext }: CaseStepProps): ReactNode {
   const { eyebrow, label, action } = copy.bonus;
   return (
     <StepScreen
@@ -97,7 +82,7 @@ export function BonusStep({
       onAction={onNext}
     >
       <p className="mt-3 leading-relaxed text-muted md:text-lg">{dossier.copy.bonusText}</p>
-      <AmountSlider label={label} value={state.bonus} max={max} onSlide={onSlide} />
+      <AmountSlider label={label} value={state.bonus} {...slider} />
     </StepScreen>
   );
 }

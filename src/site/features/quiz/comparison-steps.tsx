@@ -6,7 +6,7 @@ import { ChoiceList } from "~/ui/choice-list";
 import { StepScreen } from "~/ui/step-screen";
 import { BarPair } from "./bar-pair";
 import { riskNote } from "./case-steps";
-import type { QuizView } from "./quiz-view";
+import type { QuizView } from "./load-quiz";
 import type { Quiz } from "./use-quiz";
 
 interface ComparisonProps {

@@ -6,7 +6,7 @@ import { Field } from "~/ui/field";
 import { StepScreen } from "~/ui/step-screen";
 import { riskNote } from "./case-steps";
 import { euros } from "./euros";
-import type { QuizView } from "./quiz-view";
+import type { QuizView } from "./load-quiz";
 import { useAmountEvent } from "./use-amount-event";
 import type { Quiz } from "./use-quiz";
 

@@ -1,14 +1,26 @@
 import { claimed } from "~/domain/catalogue/claims";
-import { type Investor, investors } from "~/domain/challenge/quiz-machine";
+import { type Investor, investors, type QuizFacts } from "~/domain/challenge/quiz-machine";
 import type { TradeFacts } from "~/domain/settings/challenge";
 import type { CopyValue } from "~/domain/text/copy";
 import { formatDate, formatGain, formatMoney, formatPercent } from "~/domain/text/format";
-import type { CopySet } from "~/site/define-copy";
-import { wordingOf } from "~/site/define-copy";
+import { type CopySet, wordingOf } from "~/site/define-copy";
 import type { PageSource } from "~/site/page-source";
-import type { QuizCaseCopy } from "./copy";
-import { firstCaseCopy, quizCopy, secondCaseCopy } from "./copy";
-import type { QuizCaseView, QuizView } from "./quiz-view";
+import { firstCaseCopy, type QuizCaseCopy, type QuizCopy, quizCopy, secondCaseCopy } from "./copy";
+
+export interface QuizCaseView {
+  copy: QuizCaseCopy;
+  /** In cents. */
+  profit: number;
+  bonusResult: number;
+}
+
+export interface QuizView {
+  copy: QuizCopy;
+  facts: QuizFacts;
+  cases: [QuizCaseView, QuizCaseView];
+  /** In percent, over 2024. */
+  returns: { market: number; politician: number };
+}
 
 const weekMs = 7 * 24 * 60 * 60 * 1000;
 
@@ -51,19 +63,16 @@ export function loadQuiz(page: PageSource): QuizView {
   });
   copy.market.who = challenge.investors.politician ?? copy.market.who;
 
-  const label = (investor: Investor): string => {
+  const labels = investors.map((investor) => {
     const [name, role] = [challenge.investors[investor], copy.comparison.roles[investor]];
-    return name ? `${name} (${role})` : role.charAt(0).toUpperCase() + role.slice(1);
-  };
+    return [investor, name ? `${name} (${role})` : role.charAt(0).toUpperCase() + role.slice(1)];
+  });
   return {
     copy,
     returns,
     facts: {
       sliderMax: [challenge.case1.sliderMax / 100, challenge.case2.sliderMax / 100],
-      investorLabels: Object.fromEntries(investors.map((one) => [one, label(one)])) as Record<
-        Investor,
-        string
-      >,
+      investorLabels: Object.fromEntries(labels) as Record<Investor, string>,
     },
     cases: [
       loadCase(page, firstCaseCopy, challenge.case1),

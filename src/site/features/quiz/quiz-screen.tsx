@@ -10,7 +10,7 @@ import {
 import { ComparisonStep, MarketStep } from "./comparison-steps";
 import { CountdownStep } from "./countdown-step";
 import { InvestmentStep } from "./investment-step";
-import type { QuizView } from "./quiz-view";
+import type { QuizView } from "./load-quiz";
 import type { Quiz } from "./use-quiz";
 
 const caseSteps: Partial<Record<QuizStep, [ComponentType<CaseStepProps>, 0 | 1]>> = {
@@ -38,13 +38,16 @@ export function QuizScreen({ view, quiz, onFinished }: QuizScreenProps): ReactNo
   const caseStep = caseSteps[step];
   if (caseStep) {
     const [Step, index] = caseStep;
+    const slider = {
+      max: view.facts.sliderMax[index],
+      onSlide: (euros: number) => quiz.act({ type: "slide", euros }),
+    };
     return (
       <Step
         copy={view.copy}
         dossier={view.cases[index]}
         state={quiz.state}
-        max={view.facts.sliderMax[index]}
-        onSlide={(euros) => quiz.act({ type: "slide", euros })}
+        slider={slider}
         onNext={onNext}
       />
     );

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { QuizCaseCopy } from "./copy";
 
-/** A dossier's pages: swiped through on a phone, side by side on a desk. */
-export function StoryPanels({
-  label,
-  panels,
-}: {
+interface StoryPanelsProps {
   label: string;
   panels: QuizCaseCopy["panels"];
-}): ReactNode {
+}
+
+/** A dossier's pages: swiped through on a phone, side by side on a desk. */
+export function StoryPanels({ label, panels }: StoryPanelsProps): ReactNode {
   return (
     <section
       aria-label={label}

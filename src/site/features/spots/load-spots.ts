@@ -1,6 +1,14 @@
 import type { PageSource } from "~/site/page-source";
-import { spotsCopy } from "./copy";
-import type { SpotsView } from "./spots-view";
+import { type SpotsCopy, spotsCopy } from "./copy";
+
+export interface SpotsView {
+  capacity: number;
+  left: number;
+  /** The counter runs down by itself. Only a preview may do that. */
+  simulated: boolean;
+  copy: SpotsCopy;
+  waitingListHref?: string;
+}
 
 /** Example figures in a preview. A live funnel needs a capacity, and payments to count against it. */
 export function loadSpots(page: PageSource): SpotsView | undefined {

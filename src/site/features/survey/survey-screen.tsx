@@ -21,13 +21,8 @@ interface SurveyScreenProps {
   note?: ReactNode;
 }
 
-export function SurveyScreen({
-  view,
-  survey,
-  busy,
-  onResubmit,
-  note,
-}: SurveyScreenProps): ReactNode {
+export function SurveyScreen(props: SurveyScreenProps): ReactNode {
+  const { view, survey, busy, onResubmit, note } = props;
   const { copy, questions } = view;
   const { answers } = survey.state;
   const index = Math.min(survey.state.index, questions.length - 1);
@@ -35,6 +30,7 @@ export function SurveyScreen({
   if (!question) return null;
 
   const { id, options, other } = question;
+  const choices = other ? [...options, other] : options;
   const onward = index === questions.length - 1 ? copy.finish : copy.next;
   return (
     <StepScreen
@@ -61,10 +57,7 @@ export function SurveyScreen({
         ) : (
           <ChoiceList
             label={question.question}
-            choices={[...options, ...(other ? [other] : [])].map((value) => ({
-              value,
-              label: value,
-            }))}
+            choices={choices.map((value) => ({ value, label: value }))}
             chosen={answers[id]}
             onChoose={(value) => survey.enter({ [id]: value })}
           />

@@ -1,5 +1,11 @@
 import * as v from "valibot";
-import { questionIds, type SurveyAnswers } from "~/domain/survey/survey";
+import { sendFlowEvent } from "~/browser/tracking/flow-events";
+import {
+  allAnswers,
+  questionIds,
+  type SurveyAnswers,
+  type SurveyQuestion,
+} from "~/domain/survey/survey";
 
 export interface SurveyState {
   /** The open question; the number of questions once all are answered. */
@@ -20,4 +26,12 @@ export function resumeSurvey(saved: unknown): SurveyState | null {
 
 export function isFinished({ index }: SurveyState): boolean {
   return index === questionIds.length;
+}
+
+/** The questionnaire tells `/welcome` under this key when its questions were answered. */
+export const surveyedKey = "surveyed";
+
+export function sendSurveyComplete(questions: SurveyQuestion[], answers: SurveyAnswers): void {
+  sendFlowEvent("survey_complete", JSON.stringify(allAnswers(questions, answers)));
+  sendFlowEvent("survey_complete_step", "completed");
 }

@@ -1,5 +1,5 @@
 import { type FramedHost, playerProtocols } from "./player-protocols";
-import type { OnProgress } from "./video-view";
+import type { OnProgress } from "./use-playback";
 
 const greetEveryMs = 250;
 

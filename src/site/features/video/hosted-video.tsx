@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { VideoSource } from "~/domain/site/video-source";
 import { showToast } from "~/ui/toast";
+import type { PlayerCopy } from "./load-video";
 import { PlayerFrame } from "./player-frame";
 import { Poster } from "./poster";
-import type { OnProgress, PlayerCopy } from "./video-view";
+import type { OnProgress } from "./use-playback";
 
 interface HostedVideoProps {
   copy: PlayerCopy;

@@ -1,8 +1,22 @@
-import { parseVideoSource } from "~/domain/site/video-source";
+import { parseVideoSource, type VideoSource } from "~/domain/site/video-source";
 import { fill } from "~/domain/text/copy";
 import type { PageSource } from "~/site/page-source";
-import { pitchCopy, videoCopy } from "./copy";
-import { secondsPerSlide, type VideoView } from "./video-view";
+import type { DrawingName } from "~/ui/drawing";
+import { pitchCopy, type VideoCopy, videoCopy } from "./copy";
+import { secondsPerSlide } from "./use-playback";
+
+export type PlayerCopy = Omit<VideoCopy, "notices"> & { notice: string };
+
+export interface Slide {
+  heading: string;
+  text: string;
+  drawing: DrawingName;
+}
+
+export type VideoView = { copy: PlayerCopy } & (
+  | { slides: Slide[] }
+  | { source: VideoSource; address: string }
+);
 
 const slideOrder = ["filing", "calendar", "search", "phone", "scales"] as const;
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { FramedHost } from "./player-protocols";
-import type { OnProgress } from "./video-view";
+import type { OnProgress } from "./use-playback";
 
 interface PlayerFrameProps {
   host: FramedHost;

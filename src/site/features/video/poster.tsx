@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Capitol } from "~/ui/capitol";
-import type { PlayerCopy } from "./video-view";
+import type { PlayerCopy } from "./load-video";
 
 interface PosterProps {
   copy: PlayerCopy;

@@ -1,9 +1,9 @@
 import { Pause, Play, RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Drawing } from "~/ui/drawing";
+import type { PlayerCopy, Slide } from "./load-video";
 import { Poster } from "./poster";
-import { usePlayback } from "./use-playback";
-import { type OnProgress, type PlayerCopy, type Slide, secondsPerSlide } from "./video-view";
+import { type OnProgress, secondsPerSlide, usePlayback } from "./use-playback";
 
 const controls = {
   waiting: { Icon: Play, label: "play" },

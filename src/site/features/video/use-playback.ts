@@ -1,7 +1,10 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { OnProgress } from "./video-view";
 
+export const secondsPerSlide = 7;
 const tickMs = 250;
+
+/** Is told how far playback has come, from 0 to 100. */
+export type OnProgress = (percent: number) => void;
 
 export interface Playback {
   state: "waiting" | "playing" | "paused" | "ended";

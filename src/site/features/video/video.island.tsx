@@ -1,11 +1,10 @@
-import type { ReactNode } from "react";
-import { useCallback } from "react";
+import { type ReactNode, useCallback } from "react";
 import { trackVideoProgress } from "~/browser/tracking/video-events";
 import { reportProgress } from "~/site/features/offer-lock/offer-lock";
 import { island } from "~/ui/island";
 import { HostedVideo } from "./hosted-video";
+import type { VideoView } from "./load-video";
 import { SlideShow } from "./slide-show";
-import type { VideoView } from "./video-view";
 
 interface VideoProps {
   video: VideoView;

@@ -4,8 +4,7 @@ import { Field } from "~/ui/field";
 import { ScriptsNote } from "~/ui/scripts-note";
 import { Notice } from "~/ui/toaster";
 import type { AccessFormCopy } from "./copy";
-import { refusalMessage } from "./refusal-message";
-import { useAccessForm } from "./use-access-form";
+import { refusalMessage, useAccessForm } from "./use-access-form";
 
 interface AccessFormProps {
   copy: AccessFormCopy;

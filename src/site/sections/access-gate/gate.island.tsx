@@ -1,12 +1,9 @@
-import type { ReactNode } from "react";
-import { useEffect, useLayoutEffect, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { transport } from "~/browser/api/transport";
 import { behindGateId } from "~/browser/page-parts";
-import type { Access, AccessVerdict } from "~/domain/site/access";
-import { isAdmitted } from "~/domain/site/access";
+import { type Access, type AccessVerdict, isAdmitted } from "~/domain/site/access";
 import { island } from "~/ui/island";
-import type { ToastCopy } from "~/ui/toast";
-import { showToast } from "~/ui/toast";
+import { showToast, type ToastCopy } from "~/ui/toast";
 import type { AccessCopy } from "./copy";
 import { GateScreen } from "./gate-screen";
 

@@ -2,10 +2,10 @@ import { type SubmitEvent, useEffect, useRef, useState } from "react";
 import { transport } from "~/browser/api/transport";
 import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
 import type { AccessVerdict } from "~/domain/site/access";
-import { showToast } from "~/ui/toast";
+import { fill } from "~/domain/text/copy";
+import { showToast, type ToastCopy } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
 import type { AccessFormCopy } from "./copy";
-import { refusalMessage } from "./refusal-message";
 
 const verifyingMs = 800;
 
@@ -83,4 +83,24 @@ export function useAccessForm(
   }
 
   return { busy, verdict, onSubmit, onInput };
+}
+
+/** What to tell a visitor whose code did not open the gate. A lockout holds both messages. */
+export function refusalMessage(
+  verdict: AccessVerdict,
+  { wrong, locked, failure }: AccessFormCopy,
+): ToastCopy | undefined {
+  const remaining = (attempts: number): string => fill(wrong.description ?? "", { attempts });
+  switch (verdict.status) {
+    case "wrong":
+      return { title: wrong.title, description: remaining(verdict.attemptsLeft) };
+    case "locked": {
+      const description = `${remaining(0)} ${locked.title}. ${locked.description}`;
+      return { title: wrong.title, description };
+    }
+    case "failed":
+      return failure;
+    default:
+      return undefined;
+  }
 }

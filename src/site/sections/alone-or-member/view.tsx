@@ -6,13 +6,12 @@ import type { AloneOrMemberCopy } from "./copy";
 
 const columns = "md:grid-cols-[1fr_1.4fr]";
 
-export function AloneOrMember({
-  copy,
-  button,
-}: {
+interface AloneOrMemberProps {
   copy: AloneOrMemberCopy;
   button: string;
-}): ReactNode {
+}
+
+export function AloneOrMember({ copy, button }: AloneOrMemberProps): ReactNode {
   return (
     <section id="benefits" className="bg-light-shade py-16 md:py-24">
       <div className="wrap">

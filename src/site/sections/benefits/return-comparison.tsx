@@ -11,13 +11,12 @@ export interface Comparison {
 
 const tallestRem = 10;
 
-export function ReturnComparison({
-  copy,
-  comparison,
-}: {
+interface ReturnComparisonProps {
   copy: BenefitsCopy["comparison"];
   comparison: Comparison;
-}): ReactNode {
+}
+
+export function ReturnComparison({ copy, comparison }: ReturnComparisonProps): ReactNode {
   const claims = [comparison.market, comparison.politician];
   return (
     <figure className="card p-5 md:p-7">

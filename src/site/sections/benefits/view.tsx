@@ -12,13 +12,12 @@ const icons = [
   ["broker", KeyRound],
 ] as const;
 
-export function Benefits({
-  copy,
-  comparison,
-}: {
+interface BenefitsProps {
   copy: BenefitsCopy;
   comparison?: Comparison;
-}): ReactNode {
+}
+
+export function Benefits({ copy, comparison }: BenefitsProps): ReactNode {
   return (
     <section className="bg-light-shade py-16 md:py-24">
       <div className="wrap">

@@ -4,8 +4,7 @@ import { popupCopy } from "~/site/features/lead-form/copy";
 import { loadLeadForm } from "~/site/features/lead-form/load-lead-form";
 import type { PageSource } from "~/site/page-source";
 import { captureCopy, proofCopy, startCopy, waitingListCopy } from "./copy";
-import type { CaptureProps } from "./view";
-import { Capture } from "./view";
+import { Capture, type CaptureProps } from "./view";
 
 const pitches = {
   trial(page: PageSource): CaptureProps {

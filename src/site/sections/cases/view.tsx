@@ -87,15 +87,13 @@ function CaseFile({
   );
 }
 
-function Entry({
-  label,
-  className = "",
-  children,
-}: {
+interface EntryProps {
   label: string;
   className?: string;
   children: ReactNode;
-}): ReactNode {
+}
+
+function Entry({ label, className = "", children }: EntryProps): ReactNode {
   return (
     <div className={`border-t py-2.5 ${className}`}>
       <dt className="text-xs text-muted">{label}</dt>

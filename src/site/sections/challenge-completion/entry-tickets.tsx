@@ -4,14 +4,13 @@ import { mostFriends } from "~/domain/challenge/challenge-entries";
 import { fill } from "~/domain/text/copy";
 import type { ShareCopy } from "./copy";
 
-/** The entrant's own ticket and the two that friends can add. */
-export function EntryTickets({
-  friends,
-  copy,
-}: {
+interface EntryTicketsProps {
   friends: number;
   copy: ShareCopy["tickets"];
-}): ReactNode {
+}
+
+/** The entrant's own ticket and the two that friends can add. */
+export function EntryTickets({ friends, copy }: EntryTicketsProps): ReactNode {
   const tickets = Array.from({ length: 1 + mostFriends }, (_, n) => ({
     name: n === 0 ? copy.own : fill(copy.friend, { n }),
     earned: n <= friends,

@@ -5,14 +5,13 @@ import type { ChallengePromoCopy } from "./copy";
 
 const punch = "absolute size-7 rounded-full bg-light";
 
-/** An entry ticket, with the prize on its stub. */
-export function ChallengePromo({
-  copy,
-  href,
-}: {
+interface ChallengePromoProps {
   copy: ChallengePromoCopy;
   href: string;
-}): ReactNode {
+}
+
+/** An entry ticket, with the prize on its stub. */
+export function ChallengePromo({ copy, href }: ChallengePromoProps): ReactNode {
   return (
     <section id="challenge" className="wrap pt-16 md:pt-24 [#testimonials+&]:pt-0">
       <div className="on-dark glow grid grid-cols-1 overflow-hidden rounded-2xl md:grid-cols-[1.8fr_1fr]">

@@ -5,9 +5,9 @@ import { quizProgress } from "~/domain/challenge/quiz-machine";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { fill } from "~/domain/text/copy";
 import { LeadForm } from "~/site/features/lead-form/lead-form";
-import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
+import type { LeadFormView } from "~/site/features/lead-form/load-lead-form";
+import type { QuizView } from "~/site/features/quiz/load-quiz";
 import { QuizScreen } from "~/site/features/quiz/quiz-screen";
-import type { QuizView } from "~/site/features/quiz/quiz-view";
 import { entrantKey, finisherKey, shareLink } from "~/site/features/quiz/share-code";
 import { useQuiz } from "~/site/features/quiz/use-quiz";
 import { handOver } from "~/site/features/resume/hand-over";
@@ -26,14 +26,8 @@ interface ChallengeProps {
   termsHref?: string;
 }
 
-export const Challenge = island(function Challenge({
-  copy,
-  form,
-  view,
-  address,
-  completionHref,
-  termsHref,
-}: ChallengeProps): ReactNode {
+export const Challenge = island(function Challenge(props: ChallengeProps): ReactNode {
+  const { copy, form, view, address, completionHref, termsHref } = props;
   // Each variant resumes its own quiz, so that its flow never gets answers without their signup.
   const quiz = useQuiz(view.facts, form.rules === "challenge" ? "quiz" : "quiz_fb");
   const receipt = useRef<LeadReceipt>(undefined);

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { PlanId } from "~/domain/catalogue/plans";
-import { planIds } from "~/domain/catalogue/plans";
+import { type PlanId, planIds } from "~/domain/catalogue/plans";
 import { defineSection } from "~/site/define-section";
 import { loadPlan } from "~/site/features/pricing/load-pricing";
 import type { PageSource } from "~/site/page-source";

@@ -2,11 +2,7 @@ import type { ReactNode } from "react";
 import { InfoHero } from "~/ui/info-hero";
 import type { CompanyCopy } from "./copy";
 
-interface CompanyProps {
-  copy: CompanyCopy;
-}
-
-export function Company({ copy }: CompanyProps): ReactNode {
+export function Company({ copy }: { copy: CompanyCopy }): ReactNode {
   const { details, email } = copy;
   const extract = (
     <dl className="card divide-y px-5 py-2 shadow-lift *:py-3.5 md:px-8 md:py-4">

@@ -1,14 +1,12 @@
-import type { ReactNode } from "react";
-import { useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { track } from "~/browser/tracking/analytics";
 import { watched } from "~/browser/tracking/video-events";
 import { offerAnchor, useOfferLock } from "~/site/features/offer-lock/offer-lock";
 import { Guarantee } from "~/site/features/pricing/guarantee";
+import type { PricingView } from "~/site/features/pricing/load-pricing";
 import { PlanCard } from "~/site/features/pricing/plan-card";
-import type { PricingView } from "~/site/features/pricing/pricing-view";
 import { island } from "~/ui/island";
-import type { SectionIntro } from "~/ui/section-heading";
-import { SectionHeading } from "~/ui/section-heading";
+import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
 
 interface DualOfferProps {
   copy: SectionIntro;

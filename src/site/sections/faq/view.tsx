@@ -1,9 +1,30 @@
-import type { ReactNode } from "react";
+import { Plus } from "lucide-react";
+import { type ReactNode, useId } from "react";
 import { usePageInfo } from "~/ui/page-info";
-import type { SectionIntro } from "~/ui/section-heading";
-import { SectionHeading } from "~/ui/section-heading";
-import type { FaqItem } from "./accordion";
-import { Accordion } from "./accordion";
+import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
+
+interface FaqItem {
+  question: string;
+  answer: string;
+}
+
+/** Questions of which one is open at a time, with or without scripts. */
+function Accordion({ items }: { items: FaqItem[] }): ReactNode {
+  const name = useId();
+  return (
+    <div className="border-t">
+      {items.map(({ question, answer }) => (
+        <details key={question} name={name} className="group border-b">
+          <summary className="flex list-none items-start justify-between gap-6 py-5 font-semibold md:text-lg [&::-webkit-details-marker]:hidden">
+            <span className="min-w-0">{question}</span>
+            <Plus className="mt-0.5 size-5 shrink-0 text-emphasis transition-transform group-open:rotate-45 md:mt-1" />
+          </summary>
+          <p className="max-w-2xl pb-6 leading-relaxed text-muted">{answer}</p>
+        </details>
+      ))}
+    </div>
+  );
+}
 
 export interface FaqCopy extends SectionIntro {
   items: (FaqItem | { question: string; answers: string[] })[];
@@ -11,13 +32,12 @@ export interface FaqCopy extends SectionIntro {
   contact?: { text: string; link: string };
 }
 
-export function Faq({
-  copy,
-  questions,
-}: {
+interface FaqProps {
   copy: Omit<FaqCopy, "items">;
   questions: FaqItem[];
-}): ReactNode {
+}
+
+export function Faq({ copy, questions }: FaqProps): ReactNode {
   const { support } = usePageInfo().links;
   const layout = copy.contact
     ? "py-16 lg:grid-cols-[1fr_1.7fr] lg:grid-rows-[auto_1fr] lg:gap-y-5"

@@ -1,5 +1,6 @@
-import { ArrowRight, Infinity as InfinityIcon } from "lucide-react";
+import { Infinity as InfinityIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { MainButton } from "~/ui/main-button";
 import { Sunset } from "~/ui/sunset";
 import type { FinalCallCopy } from "./copy";
 
@@ -20,14 +21,9 @@ export function FinalCall({ copy, href, plan }: FinalCallProps): ReactNode {
         )}
         <h2 className="heading-1 mt-6">{copy.heading}</h2>
         <p className="mt-4 leading-relaxed text-muted md:text-lg">{copy.text}</p>
-        <a
-          href={href}
-          rel="nofollow"
-          className="button button-primary mt-7 max-sm:w-full md:min-h-14 md:px-7"
-        >
+        <MainButton href={href} rel="nofollow" className="mt-7">
           {copy.button}
-          <ArrowRight className="size-4" />
-        </a>
+        </MainButton>
       </div>
     </section>
   );

@@ -8,13 +8,12 @@ export interface GrowthPoint {
   text: string;
 }
 
-export function GrowthBars({
-  copy,
-  points,
-}: {
+interface GrowthBarsProps {
   copy: GrowthCopy;
   points: GrowthPoint[];
-}): ReactNode {
+}
+
+export function GrowthBars({ copy, points }: GrowthBarsProps): ReactNode {
   const stake = points[0]?.cents ?? 0;
   const most = Math.max(...points.map(({ cents }) => cents));
   return (

@@ -1,8 +1,9 @@
-import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { fill } from "~/domain/text/copy";
 import { AlertCard, type AlertView } from "~/site/features/alert/alert-card";
-import type { SpotsView } from "~/site/features/spots/spots-view";
+import type { SpotsView } from "~/site/features/spots/load-spots";
 import { Capitol } from "~/ui/capitol";
+import { MainButton } from "~/ui/main-button";
 import { usePageInfo } from "~/ui/page-info";
 import type { HeroCopy } from "./copy";
 import { SpotsCounter } from "./spots-counter.island";
@@ -28,12 +29,15 @@ export function Hero({ copy, href, alert, spots }: HeroProps): ReactNode {
             {copy.intro}
           </p>
           <div className="mt-6 flex flex-wrap items-center gap-x-6 gap-y-3 md:mt-8">
-            <a href={href} className="button button-primary max-sm:w-full md:min-h-14 md:px-7">
-              {copy.button}
-              <ArrowRight className="size-4" />
-            </a>
+            <MainButton href={href}>{copy.button}</MainButton>
             {spots && (
-              <SpotsCounter from={spots.left} text={spots.copy.left} simulated={spots.simulated} />
+              <div className="flex items-center gap-2 text-sm before:size-1.5 before:rounded-full before:bg-emphasis">
+                {spots.simulated ? (
+                  <SpotsCounter from={spots.left} text={spots.copy.left} />
+                ) : (
+                  <p>{fill(spots.copy.left, { n: spots.left })}</p>
+                )}
+              </div>
             )}
           </div>
           <ul className="mt-3 flex flex-wrap gap-x-4 text-[0.8125rem] leading-relaxed text-muted md:mt-5">

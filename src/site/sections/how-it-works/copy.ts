@@ -1,5 +1,4 @@
-import type { CopyOf } from "~/site/define-copy";
-import { defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy } from "~/site/define-copy";
 
 export const howItWorksCopy = defineCopy("landing.howItWorks", {
   nl: {

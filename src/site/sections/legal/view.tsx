@@ -4,11 +4,7 @@ import { InfoHero } from "~/ui/info-hero";
 import { Block } from "./block";
 import type { LegalDocumentCopy } from "./legal-document";
 
-interface LegalProps {
-  copy: LegalDocumentCopy;
-}
-
-export function Legal({ copy }: LegalProps): ReactNode {
+export function Legal({ copy }: { copy: LegalDocumentCopy }): ReactNode {
   const sections = copy.sections.map((section, index) => ({
     ...section,
     number: index + 1,

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
+import type { PricedPlan, PricingView } from "~/site/features/pricing/load-pricing";
 import { PlanCard } from "~/site/features/pricing/plan-card";
-import type { PricedPlan, PricingView } from "~/site/features/pricing/pricing-view";
-import type { SectionIntro } from "~/ui/section-heading";
-import { SectionHeading } from "~/ui/section-heading";
+import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
 
 interface LifetimeOrMonthlyProps {
   copy: SectionIntro;
@@ -11,12 +10,8 @@ interface LifetimeOrMonthlyProps {
   monthly?: PricedPlan;
 }
 
-export function LifetimeOrMonthly({
-  copy,
-  pricing,
-  lifetime,
-  monthly,
-}: LifetimeOrMonthlyProps): ReactNode {
+export function LifetimeOrMonthly(props: LifetimeOrMonthlyProps): ReactNode {
+  const { copy, pricing, lifetime, monthly } = props;
   return (
     <section id="offer" className="on-dark glow py-16 md:py-24">
       <div className="wrap grid grid-cols-1 gap-x-16 gap-y-8 md:grid-cols-2 lg:max-w-5xl">

@@ -1,12 +1,61 @@
 import type { ReactNode } from "react";
+import { fill } from "~/domain/text/copy";
 import { Guarantee } from "~/site/features/pricing/guarantee";
-import type { PricingView } from "~/site/features/pricing/pricing-view";
-import type { SpotsView } from "~/site/features/spots/spots-view";
+import type { PricingView } from "~/site/features/pricing/load-pricing";
+import { PlanCard } from "~/site/features/pricing/plan-card";
+import type { SpotsView } from "~/site/features/spots/load-spots";
 import { SectionHeading } from "~/ui/section-heading";
 import type { MembershipCopy } from "./copy";
-import { FullCard } from "./full-card";
-import { MembersBar } from "./members-bar";
-import { PricingCard } from "./pricing-card";
+
+/** Takes the place of the prices once this month's spots have gone. */
+function FullCard({ spots: { copy, waitingListHref } }: { spots: SpotsView }): ReactNode {
+  return (
+    <div className="card p-7">
+      <h3 className="heading-3">{copy.full}</h3>
+      <p className="mt-2 text-muted">{copy.fullText}</p>
+      {waitingListHref && (
+        <a href={waitingListHref} className="button button-primary mt-6 w-full">
+          {copy.waitingList}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function MembersBar({ spots }: { spots: SpotsView }): ReactNode {
+  const { capacity, left, copy } = spots;
+  const taken = capacity - left;
+  return (
+    <div>
+      <div className="flex flex-wrap justify-between gap-x-4 text-[0.8125rem] md:text-sm">
+        <p className="font-semibold">{fill(copy.taken, { n: taken, total: capacity })}</p>
+        <p className="text-muted">{fill(copy.left, { n: left })}</p>
+      </div>
+      <div className="mt-2.5 h-4 bg-drawing/70 mask-[linear-gradient(90deg,#000_55%,transparent_0)] mask-size-[2.5%_100%]">
+        <div className="h-full bg-strong" style={{ width: `${(taken / capacity) * 100}%` }} />
+      </div>
+    </div>
+  );
+}
+
+interface PricingCardProps {
+  pricing: PricingView;
+  /** The id of the featured plan's checkout button. */
+  buttonId?: string;
+}
+
+function PricingCard({ pricing: { copy, plans }, buttonId }: PricingCardProps): ReactNode {
+  const [featured, ...others] = plans;
+  if (!featured) return <p className="card heading-3 p-7">{copy.closed}</p>;
+  return (
+    <div className="space-y-3">
+      <PlanCard plan={featured} copy={copy} buttonId={buttonId} featured />
+      {others.map((plan) => (
+        <PlanCard key={plan.id} plan={plan} copy={copy} />
+      ))}
+    </div>
+  );
+}
 
 interface MembershipProps {
   id: string;

@@ -4,11 +4,7 @@ import { usePageInfo } from "~/ui/page-info";
 import type { NotFoundCopy } from "./copy";
 import { EmptyFolder } from "./empty-folder";
 
-interface NotFoundProps {
-  copy: NotFoundCopy;
-}
-
-export function NotFound({ copy }: NotFoundProps): ReactNode {
+export function NotFound({ copy }: { copy: NotFoundCopy }): ReactNode {
   const { links } = usePageInfo();
   return (
     <InfoHero copy={copy} aside={<EmptyFolder className="w-52 md:w-full" />} asideFirst>

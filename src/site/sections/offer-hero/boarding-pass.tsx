@@ -2,25 +2,18 @@ import { Plane } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TicketCopy } from "~/site/features/holiday/copy";
 import { Deadline } from "~/site/features/pricing/deadline";
-import { OfferPrice } from "~/site/features/pricing/offer-price";
 import { Capitol } from "~/ui/capitol";
 import { Sunset } from "~/ui/sunset";
-import type { PassView } from "./closed-stamp";
-import { ClosedStamp } from "./closed-stamp";
+import { PassPrice, type PassView } from "./pass-price";
 
-interface BoardingPassProps extends PassView {
+interface BoardingPassProps {
+  pass: PassView;
   copy: TicketCopy;
   stamp: string;
 }
 
 /** The offer as a ticket to Washington, with the sun going down behind the Capitol. */
-export function BoardingPass({
-  copy,
-  stamp,
-  formerLabel,
-  plan,
-  countdown,
-}: BoardingPassProps): ReactNode {
+export function BoardingPass({ pass, copy, stamp }: BoardingPassProps): ReactNode {
   const { kind, from, to, period } = copy.ticket;
   return (
     <>
@@ -48,19 +41,10 @@ export function BoardingPass({
         <div className="relative border-t-2 border-dashed p-5 md:px-7">
           <span className="absolute -top-3 -left-3 size-6 rounded-full bg-dark" />
           <span className="absolute -top-3 -right-3 size-6 rounded-full bg-dark" />
-          {plan ? (
-            <OfferPrice
-              plan={plan}
-              formerLabel={formerLabel}
-              period={period}
-              className="text-6xl"
-            />
-          ) : (
-            <ClosedStamp text={stamp} />
-          )}
+          <PassPrice pass={pass} period={period} stamp={stamp} />
         </div>
         <Deadline
-          countdown={countdown}
+          countdown={pass.countdown}
           labels={copy.deadlines}
           className="rounded-b-2xl border-t bg-light px-5 py-3.5 md:px-7"
         />

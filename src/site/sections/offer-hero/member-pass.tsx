@@ -1,25 +1,18 @@
 import { InfinityIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Deadline } from "~/site/features/pricing/deadline";
-import { OfferPrice } from "~/site/features/pricing/offer-price";
 import { Capitol } from "~/ui/capitol";
-import type { PassView } from "./closed-stamp";
-import { ClosedStamp } from "./closed-stamp";
 import type { LifetimeHeroCopy } from "./copy";
+import { PassPrice, type PassView } from "./pass-price";
 
-interface MemberPassProps extends PassView {
+interface MemberPassProps {
+  pass: PassView;
   copy: LifetimeHeroCopy;
   monthlyPrice?: string;
 }
 
 /** The pass that is paid once, lying on a till receipt that never ends. */
-export function MemberPass({
-  copy,
-  formerLabel,
-  plan,
-  countdown,
-  monthlyPrice,
-}: MemberPassProps): ReactNode {
+export function MemberPass({ pass, copy, monthlyPrice }: MemberPassProps): ReactNode {
   return (
     <>
       {monthlyPrice && (
@@ -44,21 +37,12 @@ export function MemberPass({
           <InfinityIcon className="size-6" strokeWidth={1.25} />
         </p>
         <div className="relative my-5">
-          {plan ? (
-            <OfferPrice
-              plan={plan}
-              formerLabel={formerLabel}
-              period={copy.pass.period}
-              className="text-6xl"
-            />
-          ) : (
-            <ClosedStamp text={copy.closed.stamp} />
-          )}
+          <PassPrice pass={pass} period={copy.pass.period} stamp={copy.closed.stamp} />
         </div>
         <p className="text-xs text-muted">{copy.pass.validLabel}</p>
         <p className="serif text-xl">{copy.pass.valid}</p>
       </div>
-      <Deadline countdown={countdown} labels={copy.deadlines} className="mt-7 px-1" />
+      <Deadline countdown={pass.countdown} labels={copy.deadlines} className="mt-7 px-1" />
     </>
   );
 }

@@ -1,13 +1,11 @@
 import { textOf } from "~/domain/text/copy";
-import type { PageMeta } from "~/site/define-section";
-import { defineSection } from "~/site/define-section";
+import { defineSection, type PageMeta } from "~/site/define-section";
 import { ticketCopy } from "~/site/features/holiday/copy";
 import { pricingCopy } from "~/site/features/pricing/copy";
 import { campaignDays, loadCountdown, loadPlan } from "~/site/features/pricing/load-pricing";
 import { campaignPlan } from "~/site/options";
 import { holidayHeroCopy, lifetimeHeroCopy } from "./copy";
-import type { OfferHeroProps } from "./view";
-import { OfferHero } from "./view";
+import { OfferHero, type OfferHeroProps } from "./view";
 
 export default defineSection({
   options: { plan: campaignPlan },

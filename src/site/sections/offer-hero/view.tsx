@@ -1,12 +1,13 @@
-import { ArrowRight, Check } from "lucide-react";
+import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CopyOf } from "~/site/define-copy";
 import type { TicketCopy } from "~/site/features/holiday/copy";
+import { MainButton } from "~/ui/main-button";
 import { usePageInfo } from "~/ui/page-info";
 import { BoardingPass } from "./boarding-pass";
-import type { PassView } from "./closed-stamp";
 import type { holidayHeroCopy, LifetimeHeroCopy } from "./copy";
 import { MemberPass } from "./member-pass";
+import type { PassView } from "./pass-price";
 
 export type OfferHeroProps = { pass: PassView } & (
   | { copy: CopyOf<typeof holidayHeroCopy>; ticket: TicketCopy }
@@ -32,14 +33,9 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
             {words.intros[0]}
           </p>
           {href && (
-            <a
-              href={href}
-              rel={plan && "nofollow"}
-              className="button button-primary mt-6 max-sm:w-full md:mt-8 md:min-h-14 md:px-7"
-            >
+            <MainButton href={href} rel={plan && "nofollow"} className="mt-6 md:mt-8">
               {words.button}
-              <ArrowRight className="size-4" />
-            </a>
+            </MainButton>
           )}
           <ul className="mt-3 flex flex-wrap gap-x-3 gap-y-1 text-[0.8125rem] text-muted md:mt-5 md:gap-x-5">
             {words.assurances.map((line) => (
@@ -52,9 +48,9 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
         </div>
         <div className="relative mx-auto w-full max-w-100">
           {"ticket" in props ? (
-            <BoardingPass {...pass} copy={props.ticket} stamp={copy.closed.stamp} />
+            <BoardingPass pass={pass} copy={props.ticket} stamp={copy.closed.stamp} />
           ) : (
-            <MemberPass {...pass} copy={props.copy} monthlyPrice={props.monthlyPrice} />
+            <MemberPass pass={pass} copy={props.copy} monthlyPrice={props.monthlyPrice} />
           )}
         </div>
       </div>

@@ -2,8 +2,7 @@ import { fill } from "~/domain/text/copy";
 import { formatWholeEuros } from "~/domain/text/format";
 import { defineSection } from "~/site/define-section";
 import { performersCopy } from "./copy";
-import type { Performer } from "./view";
-import { Performers } from "./view";
+import { type Performer, Performers } from "./view";
 
 const exampleStakeCents = 100_000;
 

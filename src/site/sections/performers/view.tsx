@@ -13,13 +13,12 @@ export interface Performer {
   highlight: string;
 }
 
-export function Performers({
-  copy,
-  performers,
-}: {
+interface PerformersProps {
   copy: PerformersCopy;
   performers: Performer[];
-}): ReactNode {
+}
+
+export function Performers({ copy, performers }: PerformersProps): ReactNode {
   const profits = performers.map(({ profit }) => profit);
   return (
     <section className="wrap grid grid-cols-1 gap-x-16 gap-y-8 py-16 md:py-24 lg:grid-cols-[1fr_2fr] lg:items-center">

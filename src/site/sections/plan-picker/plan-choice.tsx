@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import { FormerPrice } from "~/site/features/pricing/former-price";
-import type { PricedPlan, PricingView } from "~/site/features/pricing/pricing-view";
+import type { PricedPlan, PricingView } from "~/site/features/pricing/load-pricing";
+import { Discount, FormerPrice } from "~/site/features/pricing/price";
 import type { PlanPickerCopy } from "./copy";
 
 /** Each radio button shows its own checkout link through CSS alone, and without `:has`. */
@@ -19,11 +19,7 @@ function PlanLabel({ plan, former }: { plan: PricedPlan; former: string }): Reac
     <>
       <span className="flex items-center justify-between gap-2">
         <b>{plan.copy.name}</b>
-        {plan.discount && (
-          <span className="rounded-full bg-gain-wash px-2.5 py-1 text-xs font-semibold text-gain">
-            {`-${plan.discount}`}
-          </span>
-        )}
+        <Discount plan={plan} />
       </span>
       <span className="mt-1.5 flex flex-wrap items-baseline gap-x-2">
         <span className="serif text-4xl leading-none">{plan.price}</span>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Guarantee } from "~/site/features/pricing/guarantee";
-import type { PricingView } from "~/site/features/pricing/pricing-view";
+import type { PricingView } from "~/site/features/pricing/load-pricing";
 import { Capitol } from "~/ui/capitol";
 import { usePageInfo } from "~/ui/page-info";
 import { Wordmark } from "~/ui/wordmark";

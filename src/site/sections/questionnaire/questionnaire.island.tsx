@@ -4,7 +4,7 @@ import type { SurveyAnswers } from "~/domain/survey/survey";
 import { fill } from "~/domain/text/copy";
 import { handOver } from "~/site/features/resume/hand-over";
 import { SurveyScreen, type SurveyView } from "~/site/features/survey/survey-screen";
-import { sendSurveyComplete, surveyedKey } from "~/site/features/survey/surveyed";
+import { sendSurveyComplete, surveyedKey } from "~/site/features/survey/survey-state";
 import { useSurvey } from "~/site/features/survey/use-survey";
 import { FlowFrame } from "~/ui/flow-frame";
 import { island } from "~/ui/island";

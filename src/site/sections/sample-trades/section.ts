@@ -5,8 +5,7 @@ import { formatDate, formatGain, formatNumber, timeZone } from "~/domain/text/fo
 import { dayMs } from "~/domain/time/calendar";
 import { defineSection } from "~/site/define-section";
 import type { PageSource } from "~/site/page-source";
-import type { TradeCardCopy } from "./copy";
-import { sampleTradesCopy } from "./copy";
+import { sampleTradesCopy, type TradeCardCopy } from "./copy";
 import { exampleTrades } from "./example-trades";
 import type { PriceChange, TradeView } from "./trade-view";
 import { SampleTrades } from "./view";

@@ -6,15 +6,13 @@ import type { PriceChange, TradeView } from "./trade-view";
 
 const indexBefore = 100;
 
-function Change({
-  label,
-  change,
-  children,
-}: {
+interface ChangeProps {
   label: string;
   change: PriceChange;
   children: ReactNode;
-}): ReactNode {
+}
+
+function Change({ label, change, children }: ChangeProps): ReactNode {
   return (
     <div className="min-w-0">
       <dt className="text-[0.8125rem] text-muted">{label}</dt>
@@ -49,13 +47,12 @@ function IndexBar({ label, value, base, gain = 0 }: IndexBarProps): ReactNode {
   );
 }
 
-export function TradePerformance({
-  trade,
-  copy,
-}: {
+interface TradePerformanceProps {
   trade: TradeView;
   copy: TradeCardCopy;
-}): ReactNode {
+}
+
+export function TradePerformance({ trade, copy }: TradePerformanceProps): ReactNode {
   const after = indexBefore + trade.change.percent;
   const widest = Math.max(indexBefore, after);
   const footnote = <Footnote number={trade.footnote} />;

@@ -17,13 +17,12 @@ function WeeklyNote({ copy }: { copy: SampleTradesCopy["weekly"] }): ReactNode {
   );
 }
 
-export function SampleTrades({
-  copy,
-  trades,
-}: {
+interface SampleTradesProps {
   copy: SampleTradesCopy;
   trades: TradeView[];
-}): ReactNode {
+}
+
+export function SampleTrades({ copy, trades }: SampleTradesProps): ReactNode {
   const weekly = <WeeklyNote copy={copy.weekly} />;
   return (
     <section id="signals" className="on-dark glow">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { PlanView } from "~/domain/catalogue/offers";
-import { FormerPrice } from "~/site/features/pricing/former-price";
+import { FormerPrice } from "~/site/features/pricing/price";
 import { CheckList } from "~/ui/check-list";
 import { SectionHeading } from "~/ui/section-heading";
 import type { SignalPlansCopy } from "./copy";
@@ -50,13 +50,12 @@ function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy })
   );
 }
 
-export function SignalPlans({
-  plans,
-  copy,
-}: {
+interface SignalPlansProps {
   plans: SignalPlan[];
   copy: SignalPlansCopy;
-}): ReactNode {
+}
+
+export function SignalPlans({ plans, copy }: SignalPlansProps): ReactNode {
   return (
     <section id="pricing" className="wrap py-16 md:py-24">
       <SectionHeading copy={copy} />

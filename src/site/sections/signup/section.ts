@@ -9,10 +9,8 @@ import { Signup } from "./view";
 export default defineSection({
   hasForm: true,
   load(page) {
-    const {
-      signup,
-      popup: { success, ...invitation },
-    } = page.copy(signupCopy);
+    const { signup, popup: wording } = page.copy(signupCopy);
+    const { success, ...invitation } = wording;
     const { form, heading } = page.copy(popupCopy);
     const popup = {
       copy: { ...invitation, heading },

@@ -1,9 +1,7 @@
-import type { ReactNode } from "react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { LeadForm } from "~/site/features/lead-form/lead-form";
-import type { LeadFormView } from "~/site/features/lead-form/lead-form-view";
-import type { LeadPopupView } from "~/site/features/lead-form/lead-popup";
-import { LeadPopup } from "~/site/features/lead-form/lead-popup";
+import { LeadPopup, type LeadPopupView } from "~/site/features/lead-form/lead-popup";
+import type { LeadFormView } from "~/site/features/lead-form/load-lead-form";
 import { SignupButton, signupAnchor } from "~/site/features/signup-button/signup-button";
 import { Dialog } from "~/ui/dialog";
 import { island } from "~/ui/island";

@@ -1,7 +1,6 @@
 import { fill } from "~/domain/text/copy";
 import { defineSection } from "~/site/define-section";
-import type { StatId } from "./copy";
-import { statsCopy } from "./copy";
+import { type StatId, statsCopy } from "./copy";
 import { Stats } from "./view";
 
 const statIds: StatId[] = ["members", "investedMillions", "tradesMillions", "return2024"];

@@ -3,8 +3,7 @@ import { defineSection } from "~/site/define-section";
 import { membershipPlans } from "~/site/features/pricing/load-pricing";
 import { campaignPlan, pricesAnchor } from "~/site/options";
 import { holidayBar, lifetimeBar, membershipBar } from "./copy";
-import type { BarProps } from "./view";
-import { Bar } from "./view";
+import { Bar, type BarProps } from "./view";
 
 const wordings = { lifetime: lifetimeBar, holiday: holidayBar };
 

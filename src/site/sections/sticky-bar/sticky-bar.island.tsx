@@ -24,12 +24,8 @@ function wouldCover(bar: HTMLElement, leadsTo?: string): boolean {
  * Rides the bottom of the screen and steps aside for buttons. As the last child of `main` it comes
  * to rest above the footer.
  */
-export const StickyBar = island(function StickyBar({
-  afterPx,
-  leadsTo,
-  className = "",
-  children,
-}: StickyBarProps): ReactNode {
+export const StickyBar = island(function StickyBar(props: StickyBarProps): ReactNode {
+  const { afterPx, leadsTo, className = "", children } = props;
   const bar = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(false);
   useScrollEffect(() => {

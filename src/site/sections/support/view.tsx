@@ -5,12 +5,7 @@ import { CheckList } from "~/ui/check-list";
 import { InfoHero } from "~/ui/info-hero";
 import type { SupportCopy } from "./copy";
 
-interface SupportProps {
-  copy: SupportCopy;
-  email: string;
-}
-
-export function Support({ copy, email }: SupportProps): ReactNode {
+export function Support({ copy, email }: { copy: SupportCopy; email: string }): ReactNode {
   const { mail } = copy;
   const mailCard = (
     <CardBeforeCapitol>

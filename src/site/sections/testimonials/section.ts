@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { defineSection } from "~/site/define-section";
 import { shaded } from "~/site/options";
 import { testimonialsCopy } from "./copy";
-import type { TestimonialsProps } from "./view";
-import { Testimonials } from "./view";
+import { Testimonials, type TestimonialsProps } from "./view";
 
 /** The operator's own. A preview without any shows labelled examples; a live funnel shows none. */
 export default defineSection({

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { SectionIntro } from "~/ui/section-heading";
-import { SectionHeading } from "~/ui/section-heading";
+import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
 
 export interface TestimonialsProps {
   copy: SectionIntro;

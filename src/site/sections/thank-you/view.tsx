@@ -3,12 +3,7 @@ import { InfoHero } from "~/ui/info-hero";
 import type { ThankYouCopy } from "./copy";
 import { WelcomeLetter } from "./welcome-letter";
 
-interface ThankYouProps {
-  copy: ThankYouCopy;
-  email: string;
-}
-
-export function ThankYou({ copy, email }: ThankYouProps): ReactNode {
+export function ThankYou({ copy, email }: { copy: ThankYouCopy; email: string }): ReactNode {
   const letter = <WelcomeLetter className="w-48 max-md:-ml-3 md:mx-auto md:w-full md:max-w-sm" />;
   return (
     <>

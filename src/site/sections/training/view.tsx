@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { JoinButton } from "~/site/features/offer-lock/join-button.island";
 import type { JoinView } from "~/site/features/offer-lock/load-join";
+import type { VideoView } from "~/site/features/video/load-video";
 import { Video } from "~/site/features/video/video.island";
-import type { VideoView } from "~/site/features/video/video-view";
 import { Wordmark } from "~/ui/wordmark";
 import type { TrainingCopy } from "./copy";
 import { LockBar } from "./lock-bar.island";

@@ -4,14 +4,13 @@ import type { TrialCopy } from "./copy";
 const days = Array.from({ length: 30 }, (_, index) => index + 1);
 const shortTrial = 7;
 
-/** Thirty days, of which the first seven are the visitor's already. */
-export function TrialCalendar({
-  copy,
-  earned,
-}: {
+interface TrialCalendarProps {
   copy: TrialCopy["offer"]["lengths"];
   earned?: boolean;
-}): ReactNode {
+}
+
+/** Thirty days, of which the first seven are the visitor's already. */
+export function TrialCalendar({ copy, earned }: TrialCalendarProps): ReactNode {
   const extra = earned ? "bg-accent-hover" : "border border-dashed border-emphasis";
   return (
     <figure className="card my-5 p-4 shadow-lift md:my-8 md:p-7">

@@ -4,13 +4,12 @@ import { ignoreSecondTap, StepHeading } from "~/ui/step-screen";
 import type { TrialCopy } from "./copy";
 import { TrialCalendar } from "./trial-calendar";
 
-function TrialStep({
-  copy,
-  children,
-}: {
+interface TrialStepProps {
   copy: TrialCopy["offer" | "completion"];
   children: ReactNode;
-}): ReactNode {
+}
+
+function TrialStep({ copy, children }: TrialStepProps): ReactNode {
   return (
     <div onClickCapture={ignoreSecondTap} className="flex animate-rise flex-col">
       <p className="eyebrow mb-2.5">{copy.eyebrow}</p>
@@ -22,17 +21,14 @@ function TrialStep({
   );
 }
 
-// The ways to checkout are plain links: the event is queued beside the click and cannot hold it up.
-
-export function DeclineLink({
-  href,
-  label,
-  className,
-}: {
+interface DeclineLinkProps {
   href: string;
   label: string;
   className: string;
-}): ReactNode {
+}
+
+/** A plain link to the checkout: the event is queued beside the click and cannot hold it up. */
+export function DeclineLink({ href, label, className }: DeclineLinkProps): ReactNode {
   return (
     <a
       href={href}
@@ -44,15 +40,13 @@ export function DeclineLink({
   );
 }
 
-export function ExtensionOffer({
-  copy,
-  declineHref,
-  onAccept,
-}: {
+interface ExtensionOfferProps {
   copy: TrialCopy;
   declineHref: string;
   onAccept: () => void;
-}): ReactNode {
+}
+
+export function ExtensionOffer({ copy, declineHref, onAccept }: ExtensionOfferProps): ReactNode {
   function accept(): void {
     sendFlowEvent("trial_extension_offer", "YES");
     onAccept();

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
+import type { VideoView } from "~/site/features/video/load-video";
 import { Video } from "~/site/features/video/video.island";
-import type { VideoView } from "~/site/features/video/video-view";
-import type { SectionIntro } from "~/ui/section-heading";
-import { SectionHeading } from "~/ui/section-heading";
+import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
 
 export function VideoSection({ copy, video }: { copy: SectionIntro; video: VideoView }): ReactNode {
   return (

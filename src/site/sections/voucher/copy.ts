@@ -1,5 +1,4 @@
-import type { CopyOf } from "~/site/define-copy";
-import { defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy } from "~/site/define-copy";
 import { holidayValues } from "~/site/features/holiday/holiday-values";
 
 export const voucherCopy = defineCopy(
