@@ -6,9 +6,13 @@ vi.mock("./webhooks", () => ({ callWebhook, webhooksOf: () => ["one", "other"] }
 vi.mock("~/browser/tracking/consent", () => ({ currentConsent: () => null }));
 vi.mock("~/domain/delivery/webhook-payloads", () => ({ answerPayload: () => ({}) }));
 
+const pageEvents = { set: "questionnaire", flow: "questionnairefb" };
+const plan = { eventPages: [{ path: "/questionnaire-fb", language: "nl", events: pageEvents }] };
+
 const silence = () => new Promise(() => {});
 
 beforeEach(() => {
+  vi.stubGlobal("document", { querySelector: () => ({ content: JSON.stringify(plan) }) });
   const stored = new Map();
   vi.stubGlobal("localStorage", {
     getItem: (key) => stored.get(key),
