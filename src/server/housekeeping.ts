@@ -2,22 +2,15 @@ import type { Site } from "~/domain/site/site";
 import { sweepAdMatches } from "./modules/conversions";
 import { applyRetention } from "./modules/privacy";
 import { updateRollup } from "./modules/reports";
-import type { Database } from "./platform/database/database";
 import { errorCode } from "./platform/database/error-code";
-import type { Log } from "./platform/log";
+import type { Services } from "./platform/services";
 import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
-
-interface HousekeepingOptions {
-  database: Database;
-  site: () => Site;
-  log: Log;
-}
 
 const countEveryMs = 2000;
 const sweepEveryMs = 10 * 60 * 1000;
 
 /** Keeps the daily counts up to date, and removes what may no longer be kept. */
-export function startHousekeeping({ database, site, log }: HousekeepingOptions): WorkLoop {
+export function startHousekeeping({ database, site, log }: Services): WorkLoop {
   let swept: { at: number; site: Site } | undefined;
 
   async function step(): Promise<number> {

@@ -1,20 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { challengeCapacity } from "~/domain/challenge/challenge-entries";
-import type { Settings } from "~/domain/settings/schema";
 import type { MonthlyCounts } from "~/domain/site/page-context";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { entriesIn } from "./modules/challenge";
 import { purchasesIn } from "./modules/payments";
-import type { Database } from "./platform/database/database";
-import type { Environment } from "./platform/environment";
-import type { Log } from "./platform/log";
-
-interface CounterOptions {
-  database: Database;
-  environment: Environment;
-  settings: () => Settings;
-  log: Log;
-}
+import type { Services } from "./platform/services";
 
 interface Counter {
   /** The same object until a count changes, which is what turns the page cache over. */
@@ -25,12 +15,8 @@ interface Counter {
 const recountMs = 2000;
 
 /** Counts from the database, so that commands and a new month are noticed too. */
-export async function countMonthly({
-  database,
-  environment,
-  settings,
-  log,
-}: CounterOptions): Promise<Counter> {
+export async function countMonthly(services: Services): Promise<Counter> {
+  const { database, environment, settings, log } = services;
   const recordsPayments = Object.values(environment.paymentSecrets).some(Boolean);
   let counts: MonthlyCounts = { entries: 0 };
 

@@ -57,7 +57,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const warning = await unmovedFunnelWarning(database.read, environment);
   if (warning) log.warn(warning);
-  const counter = await countMonthly({ database, environment, settings, log });
+  const services = { environment, database, log, site, settings };
+  const counter = await countMonthly(services);
   const access = await openAccessGate(database, environment.accessCode);
   const logins = await openLogins(database, environment.adminPassword);
   const { server, url, drain } = await listen(environment).catch(async (error) => {
@@ -65,18 +66,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   });
 
-  const outbox = isDemo ? undefined : startOutbox({ database, environment, settings, log });
-  const housekeeping = startHousekeeping({ database, site, log });
+  const outbox = isDemo ? undefined : startOutbox(services);
+  const housekeeping = startHousekeeping(services);
   const onEnqueued = (): void => outbox?.wake();
   const origin = (): string => settings().publicUrl ?? url;
-  const services = {
+  const app = createApp({
+    ...services,
     origin,
-    site,
-    environment,
-    settings,
-    log,
     assets,
-    database,
     access,
     pages: createPages({
       render: pageRenderer(renderers, log),
@@ -85,13 +82,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       pixelIds: environment.pixelIds,
       origin,
     }),
-    intake: createLeadIntake({ database, environment, site, steps: intakeSteps, onEnqueued }),
-    recordEvents: createEventRecorder({ database, environment, settings, onEnqueued }),
+    intake: createLeadIntake(services, intakeSteps, onEnqueued),
+    recordEvents: createEventRecorder(services, onEnqueued),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute),
     logins,
     isDemo,
-  };
-  server.on("request", getRequestListener(createApp(services).fetch));
+  });
+  server.on("request", getRequestListener(app.fetch));
 
   // This starts the report thread, which the operator's first screen would otherwise wait for.
   const warmUp = setTimeout(() => countHeld(database.reports).catch(() => undefined), warmUpMs);

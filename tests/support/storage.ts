@@ -52,12 +52,7 @@ export async function testStorage(written = {}, variables = {}) {
     ...resolveSite(current),
     optInWording: (language) => `Yes please (${language})`,
   });
-  const intake = createLeadIntake({
-    ...services,
-    site,
-    steps: intakeSteps,
-    onEnqueued: () => outbox?.wake(),
-  });
+  const intake = createLeadIntake({ ...services, site }, intakeSteps, () => outbox?.wake());
   onTestFinished(async () => {
     await outbox?.stop();
     await database.close();

@@ -3,12 +3,10 @@ import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Login, Logins } from "~/server/modules/accounts";
 import type { LeadIntake } from "~/server/modules/leads";
-import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
-import type { Environment } from "~/server/platform/environment";
 import type { HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
-import type { Log } from "~/server/platform/log";
+import type { Services } from "~/server/platform/services";
 import { numberIn, ownAddress } from "./address";
 import type { Frame } from "./context";
 import { shellCopy } from "./copy";
@@ -17,11 +15,7 @@ import { type DashboardLanguage, dashboardLanguages } from "./language";
 import { RefusalView } from "./refusal";
 import type { Screen } from "./screen";
 
-export interface DashboardServices {
-  database: Database;
-  environment: Environment;
-  log: Log;
-  site: () => Site;
+export interface DashboardServices extends Services {
   /** The public address of the site, or else the one that the server listens on. */
   origin: () => string;
   logins: Logins;

@@ -118,6 +118,8 @@ async function enterChallenge(
 }
 
 export const challengeStep: IntakeStep = {
+  beforeCheck: (body, { challenge }) =>
+    challenge.friends === "fields" ? body : { ...body, enableFriends: false },
   async isWaitlisted({ challenge, personId, at }, { transaction, settings }): Promise<boolean> {
     const capacity = challenge && challengeCapacity(settings);
     if (capacity === undefined || (await entryAt(transaction, personId, at))) return false;

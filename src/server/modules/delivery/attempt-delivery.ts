@@ -1,16 +1,11 @@
-import type { Settings } from "~/domain/settings/schema";
-import type { Database } from "~/server/platform/database/database";
-import type { Log } from "~/server/platform/log";
+import type { Services } from "~/server/platform/services";
 import type { Destination } from "./channels/channel";
 import { type Claimed, setLeaseEnd } from "./claim";
 import { recordVerdict } from "./destination-state";
 import { afterAttempt } from "./retry-plan";
 
-export interface DeliveryContext {
-  database: Database;
-  settings(): Settings;
+export interface DeliveryContext extends Services {
   destinations(): Destination[];
-  log: Log;
 }
 
 /** Sends a claimed row and records how it went. True when the destination has just recovered. */

@@ -11,5 +11,5 @@ export { checkDestinations, listDestinations } from "./destinations";
 export { enqueue, type Message, namesFor, priorities } from "./enqueue";
 export { mostAtOnce } from "./lane";
 export { findDeliveries, healthOf, readDeliveries } from "./list-deliveries";
-export { type Outbox, startOutbox } from "./outbox-worker";
+export { startOutbox } from "./outbox-worker";
 export { replay, replayOne, reroute } from "./replay";

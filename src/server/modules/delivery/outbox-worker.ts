@@ -1,34 +1,22 @@
-import type { Settings } from "~/domain/settings/schema";
-import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
-import type { Environment } from "~/server/platform/environment";
-import type { Log } from "~/server/platform/log";
+import type { Services } from "~/server/platform/services";
 import { startWorkLoop, type WorkLoop } from "~/server/platform/work-loop";
 import type { Destination } from "./channels/channel";
 import { listDestinations } from "./destinations";
 import { startLane } from "./lane";
 import { routeWaiting } from "./route-waiting";
 
-export interface Outbox {
-  /** Says that there is something new, which would otherwise be found at the next poll. */
-  wake(): void;
-  /** Gives the attempts under way a moment to finish, and releases the rest for the next start. */
-  stop(): Promise<void>;
-}
-
-interface OutboxOptions {
-  database: Database;
-  environment: Environment;
-  settings(): Settings;
-  log: Log;
-}
-
 const pollMs = 500;
 
-export function startOutbox({ database, environment, settings, log }: OutboxOptions): Outbox {
+/**
+ * Waking it says that there is something new, which would otherwise be found at the next poll.
+ * Stopping gives the attempts under way a moment to finish, and releases the rest for the next start.
+ */
+export function startOutbox(services: Services): WorkLoop {
+  const { database, environment, settings, log } = services;
   const lanes = new Map<string, WorkLoop>();
   const destinations = (): Destination[] => listDestinations(settings(), environment);
-  const context = { database, settings, destinations, log };
+  const context = { ...services, destinations };
 
   const routing = startWorkLoop(
     async () => {

@@ -1,7 +1,8 @@
 import type { Insertable } from "kysely";
 import { answerPayload, type FlowAnswer } from "~/domain/delivery/webhook-payloads";
-import type { Settings } from "~/domain/settings/schema";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import type { Consent } from "~/domain/visits/consent";
+import { forgetAdMatch } from "~/server/modules/conversions";
 import {
   type Destination,
   enqueue,
@@ -10,22 +11,14 @@ import {
 } from "~/server/modules/delivery";
 import { latestLeadOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
-import type { Database } from "~/server/platform/database/database";
+import { consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
 import type { EventsTable, Queries } from "~/server/platform/database/tables";
-import type { Environment } from "~/server/platform/environment";
+import type { Services } from "~/server/platform/services";
 import type { ReadEvent } from "./read-event";
-import { recordConsent } from "./record-consent";
 
 /** Resolves once the events are on disk. An id that was seen before is passed over. */
 export type RecordEvents = (events: ReadEvent[], visitor: Visitor) => Promise<void>;
-
-interface RecorderOptions {
-  database: Database;
-  environment: Environment;
-  settings(): Settings;
-  onEnqueued(): void;
-}
 
 interface Sender extends Pick<Message, "personId" | "heldFor">, Pick<FlowAnswer, "optIn"> {}
 
@@ -45,6 +38,20 @@ const insertEvent = prepared((db, event: Insertable<EventsTable>) =>
     .onConflict((conflict) => conflict.column("id").doNothing())
     .returning("sequence"),
 );
+
+/** Applies a changed choice to the browser's leads and to its conversions that have not left yet. */
+async function recordConsent(
+  transaction: Queries,
+  sessionId: string,
+  consent: Consent,
+): Promise<void> {
+  await transaction
+    .updateTable("submissions")
+    .set(consentColumns(consent))
+    .where("session_id", "=", sessionId)
+    .execute();
+  if (!consent.granted) await forgetAdMatch(transaction, sessionId);
+}
 
 async function store(
   db: Queries,
@@ -91,12 +98,10 @@ async function store(
   }
 }
 
-export function createEventRecorder({
-  database,
-  environment,
-  settings,
-  onEnqueued,
-}: RecorderOptions): RecordEvents {
+export function createEventRecorder(
+  { database, environment, settings }: Services,
+  onEnqueued: () => void,
+): RecordEvents {
   return async (events, visitor) => {
     const destinations = listDestinations(settings(), environment);
     await database.write((transaction) => store(transaction, events, visitor, destinations));

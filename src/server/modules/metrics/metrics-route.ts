@@ -1,16 +1,15 @@
 import { Hono } from "hono";
 import { timingSafeEqual } from "hono/utils/buffer";
-import type { Environment } from "~/server/platform/environment";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
-import type { Scrape, ScraperDependencies } from "./scraper";
+import type { Services } from "~/server/platform/services";
+import type { Traffic } from "./count-traffic";
+import type { Scrape } from "./scraper";
 
 /** `GET /metrics`, which exists only when there is a token. */
-export function metricsRoutes(
-  dependencies: ScraperDependencies & { environment: Environment },
-): Hono<HttpEnv> {
+export function metricsRoutes(services: Services & { traffic: Traffic }): Hono<HttpEnv> {
   const routes = new Hono<HttpEnv>();
-  const token = dependencies.environment.metricsToken;
+  const token = services.environment.metricsToken;
   if (!token) return routes;
 
   let scraper: Promise<Scrape> | undefined;
@@ -21,7 +20,7 @@ export function metricsRoutes(
       c.header("WWW-Authenticate", "Bearer");
       return refuse(c, 401, "unauthorized", "Send METRICS_TOKEN as a Bearer token.");
     }
-    scraper ??= import("./scraper").then(({ createScraper }) => createScraper(dependencies));
+    scraper ??= import("./scraper").then(({ createScraper }) => createScraper(services));
     const { text, contentType } = await (await scraper)();
     return c.body(text, 200, { "Content-Type": contentType });
   });

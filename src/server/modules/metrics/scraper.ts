@@ -1,18 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
-import type { Log } from "~/server/platform/log";
+import type { Services } from "~/server/platform/services";
 import type { Traffic } from "./count-traffic";
 import { type GaugeReading, readGauges } from "./read-gauges";
 
 export type Scrape = () => Promise<{ text: string; contentType: string }>;
-
-export interface ScraperDependencies {
-  database: Database;
-  log: Log;
-  traffic: Traffic;
-}
 
 const prefix = "wolf_funnel_";
 /** Well within the ten seconds that Prometheus waits by default. */
@@ -45,7 +38,7 @@ function funnelRegistry(traffic: Traffic, readings: GaugeReading[] | undefined):
   return registry;
 }
 
-export function createScraper({ database, log, traffic }: ScraperDependencies): Scrape {
+export function createScraper({ database, log, traffic }: Services & { traffic: Traffic }): Scrape {
   const ofProcess = new Registry();
   collectDefaultMetrics({ register: ofProcess });
   // Scrapes share one reading, so that they do not pile up behind a database that hangs.

@@ -6,25 +6,15 @@ import {
   type PaymentProvider,
   paymentProviders,
 } from "~/domain/payments/payments";
-import type { Settings } from "~/domain/settings/schema";
 import { listDestinations } from "~/server/modules/delivery";
-import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
-import type { Environment } from "~/server/platform/environment";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
-import type { Log } from "~/server/platform/log";
+import type { Services } from "~/server/platform/services";
 import type { Provider } from "./provider";
 import { recordPayment } from "./record-payment";
 import { stripe } from "./stripe";
 import { whop } from "./whop";
-
-interface Dependencies {
-  environment: Environment;
-  settings: () => Settings;
-  database: Database;
-  log: Log;
-}
 
 /** An invoice with many lines is far larger than a lead. */
 const maxEventBytes = 1_000_000;
@@ -38,8 +28,8 @@ function describe(error: unknown): string {
 }
 
 /** `POST /hooks/:provider`. Anything but a 2xx makes the provider send the event again. */
-async function receivePayment(c: HttpContext, dependencies: Dependencies): Promise<Response> {
-  const { environment, settings, database, log } = dependencies;
+async function receivePayment(c: HttpContext, services: Services): Promise<Response> {
+  const { environment, settings, database, log } = services;
   const name = paymentProviders.find((provider) => provider === c.req.param("provider"));
   const secret = name && environment.paymentSecrets[name];
   if (!name || !secret)
@@ -75,12 +65,10 @@ async function receivePayment(c: HttpContext, dependencies: Dependencies): Promi
   }
 }
 
-export function paymentRoutes(dependencies: Dependencies): Hono<HttpEnv> {
+export function paymentRoutes(services: Services): Hono<HttpEnv> {
   const limit = bodyLimit({
     maxSize: maxEventBytes,
     onError: (c) => refuse(c, 413, "too_large", "A payment event may hold 1 MB at most."),
   });
-  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) =>
-    receivePayment(c, dependencies),
-  );
+  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) => receivePayment(c, services));
 }

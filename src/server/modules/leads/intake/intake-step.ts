@@ -24,6 +24,8 @@ type Hook<Result> = (lead: IncomingLead, context: IntakeContext) => Promise<Resu
  * or neither does. The objects that it returns are added to the visitor's receipt.
  */
 export interface IntakeStep {
+  /** Takes out what the form does not ask under these settings, before anything is checked. */
+  beforeCheck?(body: Record<string, unknown>, settings: Settings): Record<string, unknown>;
   /** True when there is no room for the lead, who is then stored as waiting. */
   isWaitlisted?: Hook<boolean>;
   onStored: Hook<Partial<LeadReceipt> | undefined>;

@@ -7,13 +7,11 @@ import {
 } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { Page, PageForm } from "~/domain/site/page";
-import type { Site } from "~/domain/site/site";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery";
 import type { Visitor } from "~/server/modules/visitors";
-import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
-import type { Environment } from "~/server/platform/environment";
+import type { Services } from "~/server/platform/services";
 import type { IntakeStep } from "./intake-step";
 import { type Submission, storeSubmission } from "./store-submission";
 
@@ -34,14 +32,6 @@ export interface LeadIntake {
   submit(post: LeadPost): Promise<IntakeResult>;
 }
 
-interface IntakeOptions {
-  database: Database;
-  environment: Environment;
-  site(): Site;
-  steps: readonly IntakeStep[];
-  onEnqueued(): void;
-}
-
 function isFilled(value: unknown): boolean {
   return Boolean(typeof value === "string" ? value.trim() : value);
 }
@@ -50,23 +40,23 @@ function examplesFor(form: PageForm): Record<string, string> {
   return Object.fromEntries(fieldsOf(form).map(({ name, type }) => [name, type.example]));
 }
 
-export function createLeadIntake(options: IntakeOptions): LeadIntake {
+export function createLeadIntake(
+  services: Services,
+  steps: readonly IntakeStep[],
+  onEnqueued: () => void,
+): LeadIntake {
   async function submit({ page, body, visitor, isTest }: LeadPost): Promise<IntakeResult> {
     const { path, language, form } = page;
     if (!form) throw new Error(`${path} has no lead form.`);
-    const site = options.site();
+    const site = services.site();
     const { settings } = site;
-    const asksFriends = settings.challenge.friends === "fields";
-    const typed = asksFriends ? body : { ...body, enableFriends: false };
+    const typed = steps.reduce((kept, step) => step.beforeCheck?.(kept, settings) ?? kept, body);
     const check = checkLeadFields(form, isTest ? { ...examplesFor(form), ...typed } : typed);
     if (!check.ok) return { status: "invalid", errors: check.errors };
 
     const at = Date.now();
     const submission: Submission = {
-      name: check.fields.name,
-      email: check.fields.email,
-      challenge: check.fields.challenge,
-      extra: check.fields.extra,
+      ...check.fields,
       page: path,
       language,
       form,
@@ -80,16 +70,16 @@ export function createLeadIntake(options: IntakeOptions): LeadIntake {
       requestId: isUuid(body.id) ? body.id.toLowerCase() : null,
       trapped: isFilled(body[trapField]),
     };
-    const destinations = listDestinations(settings, options.environment);
-    const stored = await options.database
+    const destinations = listDestinations(settings, services.environment);
+    const stored = await services.database
       .write((transaction) =>
-        storeSubmission(submission, options.steps, { transaction, settings, destinations }),
+        storeSubmission(submission, steps, { transaction, settings, destinations }),
       )
       .catch((error: unknown) => {
         const code = errorCode(error);
         throw Object.assign(new Error(`The database could not store a lead (${code}).`), { code });
       });
-    options.onEnqueued();
+    onEnqueued();
     return { status: "stored", ...stored };
   }
   return { submit };
