@@ -4,8 +4,8 @@ import { Badge } from "~/dashboard/shell/parts/note";
 import { Facts, Fold, Panel } from "~/dashboard/shell/parts/panel";
 import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
-import type { ChallengeRound, Draw } from "~/domain/reports/challenge";
 import { fill } from "~/domain/text/copy";
+import type { ChallengeRound, Draw } from "~/server/modules/challenge";
 import { Field } from "~/ui/field";
 import { challengeCopy } from "./copy";
 

@@ -3,8 +3,8 @@ import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
 import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
-import type { ChallengeRound, Entrant } from "~/domain/reports/challenge";
 import { fill } from "~/domain/text/copy";
+import type { ChallengeRound, Entrant } from "~/server/modules/challenge";
 import { challengeCopy } from "./copy";
 import { DrawPanel } from "./draw-panel";
 

@@ -7,7 +7,6 @@ import { touchFrom } from "~/domain/visits/attribution";
 import {
   deliveryReport,
   findDeliveries,
-  healthOf,
   listDestinations,
   readDeliveries,
   replay,
@@ -26,11 +25,7 @@ function configuredNames({ services, site }: ScreenRequest): string[] {
 }
 
 async function showDeliveries(request: ScreenRequest): Promise<Response> {
-  const {
-    db,
-    site,
-    services: { environment },
-  } = request;
+  const { db, site, services } = request;
   const search = {
     destination: request.query("destination"),
     onlyUndelivered: request.query("show") === "undelivered",
@@ -41,12 +36,10 @@ async function showDeliveries(request: ScreenRequest): Promise<Response> {
   const names = configuredNames(request);
   const data = {
     destinations: report.destinations
-      .map((destination) => healthOf(destination, names.includes(destination.name)))
-      .filter(
-        ({ condition, counts }) => condition !== "removed" || counts.pending + counts.failed > 0,
-      ),
+      .map((destination) => ({ ...destination, isConfigured: names.includes(destination.name) }))
+      .filter(({ isConfigured, counts }) => isConfigured || counts.pending + counts.failed > 0),
     withoutDestination: report.withoutDestination,
-    hasAlerts: environment.alertWebhookUrl !== undefined,
+    hasAlerts: services.environment.alertWebhookUrl !== undefined,
     forms: site.pages.flatMap(({ form, path }) => (form ? path : [])),
     deliveries: await readDeliveries(db, ids.slice(0, perPage)),
     older: ids[perPage],

@@ -6,11 +6,13 @@ import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
 import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
 import { asOptions, Select } from "~/dashboard/shell/parts/select";
 import { Paging } from "~/dashboard/shell/parts/table";
-import type { Deliveries, DestinationHealth } from "~/domain/reports/deliveries";
 import { fill } from "~/domain/text/copy";
+import type { Delivery, DeliveryReport, DestinationReport } from "~/server/modules/delivery";
 import { deliveriesCopy } from "./copy";
 
-const tones: Record<DestinationHealth["condition"], Tone> = {
+type Condition = keyof typeof deliveriesCopy.nl.conditions;
+
+const tones: Record<Condition, Tone> = {
   healthy: "good",
   idle: "plain",
   paused: "warning",
@@ -19,18 +21,25 @@ const tones: Record<DestinationHealth["condition"], Tone> = {
   disabled: "bad",
 };
 
-function Destination({
-  name,
-  condition,
-  since,
-  counts,
-  lastSuccessAt,
-  lastFailure,
-}: DestinationHealth): ReactNode {
+type ListedDestination = DestinationReport & { isConfigured: boolean };
+
+/** `since` is when it began to fail, or until when it rests. */
+function conditionOf(destination: ListedDestination): [Condition, since?: number] {
+  const { isConfigured, disabled_at, failing_since, paused_until, last_success_at } = destination;
+  if (!isConfigured) return ["removed"];
+  if (disabled_at !== null) return ["disabled", disabled_at];
+  if (failing_since !== null) return ["failing", failing_since];
+  if (paused_until > Date.now()) return ["paused", paused_until];
+  return [last_success_at === null ? "idle" : "healthy"];
+}
+
+function Destination(destination: ListedDestination): ReactNode {
+  const { name, counts, last_success_at, last_failure, last_response } = destination;
+  const [condition, since] = conditionOf(destination);
   const text = useCopy(deliveriesCopy);
   const { copy, format, linkWith } = useDashboard();
   const waiting = counts.pending + counts.sending;
-  const at = format.moment(since ?? lastSuccessAt ?? 0);
+  const at = format.moment(since ?? last_success_at ?? 0);
   const hasBacklog = waiting + counts.failed > 0;
   return (
     <Panel
@@ -45,8 +54,8 @@ function Destination({
           [copy.deliveryList.states.failed, format.number(counts.failed)],
         ]}
       />
-      {lastFailure && (hasBacklog || since) && (
-        <Quoted>{[lastFailure.failure, lastFailure.response].filter(Boolean).join(": ")}</Quoted>
+      {last_failure && (hasBacklog || since) && (
+        <Quoted>{[last_failure, last_response].filter(Boolean).join(": ")}</Quoted>
       )}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2 text-sm">
         {(hasBacklog || condition === "disabled") && (
@@ -62,14 +71,18 @@ function Destination({
   );
 }
 
-export function DeliveriesView({
-  destinations,
-  withoutDestination,
-  hasAlerts,
-  forms,
-  deliveries,
-  older,
-}: Deliveries): ReactNode {
+interface DeliveriesProps extends DeliveryReport {
+  destinations: ListedDestination[];
+  hasAlerts: boolean;
+  /** The pages whose form a test lead can use. */
+  forms: string[];
+  deliveries: Delivery[];
+  /** The id at which the next page starts. */
+  older?: number;
+}
+
+export function DeliveriesView(data: DeliveriesProps): ReactNode {
+  const { destinations, withoutDestination, hasAlerts, forms, deliveries, older } = data;
   const text = useCopy(deliveriesCopy);
   const { copy, format, query, linkWith } = useDashboard();
   const stranded = withoutDestination.unrouted + withoutDestination.pending;

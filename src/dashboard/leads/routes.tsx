@@ -4,8 +4,15 @@ import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { readSelection } from "~/domain/reports/filter";
-import { type LeadSearch, leadStatuses } from "~/domain/reports/leads";
-import { asCsv, leadColumns, leadRows, listLeads, releaseHeld } from "~/server/modules/leads";
+import {
+  asCsv,
+  type LeadSearch,
+  leadColumns,
+  leadRows,
+  leadStatuses,
+  listLeads,
+  releaseHeld,
+} from "~/server/modules/leads";
 import { rollUpReleased } from "~/server/modules/reports";
 import { leadsCopy } from "./copy";
 import { LeadsView } from "./view";

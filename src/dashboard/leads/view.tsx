@@ -9,8 +9,9 @@ import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { Action, HiddenFields } from "~/dashboard/shell/parts/post-form";
 import { Select } from "~/dashboard/shell/parts/select";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
-import type { LeadStatus, Leads, ListedLead } from "~/domain/reports/leads";
+import type { Settings } from "~/domain/settings/schema";
 import { fill } from "~/domain/text/copy";
+import type { LeadStatus, Leads, ListedLead } from "~/server/modules/leads";
 import { Field } from "~/ui/field";
 import { leadsCopy } from "./copy";
 
@@ -89,14 +90,8 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
   return <Table rows={leads} columns={columns} />;
 }
 
-export function LeadsView({
-  leads,
-  matches,
-  held,
-  older,
-  retention,
-  ...filtered
-}: FilterState & Leads): ReactNode {
+export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention">): ReactNode {
+  const { leads, matches, held, older, retention } = data;
   const text = useCopy(leadsCopy);
   const { copy, format, linkWith, query } = useDashboard();
   const kept = (days: number | undefined): string =>
@@ -129,7 +124,7 @@ export function LeadsView({
           {fill(copy.problems.held, { count: format.number(held) })}
         </Note>
       )}
-      <FilterBar {...filtered} hasAll />
+      <FilterBar {...data} hasAll />
       <Panel
         heading={
           matches === 1 ? text.onePerson : fill(text.people, { count: format.number(matches) })

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Dashboard, useDashboard } from "~/dashboard/shell/context";
-import type { PersonRecord } from "~/domain/reports/leads";
 import { fill } from "~/domain/text/copy";
+import type { PersonRecord } from "~/server/modules/privacy";
 import { personCopy } from "./copy";
 
 interface Entry {

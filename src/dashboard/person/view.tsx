@@ -5,12 +5,14 @@ import { DeliveryList } from "~/dashboard/shell/parts/delivery-list";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Empty, Facts, Panel, Title } from "~/dashboard/shell/parts/panel";
 import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
-import type { PersonRecord, Signup } from "~/domain/reports/leads";
 import { fill } from "~/domain/text/copy";
+import type { PersonRecord } from "~/server/modules/privacy";
+import type { Stored } from "~/server/platform/database/tables";
 import { personCopy } from "./copy";
 import { History } from "./history";
 
-const isHeld = ({ flag, released_at }: Signup): boolean => flag !== null && released_at === null;
+const isHeld = ({ flag, released_at }: Stored<"submissions">): boolean =>
+  flag !== null && released_at === null;
 
 function Consent({ submissions }: PersonRecord): ReactNode {
   const text = useCopy(personCopy);

@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
 import { useDashboard } from "~/dashboard/shell/context";
-import {
-  type Attempt,
-  type Delivery,
-  isReplayable,
-  type OutboxState,
-} from "~/domain/reports/deliveries";
 import { fill } from "~/domain/text/copy";
+import { type Delivery, isReplayable } from "~/server/modules/delivery";
+import type { OutboxState, Stored } from "~/server/platform/database/tables";
 import { Badge, type Tone } from "./note";
 import { Fold } from "./panel";
 import { Action } from "./post-form";
@@ -28,7 +24,13 @@ export function Quoted({ children }: { children: string }): ReactNode {
   );
 }
 
-function AttemptRow({ started_at, duration_ms, status, failure, response }: Attempt): ReactNode {
+function AttemptRow({
+  started_at,
+  duration_ms,
+  status,
+  failure,
+  response,
+}: Stored<"attempts">): ReactNode {
   const { format } = useDashboard();
   return (
     <li className="grid gap-1.5">
@@ -50,18 +52,7 @@ function DeliveryRow({
 }): ReactNode {
   const { copy, format } = useDashboard();
   const text = copy.deliveryList;
-  const {
-    id,
-    message_id,
-    person_id,
-    flow,
-    destination,
-    state,
-    created_at,
-    due_at,
-    payload,
-    attempts,
-  } = delivery;
+  const { id, person_id, flow, destination, state, payload, attempts } = delivery;
   const failure = state !== "delivered" && attempts.at(-1)?.failure;
   const { meta, question_id, type, email } = JSON.parse(payload);
   const subject = [question_id ?? type, linksPerson && email].filter(Boolean).join(" · ");
@@ -72,7 +63,9 @@ function DeliveryRow({
       <b className="wrap-anywhere">{destination ? `${flow} → ${destination}` : flow}</b>{" "}
       {subject && <span className="text-muted wrap-anywhere">{subject}</span>}{" "}
       {failure && <span className="text-danger">{failure}</span>}{" "}
-      <span className="text-muted max-md:w-full md:ml-auto">{format.moment(created_at)}</span>
+      <span className="text-muted max-md:w-full md:ml-auto">
+        {format.moment(delivery.created_at)}
+      </span>
     </span>
   );
   return (
@@ -85,9 +78,11 @@ function DeliveryRow({
           ))}
         </ol>
         {state === "pending" && failure && (
-          <p>{fill(text.nextAttempt, { at: format.moment(due_at) })}</p>
+          <p>{fill(text.nextAttempt, { at: format.moment(delivery.due_at) })}</p>
         )}
-        <p className="text-muted wrap-anywhere">{fill(text.message, { id: message_id })}</p>
+        <p className="text-muted wrap-anywhere">
+          {fill(text.message, { id: delivery.message_id })}
+        </p>
         <Quoted>{payload}</Quoted>
         <div className="flex flex-wrap items-center gap-4 pb-2">
           {isReplayable(delivery) && (

@@ -3,7 +3,7 @@ import { standingWith } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Database } from "~/server/platform/database/database";
 import { outcomeOf, pseudonymOf, ticketList } from "./lottery";
-import { roundEntries } from "./round-entries";
+import { roundEntries } from "./standing";
 
 type DrawRefusal = "roundOpen" | "alreadyDrawn" | "noEntrants" | "reasonMissing";
 

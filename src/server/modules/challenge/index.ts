@@ -2,5 +2,5 @@ export { challengeRoutes } from "./challenge-routes";
 export { drawWinner } from "./draw";
 export { challengeStep } from "./enter-challenge";
 export { outcomeOf } from "./lottery";
-export { readRound } from "./read-round";
+export { type ChallengeRound, type Draw, type Entrant, readRound } from "./read-round";
 export { entriesIn } from "./standing";

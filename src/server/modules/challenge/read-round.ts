@@ -1,10 +1,42 @@
 import { sql } from "kysely";
 import { mostFriends, standingWith } from "~/domain/challenge/challenge-entries";
-import type { ChallengeRound, Draw, Entrant } from "~/domain/reports/challenge";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Queries } from "~/server/platform/database/tables";
-import { outcomeOf } from "./lottery";
-import { roundEntries } from "./round-entries";
+import { type Outcome, outcomeOf } from "./lottery";
+import { roundEntries } from "./standing";
+
+export interface Entrant {
+  personId: number;
+  name: string;
+  email: string;
+  at: number;
+  /** Friends who joined, also beyond those that earn a ticket. */
+  friends: number;
+  tickets: number;
+  referredBy: { personId: number; email: string; via: "link" | "form" } | null;
+}
+
+export interface Draw extends Outcome {
+  number: number;
+  at: number;
+  reason: string;
+  seed: string;
+
+  /** Null once they are erased. */
+  winner: { personId: number; email: string } | null;
+  /** Working the draw out again from its record gives the recorded winner. */
+  holds: boolean;
+}
+
+export interface ChallengeRound {
+  round: string;
+  rounds: string[];
+  hasEnded: boolean;
+  totals: { entrants: number; referrals: number; tickets: number };
+  entrants: Entrant[];
+  nextPage?: number;
+  draws: Draw[];
+}
 
 const perPage = 50;
 

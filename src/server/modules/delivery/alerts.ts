@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
-import type { Selectable } from "kysely";
 import type { Database } from "~/server/platform/database/database";
-import type { DestinationStatesTable, Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import type { Destination } from "./channels/channel";
 import { alertName } from "./channels/webhook/webhook-channel";
 import { enqueue } from "./enqueue";
 
-type DestinationState = Selectable<DestinationStatesTable>;
+type DestinationState = Stored<"destination_states">;
 
 const relapseWindowMs = 60 * 60 * 1000;
 

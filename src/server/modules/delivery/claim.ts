@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { Selectable } from "kysely";
 import type { Database } from "~/server/platform/database/database";
-import type { OutboxTable, Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import { priorities } from "./enqueue";
 
-export type Claimed = Selectable<OutboxTable>;
+export type Claimed = Stored<"outbox">;
 
 /** Short and renewed while an attempt lasts, so a killed server's rows soon come free. */
 export const leaseMs = 10_000;

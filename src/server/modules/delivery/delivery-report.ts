@@ -1,6 +1,7 @@
-import type { OutboxState, StateCounts } from "~/domain/reports/deliveries";
-import type { Queries } from "~/server/platform/database/tables";
+import type { OutboxState, Queries } from "~/server/platform/database/tables";
 import type { DestinationState } from "./destination-state";
+
+type StateCounts = Record<OutboxState, number>;
 
 export interface DestinationReport extends DestinationState {
   counts: StateCounts;

@@ -1,12 +1,11 @@
 import { hash } from "node:crypto";
-import type { Selectable } from "kysely";
 import type { Database } from "~/server/platform/database/database";
-import type { DestinationStatesTable, Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import { alertFailure } from "./alerts";
 import type { Destination, Verdict } from "./channels/channel";
 import { pauseMs } from "./retry-plan";
 
-export type DestinationState = Selectable<DestinationStatesTable>;
+export type DestinationState = Stored<"destination_states">;
 
 export const unpaused = { paused_until: 0, disabled_at: null } as const;
 

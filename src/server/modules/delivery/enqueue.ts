@@ -1,7 +1,6 @@
 import type { Insertable } from "kysely";
-import type { OutboxState } from "~/domain/reports/deliveries";
 import { prepared } from "~/server/platform/database/prepared";
-import type { OutboxTable, Queries, Stream } from "~/server/platform/database/tables";
+import type { OutboxState, OutboxTable, Queries, Stream } from "~/server/platform/database/tables";
 import type { Destination } from "./channels/channel";
 
 /** The lower goes first. */

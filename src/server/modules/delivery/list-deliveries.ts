@@ -1,22 +1,22 @@
 import { sql } from "kysely";
-import type { Delivery, DestinationHealth } from "~/domain/reports/deliveries";
 import { inChunks } from "~/server/platform/database/in-chunks";
-import type { Queries } from "~/server/platform/database/tables";
-import { type DestinationReport, undelivered } from "./delivery-report";
+import type { Queries, Stored } from "~/server/platform/database/tables";
+import { undelivered } from "./delivery-report";
 
-export function healthOf(report: DestinationReport, isConfigured: boolean): DestinationHealth {
-  const { name, counts, disabled_at, paused_until, failing_since, last_success_at } = report;
-  const conditions = [
-    ["removed", !isConfigured, null],
-    ["disabled", disabled_at !== null, disabled_at],
-    ["failing", failing_since !== null, failing_since],
-    ["paused", paused_until > Date.now(), paused_until],
-    ["healthy", last_success_at !== null, null],
-  ] as const;
-  const [condition = "idle", , since = null] = conditions.find(([, holds]) => holds) ?? [];
-  const { last_failure_at: at, last_failure: failure, last_response: response } = report;
-  const lastFailure = at && failure ? { at, failure, response: response ?? "" } : null;
-  return { name, counts, condition, since, lastSuccessAt: last_success_at, lastFailure };
+const shownColumns = [
+  "id",
+  "message_id",
+  "person_id",
+  "flow",
+  "destination",
+  "state",
+  "created_at",
+  "due_at",
+  "payload",
+] as const;
+
+export interface Delivery extends Pick<Stored<"outbox">, (typeof shownColumns)[number]> {
+  attempts: Stored<"attempts">[];
 }
 
 /** These outbox rows with their attempts, in the order given. */
@@ -25,8 +25,7 @@ export async function readDeliveries(db: Queries, ids: number[]): Promise<Delive
   for (const chunk of inChunks(ids, 200)) {
     const rows = await db
       .selectFrom("outbox")
-      .select(["id", "message_id", "person_id", "flow", "destination"])
-      .select(["state", "created_at", "due_at", "payload"])
+      .select(shownColumns)
       .where("id", "in", chunk)
       .execute();
     const attempts = await db

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder, Updateable } from "kysely";
-import { isReplayable } from "~/domain/reports/deliveries";
+import { adPlatforms } from "~/domain/ads/ad-platforms";
 import type { Database } from "~/server/platform/database/database";
 import type { OutboxTable, Tables } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
@@ -48,6 +48,12 @@ export async function replay(database: Database, destination?: string): Promise<
     (await requeue(database, rows.where("state", "in", ["failed", "unrouted"])));
   await unpause(database, destination);
   return count;
+}
+
+/** An ad platform would count a delivered conversion again. */
+export function isReplayable({ state, flow }: Pick<OutboxTable, "state" | "flow">): boolean {
+  if (state === "delivered") return !adPlatforms.some((platform) => platform === flow);
+  return state !== "held" && state !== "sending";
 }
 
 /** Sends one message again, also one that was delivered. False where that cannot be. */

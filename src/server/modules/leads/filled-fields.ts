@@ -1,12 +1,11 @@
-import type { FilledField } from "~/domain/reports/leads";
-import type { Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import { isTrusted } from "./trusted";
 
 /** What these people filled in in the pages' own fields, oldest first. */
 export function filledFieldsOf(
   db: Queries,
   people: number[],
-): Promise<(FilledField & { person_id: number; isTrusted: boolean })[]> {
+): Promise<(Stored<"submission_fields"> & { person_id: number; isTrusted: boolean })[]> {
   return db
     .selectFrom("submissions")
     .innerJoin("submission_fields as field", "submission_id", "id")

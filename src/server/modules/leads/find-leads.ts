@@ -1,8 +1,17 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import type { Filter } from "~/domain/reports/filter";
 import { dimensions } from "~/domain/reports/filter";
-import type { LeadSearch, LeadStatus } from "~/domain/reports/leads";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 import { isTrusted } from "./trusted";
+
+export const leadStatuses = ["held", "optIn", "trial", "customer", "waiting"] as const;
+export type LeadStatus = (typeof leadStatuses)[number];
+
+/** A person matches when one of their submissions does. */
+export interface LeadSearch extends Filter {
+  text?: string;
+  status?: LeadStatus;
+}
 
 const columns = {
   source: "last_source",

@@ -1,4 +1,5 @@
 export { filledFieldsOf } from "./filled-fields";
+export { type LeadSearch, type LeadStatus, leadStatuses } from "./find-leads";
 export { countHeld, listHeld, releaseHeld } from "./held-leads";
 export type { IncomingLead, IntakeStep } from "./intake/intake-step";
 export { createLeadIntake, type IntakeResult, type LeadIntake } from "./intake/lead-intake";
@@ -7,5 +8,5 @@ export { answersOf } from "./lead-answers";
 export { asCsv, asJsonLines, type Rows } from "./lead-formats";
 export { leadRoutes } from "./lead-routes";
 export { leadColumns, leadRows } from "./lead-rows";
-export { listLeads } from "./list-leads";
+export { type Leads, type ListedLead, listLeads } from "./list-leads";
 export { isTrusted } from "./trusted";

@@ -1,11 +1,10 @@
-import type { Selectable } from "kysely";
-import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 
 /** A browser's latest submission. On a shared phone, that is who is using it now. */
 export function latestLeadOf(
   db: Queries,
   sessionId: string,
-): Promise<Selectable<SubmissionsTable> | undefined> {
+): Promise<Stored<"submissions"> | undefined> {
   return db
     .selectFrom("submissions")
     .selectAll()

@@ -1,9 +1,7 @@
-import type { Selectable } from "kysely";
-import type { LeadSearch } from "~/domain/reports/leads";
 import { attributionColumnNames } from "~/server/platform/database/attribution-columns";
-import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import { filledFieldNames, filledFieldsOf } from "./filled-fields";
-import { matchingSubmissions } from "./find-leads";
+import { type LeadSearch, matchingSubmissions } from "./find-leads";
 import { answerColumns, answersOf } from "./lead-answers";
 import { isTrusted } from "./trusted";
 
@@ -33,7 +31,7 @@ const fixedColumns = [
 
 type LeadRow = Record<string, unknown>;
 
-type Stored = Selectable<SubmissionsTable>;
+type Signup = Stored<"submissions">;
 
 /** The sequence numbers of the submissions that a person's row is made from. */
 interface Summary {
@@ -91,7 +89,7 @@ function isoTime(time: number | null | undefined): string | null {
   return time ? new Date(time).toISOString() : null;
 }
 
-function leadRow(summary: Summary, first: Stored, last: Stored, optIn?: Stored): LeadRow {
+function leadRow(summary: Summary, first: Signup, last: Signup, optIn?: Signup): LeadRow {
   const row: LeadRow = {
     person: summary.person_id,
     email: last.email,

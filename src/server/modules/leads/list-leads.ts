@@ -1,16 +1,36 @@
-import { type LeadSearch, type Leads, leadStatuses } from "~/domain/reports/leads";
 import type { Queries } from "~/server/platform/database/tables";
-import { hasStatus, matchingSubmissions } from "./find-leads";
+import {
+  hasStatus,
+  type LeadSearch,
+  type LeadStatus,
+  leadStatuses,
+  matchingSubmissions,
+} from "./find-leads";
 import { countHeld } from "./held-leads";
+
+export interface ListedLead {
+  id: number;
+  name: string;
+  email: string;
+  at: number;
+  page: string;
+  source: string;
+  campaign: string | null;
+  statuses: LeadStatus[];
+}
+
+export interface Leads {
+  leads: ListedLead[];
+  matches: number;
+  held: number;
+  /** The person at whom the next page starts. */
+  older?: number;
+}
 
 const perPage = 50;
 
 /** One page of people, newest first, each shown by their latest submission that is not held back. */
-export async function listLeads(
-  db: Queries,
-  search: LeadSearch,
-  startAt?: number,
-): Promise<Omit<Leads, "retention">> {
+export async function listLeads(db: Queries, search: LeadSearch, startAt?: number): Promise<Leads> {
   const matching = matchingSubmissions(db, search);
   const found = await matching
     .select("person_id")

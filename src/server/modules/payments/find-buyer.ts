@@ -1,11 +1,10 @@
-import type { Selectable } from "kysely";
 import type { PlanId } from "~/domain/catalogue/plans";
 import { emailKey } from "~/domain/leads/fields/email";
 import {
   type AttributionColumns,
   attributionColumnNames,
 } from "~/server/platform/database/attribution-columns";
-import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 
 /** Whom a payment is credited to. Everything is null for one that is unattributed. */
 export interface Credit extends Record<keyof AttributionColumns, string | null> {
@@ -14,7 +13,7 @@ export interface Credit extends Record<keyof AttributionColumns, string | null> 
   plan: PlanId | null;
 }
 
-type Lead = Selectable<SubmissionsTable>;
+type Lead = Stored<"submissions">;
 
 export interface FoundBuyer {
   credit: Credit;

@@ -1,4 +1,3 @@
-import type { Selectable } from "kysely";
 import {
   mergeFacts,
   type PaymentFact,
@@ -6,9 +5,9 @@ import {
   paymentTies,
 } from "~/domain/payments/payments";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
-import type { PaymentsTable, Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 
-export type PaymentRow = Selectable<PaymentsTable>;
+export type PaymentRow = Stored<"payments">;
 
 export function factOf(row: PaymentRow): PaymentFact {
   const { key, nature, cents, currency, reference, email, customer, subscription, charge } = row;

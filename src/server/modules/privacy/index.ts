@@ -1,4 +1,4 @@
 export { erase } from "./erase";
-export { readPerson } from "./person-record";
+export { type PersonRecord, readPerson } from "./person-record";
 export { applyRetention } from "./retention";
 export { type Subject, subjectByEmail, subjectById } from "./subject";

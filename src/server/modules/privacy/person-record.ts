@@ -1,15 +1,32 @@
-import type { PersonRecord } from "~/domain/reports/leads";
-import { readDeliveries } from "~/server/modules/delivery";
+import { type Delivery, readDeliveries } from "~/server/modules/delivery";
 import { answersOf, filledFieldsOf } from "~/server/modules/leads";
-import type { Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
+
+/** Everything stored about one address, newest first. It may be known only as a friend or a buyer. */
+export interface PersonRecord {
+  email: string;
+  id: number | null;
+  submissions: Stored<"submissions">[];
+  fields: Stored<"submission_fields">[];
+  answers: Record<string, string | null>;
+  events: Stored<"events">[];
+  checkoutClicks: Stored<"checkout_clicks">[];
+  payments: Stored<"payments">[];
+  entries: Stored<"challenge_entries">[];
+  friendsNamed: { name: string; email_key: string }[];
+  namedAsFriend: { name: string; created_at: number }[];
+  deliveries: Delivery[];
+  adMatches: Stored<"ad_matches">[];
+  drawsWon: { round: string; number: number; created_at: number }[];
+}
 
 /** Every column of every row about someone, newest first, with at most `most` of each long list. */
 export async function readPerson(
   db: Queries,
   subject: Subject,
   most: number,
-): Promise<PersonRecord & { adMatches: object[]; drawsWon: object[] }> {
+): Promise<PersonRecord> {
   const id = subject.personId ?? 0;
   const paymentIds = await paymentIdsOf(db, subject);
   const sessions = ["", ...(await sessionsOf(db, subject.personId, paymentIds)).slice(0, 1000)];

@@ -1,4 +1,3 @@
-import type { Selectable } from "kysely";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import {
   choiceQuestions,
@@ -7,7 +6,7 @@ import {
   stepMetrics,
 } from "~/domain/reports/funnels";
 import type { Site } from "~/domain/site/site";
-import type { EventsTable, SubmissionsTable } from "~/server/platform/database/tables";
+import type { Stored } from "~/server/platform/database/tables";
 
 /** One browser seen doing one thing that is counted. */
 export interface Observation extends DimensionValues {
@@ -44,8 +43,8 @@ export const submissionColumns = [
   "last_utm_content",
 ] as const;
 
-type EventRow = Pick<Selectable<EventsTable>, (typeof eventColumns)[number]>;
-export type SubmissionRow = Pick<Selectable<SubmissionsTable>, (typeof submissionColumns)[number]>;
+type EventRow = Pick<Stored<"events">, (typeof eventColumns)[number]>;
+export type SubmissionRow = Pick<Stored<"submissions">, (typeof submissionColumns)[number]>;
 
 export function eventObservations(
   event: EventRow,

@@ -1,9 +1,8 @@
-import type { Generated, Kysely } from "kysely";
+import type { Generated, Kysely, Selectable } from "kysely";
 import type { AdPlatform } from "~/domain/ads/ad-platforms";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
-import type { OutboxState } from "~/domain/reports/deliveries";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
 import type { SpendPlatform } from "~/domain/reports/spend";
@@ -118,7 +117,7 @@ interface AdMatchesTable {
 }
 
 /** One trial, payment or refund. `created_at` is when it happened at the provider. */
-export interface PaymentsTable
+interface PaymentsTable
   extends Counted,
     Omit<PaymentFact, "at" | "isCycle">,
     Record<keyof AttributionColumns, string | null> {
@@ -139,6 +138,8 @@ export interface PaymentsTable
 
 /** What a message belongs to: a webhook flow, an ad platform's conversions, or our alerts. */
 export type Stream = Flow | AdPlatform | "alert";
+
+export type OutboxState = "held" | "unrouted" | "pending" | "sending" | "delivered" | "failed";
 
 /** One message for one destination. */
 export interface OutboxTable {
@@ -178,7 +179,7 @@ interface AttemptsTable {
   response: string;
 }
 
-export interface DestinationStatesTable {
+interface DestinationStatesTable {
   name: string;
   /** Changes when the address does, without giving it away. */
   address_mark: string;
@@ -266,6 +267,9 @@ export interface Tables {
   logins: { token_hash: string; expires_at: number };
   write_probe: { id: number; written_at: number };
 }
+
+/** A row as it is read. */
+export type Stored<Table extends keyof Tables> = Selectable<Tables[Table]>;
 
 /** The database, or a transaction on it. */
 export type Queries = Kysely<Tables>;
