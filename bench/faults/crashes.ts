@@ -1,4 +1,4 @@
-import { mostAtOnce } from "~/server/modules/delivery";
+import { maxAtOnce } from "~/server/modules/delivery";
 import type { Scenario } from "./trial";
 
 const killsAt = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8];
@@ -27,7 +27,7 @@ export const instanceDies: Scenario = {
     const { counts, acknowledged, total } = stage.sendLeads();
     await stage.reach(0.4);
     // More than one instance can have under way, so some are the doomed one's.
-    await stage.amidDeliveries(mostAtOnce + 1, () => stage.kill(doomed));
+    await stage.amidDeliveries(maxAtOnce + 1, () => stage.kill(doomed));
     const left = total - acknowledged.size;
     return () => ({ "taken by the survivor alone": left, "posts cut off": counts.broken });
   },

@@ -1,5 +1,4 @@
-import { loadRenderers } from "~/cli/load-renderers";
-import { siteSource } from "~/cli/site-source";
+import { loadRenderers, siteSource } from "~/cli/site-source";
 import { watchSettings } from "~/server/modules/settings";
 import { readEnvironment, withDotEnv } from "~/server/platform/environment";
 import { type RunningServer, startServer } from "~/server/start-server";

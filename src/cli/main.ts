@@ -34,8 +34,7 @@ async function runCommand(command: Command, args: string[]): Promise<number> {
     return 0;
   }
   try {
-    const environment = readEnvironment(withDotEnv(process.env));
-    return await command.run(args, { environment });
+    return await command.run(args, readEnvironment(withDotEnv(process.env)));
   } catch (error) {
     if (isArgumentError(error)) {
       console.error(`${error.message}\n\nUsage: ${command.usage}`);

@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { loadSite } from "~/cli/site-source";
 import type { LaunchCheck } from "~/domain/launch-check/launch-check";
 import type { Mode } from "~/domain/settings/schema";
@@ -9,6 +8,7 @@ import {
   howToPaste,
   settingsPath,
 } from "~/server/modules/settings";
+import type { Environment } from "~/server/platform/environment";
 
 export const summary: string = "List what blocks going live, and how to settle it";
 export const usage: string = `wolf-funnel check
@@ -28,11 +28,11 @@ function verdict({ blockers, warnings }: LaunchCheck, mode: Mode, file: string):
   return `Ready to go live: ${tally}.${lastStep}`;
 }
 
-export async function run(args: string[], context: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
-  const site = loadSite(context.environment);
-  const file = settingsPath(context.environment);
-  const check = checkSettings(site, context.environment);
+  const site = loadSite(environment);
+  const file = settingsPath(environment);
+  const check = checkSettings(site, environment);
   const findings = [
     ...describeFindings(check.blockers, "Blocker"),
     ...describeFindings(check.warnings, "Warning"),

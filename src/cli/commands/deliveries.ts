@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { type DestinationReport, deliveryReport } from "~/server/modules/delivery";
 import { withExistingDatabase } from "~/server/platform/database/database";
+import type { Environment } from "~/server/platform/environment";
 
 export const summary: string = "Show each destination's state, backlog and last failure";
 export const usage: string = "wolf-funnel deliveries";
@@ -29,7 +29,7 @@ function describe(report: DestinationReport): string[] {
   return lines;
 }
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
   const report = await withExistingDatabase(environment, ({ read }) => deliveryReport(read));
   const { held, unrouted, pending } = report.withoutDestination;

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
-import type { CommandContext } from "~/cli/command";
-import { loadRenderers } from "~/cli/load-renderers";
+import { loadRenderers } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
 import { count } from "~/domain/settings/values";
 import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { randomCode } from "~/server/platform/random-code";
 import { resolveSite } from "~/site/resolve-site";
@@ -26,7 +26,7 @@ function readCount(flag: string, written: string | number, most: number): number
   throw new OperatorError(`--${flag}: expected ${result.issues[0].message}, not "${written}".`);
 }
 
-export async function run(args: string[], context: CommandContext): Promise<number> {
+export async function run(args: string[], real: Environment): Promise<number> {
   const text = { type: "string" } as const;
   const { values } = parseArgs({
     args,
@@ -38,8 +38,8 @@ export async function run(args: string[], context: CommandContext): Promise<numb
 
   const folder = values.keep ?? mkdtempSync(join(tmpdir(), "wolf-funnel-demo-"));
   if (values.keep === undefined) process.once("exit", () => rmSync(folder, { recursive: true }));
-  const password = context.environment.adminPassword ?? randomCode(3);
-  const environment = demoEnvironment(context.environment, folder, password);
+  const password = real.adminPassword ?? randomCode(3);
+  const environment = demoEnvironment(real, folder, password);
 
   // Leaving through `exit` removes the folder, which a bare signal would not.
   let interrupt = (): void => process.exit(130);
@@ -57,7 +57,7 @@ export async function run(args: string[], context: CommandContext): Promise<numb
   });
   interrupt = (): void => {};
 
-  const shown = context.environment.adminPassword ? "that of ADMIN_PASSWORD" : password;
+  const shown = real.adminPassword ? "that of ADMIN_PASSWORD" : password;
   console.log(`The demo has ${size.leads} leads and ${size.events} events. It delivers nothing.`);
   console.log(`The demo is running at ${server.url}`);
   console.log(`The dashboard is at ${server.url}/admin and its password is ${shown}`);

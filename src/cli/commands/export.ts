@@ -1,7 +1,6 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
-import { loadRenderers } from "~/cli/load-renderers";
-import { loadSite } from "~/cli/site-source";
+import { loadRenderers, loadSite } from "~/cli/site-source";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { exportSite } from "~/static-export/export-site";
 
@@ -11,17 +10,17 @@ export const usage: string = `wolf-funnel export DIR
 Replaces an earlier export in DIR and touches no other file. Leads go straight from the
 browser to your webhooks; docs/static-export.md says what that cannot promise.`;
 
-export async function run(args: string[], context: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const [folder, ...rest] = parseArgs({ args, allowPositionals: true }).positionals;
   if (!folder || rest.length > 0) {
     console.error(`Name one folder to write to.\n\nUsage: ${usage}`);
     return 2;
   }
-  const site = loadSite(context.environment);
+  const site = loadSite(environment);
   const { pages, warnings, newAccessCode } = await exportSite(
     folder,
     site,
-    context.environment,
+    environment,
     await loadRenderers(),
   ).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? new OperatorError(`The export failed: ${error.message}`) : error;

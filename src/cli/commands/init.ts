@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import template from "~/cli/funnel-template.yaml?raw";
 import { siteSource } from "~/cli/site-source";
 import { settingsJsonSchema, settingsPath } from "~/server/modules/settings";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Write a commented funnel.yaml, with a JSON Schema for editors";
@@ -19,7 +19,7 @@ function write(file: string, content: string): void {
   }
 }
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const { values } = parseArgs({ args, options: { force: { type: "boolean" } } });
   const file = settingsPath(environment);
   const schemaFile = join(dirname(file), "funnel.schema.json");

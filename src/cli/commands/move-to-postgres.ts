@@ -1,13 +1,13 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { moveToPostgres } from "~/server/modules/backup";
+import type { Environment } from "~/server/platform/environment";
 
 export const summary: string = "Copy the SQLite funnel into the empty database at DATABASE_URL";
 export const usage: string = `wolf-funnel move-to-postgres
 
 Stop the server first. The SQLite file in DATA_DIR stays as it is.`;
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
   const { people, hasOtherKey } = await moveToPostgres(environment);
   console.log(

@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { loadSite, siteSource } from "~/cli/site-source";
 import { settingsFrom } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
@@ -48,7 +47,7 @@ function siteOrDefaults(environment: Environment): Site {
   }
 }
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     options: { all: { type: "boolean" } },

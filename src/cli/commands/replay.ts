@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { deliveryReport, replay, reroute } from "~/server/modules/delivery";
 import { withExistingDatabase } from "~/server/platform/database/database";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Queue again what failed or came in without a destination";
@@ -10,7 +10,7 @@ export const usage: string = `wolf-funnel replay [--destination NAME [--reroute]
   --destination  Only this destination
   --reroute      Send its backlog to the destinations that the flows have now`;
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const { destination, reroute: rerouting } = parseArgs({
     args,
     options: { destination: { type: "string" }, reroute: { type: "boolean" } },

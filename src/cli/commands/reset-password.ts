@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { resetPassword } from "~/server/modules/accounts";
 import { withExistingDatabase } from "~/server/platform/database/database";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Make a new dashboard password, and sign everyone out";
@@ -9,7 +9,7 @@ export const usage: string = `wolf-funnel reset-password
 
 It applies to a running server at once, and lifts lockouts. To choose your own, set ADMIN_PASSWORD.`;
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
   if (environment.adminPassword) {
     throw new OperatorError(

@@ -1,13 +1,13 @@
-import type { CommandContext } from "~/cli/command";
 import { fileArgument } from "~/cli/file-argument";
 import { restoreBackup } from "~/server/modules/backup";
+import type { Environment } from "~/server/platform/environment";
 
 export const summary: string = "Put a backup back, also while the server runs";
 export const usage: string = `wolf-funnel restore FILE [--force]
 
   --force  Replace the data that is there, after keeping a backup of it in DATA_DIR`;
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const { path, force } = fileArgument(args, "restore");
   const { people, hasOtherKey } = await restoreBackup(environment, path, {
     force,

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
 import { revenueByAd, revenueColumns } from "~/server/modules/payments";
 import { withExistingDatabase } from "~/server/platform/database/database";
+import type { Environment } from "~/server/platform/environment";
 
 export const summary: string = "Write trials, sales and revenue per campaign and ad";
 export const usage: string = `wolf-funnel revenue [--first-touch] [--format csv|jsonl] [--semicolon]
@@ -10,7 +10,7 @@ export const usage: string = `wolf-funnel revenue [--first-touch] [--format csv|
   --first-touch  Credit the ad that first brought a buyer, not the last one
 ${exportUsage}`;
 
-export async function run(args: string[], { environment }: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const { values } = parseArgs({
     args,
     options: { ...exportOptions, "first-touch": { type: "boolean" } },

@@ -1,16 +1,14 @@
 import { parseArgs } from "node:util";
-import type { CommandContext } from "~/cli/command";
-import { loadRenderers } from "~/cli/load-renderers";
-import { siteSource } from "~/cli/site-source";
+import { loadRenderers, siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
 import { watchSettings } from "~/server/modules/settings";
+import type { Environment } from "~/server/platform/environment";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
 
-export async function run(args: string[], context: CommandContext): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
-  const { environment } = context;
   const watched = watchSettings({
     environment,
     source: siteSource,

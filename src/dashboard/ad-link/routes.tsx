@@ -28,17 +28,14 @@ function showLink(request: DashboardRequest): Promise<Response> {
     ad: request.query("ad") ?? "",
   };
   const address = source && buildAdLink(services.origin(), link);
-  return request.show({
-    title: adLinkCopy[request.language].title,
-    view: (
-      <AdLinkView
-        pages={pages}
-        link={link}
-        address={address}
-        isPublic={site.settings.publicUrl !== undefined}
-      />
-    ),
-  });
+  return request.show(
+    <AdLinkView
+      pages={pages}
+      link={link}
+      address={address}
+      isPublic={site.settings.publicUrl !== undefined}
+    />,
+  );
 }
 
 export const adLinkScreen: Screen = {

@@ -9,10 +9,7 @@ import { CampaignsView } from "./view";
 async function showCampaigns(request: DashboardRequest): Promise<Response> {
   const state = await readFilterState(request);
   const campaigns = await readCampaigns(request.db, request.site, state.selection.filter);
-  return request.show({
-    title: campaignsCopy[request.language].title,
-    view: <CampaignsView {...state} {...campaigns} />,
-  });
+  return request.show(<CampaignsView {...state} {...campaigns} />);
 }
 
 export const campaignsScreen: Screen = {

@@ -11,10 +11,7 @@ type ScreenRequest = DashboardRequest<keyof typeof challengeCopy.nl.notices>;
 async function showChallenge(request: ScreenRequest): Promise<Response> {
   const page = Math.min(numberIn(request.query("start")) ?? 1, 100_000);
   const data = await readRound(request.db, request.query("round"), page);
-  return request.show({
-    title: challengeCopy[request.language].title,
-    view: <ChallengeView {...data} />,
-  });
+  return request.show(<ChallengeView {...data} />);
 }
 
 async function drawRound(request: ScreenRequest): Promise<Response> {

@@ -44,10 +44,7 @@ async function showDeliveries(request: ScreenRequest): Promise<Response> {
     deliveries: await readDeliveries(db, ids.slice(0, perPage)),
     older: ids[perPage],
   };
-  return request.show({
-    title: deliveriesCopy[request.language].title,
-    view: <DeliveriesView {...data} />,
-  });
+  return request.show(<DeliveriesView {...data} />);
 }
 
 async function replayDelivery(request: ScreenRequest): Promise<Response> {

@@ -12,10 +12,7 @@ async function showFunnels(request: DashboardRequest): Promise<Response> {
     readFunnels(request.db, state.selection.filter),
     readAnswers(request.db, state.selection.filter, request.site.surveyTexts()),
   ]);
-  return request.show({
-    title: funnelsCopy[request.language].title,
-    view: <FunnelsView {...state} funnels={funnels} answers={answers} />,
-  });
+  return request.show(<FunnelsView {...state} funnels={funnels} answers={answers} />);
 }
 
 export const funnelsScreen: Screen = {

@@ -31,7 +31,7 @@ async function showLeads(request: ScreenRequest): Promise<Response> {
   const state = await readFilterState(request, "all");
   const leads = await listLeads(request.db, searchIn(request), numberIn(request.query("start")));
   const data = { ...state, ...leads, retention: request.site.settings.retention };
-  return request.show({ title: leadsCopy[request.language].title, view: <LeadsView {...data} /> });
+  return request.show(<LeadsView {...data} />);
 }
 
 /** Reads rows as fast as the browser takes them. An error aborts, so a partial file never looks whole. */

@@ -9,12 +9,8 @@ import { overviewCopy } from "./copy";
 import { OverviewView } from "./view";
 
 async function showOverview(request: DashboardRequest): Promise<Response> {
-  const {
-    db,
-    site,
-    today,
-    services: { environment },
-  } = request;
+  const { db, site, today } = request;
+  const { environment } = request.services;
   const state = await readFilterState(request);
   const [overview, problems] = await Promise.all([
     readOverview(db, site, state.selection.filter),
@@ -24,10 +20,7 @@ async function showOverview(request: DashboardRequest): Promise<Response> {
     ...checkSettings(site, environment),
     isLive: site.settings.mode === "live",
   };
-  return request.show({
-    title: overviewCopy[request.language].title,
-    view: <OverviewView {...state} {...overview} {...launch} problems={problems} />,
-  });
+  return request.show(<OverviewView {...state} {...overview} {...launch} problems={problems} />);
 }
 
 export const overviewScreen: Screen = {

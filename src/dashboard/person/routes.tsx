@@ -30,10 +30,7 @@ async function showPerson(request: ScreenRequest): Promise<Response> {
   const isCut = [person.events, person.deliveries, person.submissions].some(
     ({ length }) => length === maxShown,
   );
-  return request.show({
-    title: personCopy[request.language].title,
-    view: <PersonView person={person} isCut={isCut} />,
-  });
+  return request.show(<PersonView person={person} isCut={isCut} />);
 }
 
 async function exportPerson(request: ScreenRequest): Promise<Response> {

@@ -1,4 +1,5 @@
 import { generateCookie, getCookie } from "hono/cookie";
+import type { ReactNode } from "react";
 import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Login, Logins } from "~/server/modules/accounts";
@@ -25,6 +26,8 @@ export interface DashboardServices extends Services {
 
 /** A form's fields as they were sent. */
 export type FormValues = Record<string, string | undefined>;
+
+type ShowOptions = Partial<Omit<ScreenContent, "view">> & { status?: number };
 
 type CookieName = "admin_login" | "admin_language";
 
@@ -54,6 +57,8 @@ export class DashboardRequest<Notice extends string = string> {
     readonly c: HttpContext,
     readonly services: DashboardServices,
     private readonly screens: readonly Screen[],
+    /** The screen whose route this is, unless the address is unknown. */
+    private readonly screen?: Screen,
   ) {
     this.url = new URL(c.req.url);
     this.site = services.site();
@@ -91,13 +96,15 @@ export class DashboardRequest<Notice extends string = string> {
     this.c.env.outgoing.appendHeader("Set-Cookie", generateCookie(name, value, options));
   }
 
-  show(content: ScreenContent, status: number = 200): Promise<Response> {
+  /** Shows a view under the screen's title, unless it is given another. */
+  show(view: ReactNode, { status = 200, ...options }: ShowOptions = {}): Promise<Response> {
+    const title = this.screen?.copy[this.language].title ?? "";
     if (this.askedLanguage()) this.setCookie("admin_language", this.language, 365 * 24 * 60 * 60);
     const headers = {
       "Content-Type": "text/html; charset=utf-8",
       "Content-Security-Policy": contentSecurityPolicy,
     };
-    const body = Buffer.from(renderDocument(this.frame(), content));
+    const body = Buffer.from(renderDocument(this.frame(), { title, view, ...options }));
     return sendOnce(this.c, { status, headers, body });
   }
 
@@ -109,7 +116,7 @@ export class DashboardRequest<Notice extends string = string> {
   /** Refuses in a screen's own words. */
   refuseWith(reason: string, status: number): Promise<Response> {
     const view = <RefusalView reason={reason} leadsHome={status === 404} />;
-    return this.show({ title: shellCopy[this.language].refusalTitle, view }, status);
+    return this.show(view, { title: shellCopy[this.language].refusalTitle, status });
   }
 
   /** Leads to a screen that says what was done, so that reloading does not do it again. */

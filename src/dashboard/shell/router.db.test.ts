@@ -5,7 +5,7 @@ import * as screens from "~/dashboard/screens";
 import { permissions } from "~/server/modules/accounts";
 import { site, testHistory } from "../../../tests/support/history";
 
-vi.mock("virtual:browser-manifest", () => ({ default: {} }));
+vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
 
 const routes = Object.values(screens).flatMap((screen) => screen.routes);
 
@@ -71,4 +71,12 @@ test("no two screens share a route or the name of a notice", () => {
     ...Object.values(screens).flatMap(({ copy }) => Object.keys(copy.nl.notices ?? {})),
   ];
   expect(names).toEqual([...new Set(names)]);
+});
+
+test("a page has the title of its own screen", async () => {
+  const send = await holding(permissions);
+  for (const { copy, routes } of Object.values(screens)) {
+    const html = await (await send(`${routes[0].path}?lang=en&email=a@example.com`)).text();
+    expect(html).toContain(`<title>${copy.en.title} · `);
+  }
 });

@@ -1,5 +1,6 @@
 import { type Handler, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { tidyPath } from "~/server/modules/pages";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { signInPath } from "./address";
 import { DashboardRequest, type DashboardServices } from "./request";
@@ -51,7 +52,7 @@ async function serve(request: DashboardRequest, route: Route): Promise<Response>
 /** An address typed with capitals or a final slash leads to its screen. */
 async function serveUnknown(request: DashboardRequest): Promise<Response> {
   const { pathname, search } = request.url;
-  const tidy = pathname.toLowerCase().replace(/(?<!\/)\/+$/, "");
+  const tidy = tidyPath(pathname);
   return tidy === pathname ? request.refuse("notFound") : request.c.redirect(tidy + search, 308);
 }
 
@@ -61,9 +62,9 @@ export function routeScreens(
 ): Hono<HttpEnv> {
   const app = new Hono<HttpEnv>();
   const answerWith =
-    (respond: (request: DashboardRequest) => Promise<Response>): Handler<HttpEnv> =>
+    (respond: Route["handle"], screen?: Screen): Handler<HttpEnv> =>
     async (c) => {
-      const request = new DashboardRequest(c, services, screens);
+      const request = new DashboardRequest(c, services, screens, screen);
       const response = await respond(request).catch((err: unknown) => {
         services.log.error({ err }, "A dashboard request failed");
         return request.refuse("failed");
@@ -75,12 +76,11 @@ export function routeScreens(
       return response;
     };
 
-  for (const route of screens.flatMap(({ routes }) => routes)) {
-    app.on(
-      route.method,
-      route.path,
-      answerWith((request) => serve(request, route)),
-    );
+  for (const screen of screens) {
+    for (const route of screen.routes) {
+      const handler = answerWith((request) => serve(request, route), screen);
+      app.on(route.method, route.path, handler);
+    }
   }
   return app.all(
     "/admin/*",

@@ -15,8 +15,7 @@ function showForm(
   status?: number,
 ): Promise<Response> {
   const next = ownAddress(verdict ? request.fields.next : request.query("next"));
-  const view = <SignInView verdict={verdict} next={next} />;
-  return request.show({ title: signInCopy[request.language].title, view, isDark: true }, status);
+  return request.show(<SignInView verdict={verdict} next={next} />, { status, isDark: true });
 }
 
 async function signIn(request: ScreenRequest): Promise<Response> {

@@ -35,11 +35,8 @@ function platformIn({ platform }: FormValues): SpendPlatform | undefined {
 
 async function showSpend(request: ScreenRequest, problem?: SpendProblem): Promise<Response> {
   const recorded = await listSpend(request.db);
-  const data = { recorded, typed: request.fields, problem };
-  return request.show(
-    { title: spendCopy[request.language].title, view: <SpendView {...data} /> },
-    problem ? 422 : 200,
-  );
+  const view = <SpendView recorded={recorded} typed={request.fields} problem={problem} />;
+  return request.show(view, { status: problem ? 422 : 200 });
 }
 
 function readTyped(fields: FormValues): SpendLine | SpendProblem {
@@ -88,14 +85,14 @@ async function importSpend(request: ScreenRequest): Promise<Response> {
   };
   const title = spendCopy[request.language].importTitle;
   if ("cause" in read)
-    return request.show({ title, view: <SpendImportView typed={typed} outcome={read} /> }, 422);
+    return request.show(<SpendImportView typed={typed} outcome={read} />, { title, status: 422 });
   if (!fields.confirm) {
     const preview = await previewSpend(request.db, read);
     const outcome = {
       ...preview,
       campaigns: await matchToTraffic(request.db, preview.campaigns),
     };
-    return request.show({ title, view: <SpendImportView typed={typed} outcome={outcome} /> });
+    return request.show(<SpendImportView typed={typed} outcome={outcome} />, { title });
   }
   await saveSpend(services.database, read.platform, read.lines);
   return request.done(spendPath, "spendImported", read.lines.length);

@@ -1,7 +1,7 @@
 import type { Settings } from "~/domain/settings/schema";
 
 /** Each friend who joins adds one entry to the draw, up to this many. */
-export const mostFriends = 2;
+export const maxFriends = 2;
 
 /** What an entrant's personal link has earned. */
 export interface EntryStanding {
@@ -12,7 +12,7 @@ export interface EntryStanding {
 }
 
 export function standingWith(friendsJoined: number, ended: boolean): EntryStanding {
-  const friends = Math.min(friendsJoined, mostFriends);
+  const friends = Math.min(friendsJoined, maxFriends);
   return { friends, entries: 1 + friends, ended };
 }
 

@@ -9,16 +9,13 @@ function isRealAddress(address: string | undefined): boolean {
   return address !== undefined && !exampleHost.test(new URL(address).hostname);
 }
 
-function publicAddress({ settings: { publicUrl } }: Site): Finding[] {
-  if (isRealAddress(publicUrl)) return [];
-  return [
-    {
-      topic: "publicUrl",
-      message:
-        "The site has no public address of its own. Share links and search engines need one.",
-      set: { publicUrl: prompt("the address of your site, starting with https://www") },
-    },
-  ];
+function publicAddress({ settings: { publicUrl } }: Site): Finding | undefined {
+  if (isRealAddress(publicUrl)) return undefined;
+  return {
+    topic: "publicUrl",
+    message: "The site has no public address of its own. Share links and search engines need one.",
+    set: { publicUrl: prompt("the address of your site, starting with https://www") },
+  };
 }
 
 const companyDetails = {
@@ -29,31 +26,27 @@ const companyDetails = {
   representative: "the name of its director or owner",
 } as const;
 
-function company(site: Site): Finding[] {
+function company(site: Site): Finding | undefined {
   const left = (Object.keys(companyDetails) as (keyof typeof companyDetails)[]).filter(
     (detail) => site.settings.company[detail] === placeholderCompany[detail],
   );
-  if (left.length === 0) return [];
-  return [
-    {
-      topic: "company",
-      message: "Company details are still placeholders. Buyers must be able to see who sells.",
-      set: Object.fromEntries(
-        left.map((detail) => [`company.${detail}`, prompt(companyDetails[detail])]),
-      ),
-    },
-  ];
+  if (left.length === 0) return undefined;
+  return {
+    topic: "company",
+    message: "Company details are still placeholders. Buyers must be able to see who sells.",
+    set: Object.fromEntries(
+      left.map((detail) => [`company.${detail}`, prompt(companyDetails[detail])]),
+    ),
+  };
 }
 
-function supportAddress({ settings: { company } }: Site): Finding[] {
-  if (!exampleHost.test(company.supportEmail.replace(/^.*@/, ""))) return [];
-  return [
-    {
-      topic: "support",
-      message: `The support address is an example (${company.supportEmail}), so customers cannot reach you.`,
-      set: { "company.supportEmail": prompt("the e-mail address for questions") },
-    },
-  ];
+function supportAddress({ settings: { company } }: Site): Finding | undefined {
+  if (!exampleHost.test(company.supportEmail.replace(/^.*@/, ""))) return undefined;
+  return {
+    topic: "support",
+    message: `The support address is an example (${company.supportEmail}), so customers cannot reach you.`,
+    set: { "company.supportEmail": prompt("the e-mail address for questions") },
+  };
 }
 
 /** A link is needed for the present price until its deadline, and for the price that follows. */
@@ -85,22 +78,20 @@ function checkoutLinks(site: Site, now: number): Finding[] {
   });
 }
 
-function quizSource(site: Site): Finding[] {
+function quizSource(site: Site): Finding | undefined {
   const pages = challengePages(site);
-  if (pages.length === 0 || site.settings.challenge.source !== undefined) return [];
-  return [
-    {
-      topic: "quizSource",
-      message:
-        "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024) and say where they come from.",
-      set: { "challenge.source": prompt("where a reader can verify the figures") },
-      switchOff: { pagesOff: pages },
-    },
-  ];
+  if (pages.length === 0 || site.settings.challenge.source !== undefined) return undefined;
+  return {
+    topic: "quizSource",
+    message:
+      "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024) and say where they come from.",
+    set: { "challenge.source": prompt("where a reader can verify the figures") },
+    switchOff: { pagesOff: pages },
+  };
 }
 
 export function blockers(site: Site, now: number): Finding[] {
-  return [publicAddress, company, supportAddress, checkoutLinks, quizSource].flatMap((check) =>
-    check(site, now),
+  return [publicAddress, company, supportAddress, checkoutLinks, quizSource].flatMap(
+    (check) => check(site, now) ?? [],
   );
 }

@@ -7,49 +7,45 @@ import { challengePages, hasEnded, soldPlans } from "./pages";
 /** Leaves room for rounded share prices, as a share of the profit. */
 const profitTolerance = 0.01;
 
-function unsourcedClaims({ settings: { claims } }: Site): Finding[] {
+function unsourcedClaims({ settings: { claims } }: Site): Finding | undefined {
   const left = claimIds.filter((id) => claims[id].source === undefined);
   const [first] = left;
-  if (!first) return [];
+  if (!first) return undefined;
   const names = left.map((id) => `${id} (${formatClaim(id, claims[id].value, "en")})`);
-  return [
-    {
-      topic: "claims",
-      message: `Claims without a source are left off the live pages: ${listed(names)}. To show one, set the true figure and its source, as in this example.`,
-      set: {
-        [`claims.${first}.value`]: prompt("the true figure"),
-        [`claims.${first}.source`]: prompt("where it comes from"),
-      },
+  return {
+    topic: "claims",
+    message: `Claims without a source are left off the live pages: ${listed(names)}. To show one, set the true figure and its source, as in this example.`,
+    set: {
+      [`claims.${first}.value`]: prompt("the true figure"),
+      [`claims.${first}.source`]: prompt("where it comes from"),
     },
-  ];
+  };
 }
 
-function unsourcedFormerPrices(site: Site, now: number): Finding[] {
+function unsourcedFormerPrices(site: Site, now: number): Finding | undefined {
   const left = soldPlans(site).filter(
     ({ plan }) => (plan.was ?? 0) > plan.price && !plan.wasSource && !hasEnded(plan, now),
   );
-  if (left.length === 0) return [];
+  if (left.length === 0) return undefined;
   const sources = left.map(({ key, plan }) => [
     `${key}.wasSource`,
     prompt(`when you charged ${formatMoney(plan.was ?? 0, "en")}`),
   ]);
-  return [
-    {
-      topic: "formerPrices",
-      message:
-        "Former prices without a source are left off the live pages, with their discounts. Give one only for a price that you really charged.",
-      set: Object.fromEntries(sources),
-    },
-  ];
+  return {
+    topic: "formerPrices",
+    message:
+      "Former prices without a source are left off the live pages, with their discounts. Give one only for a price that you really charged.",
+    set: Object.fromEntries(sources),
+  };
 }
 
-function unsourcedTrades(site: Site): Finding[] {
-  if (!site.pages.some((page) => page.gated)) return [];
+function unsourcedTrades(site: Site): Finding | undefined {
+  if (!site.pages.some((page) => page.gated)) return undefined;
   const left = site.settings.trades.filter(({ source }) => source === undefined);
-  if (left.length === 0) return [];
+  if (left.length === 0) return undefined;
   const tickers = listed(left.map(({ stock }) => stock.ticker));
   const message = `Trades without a source are left off /marketing: ${tickers}. Under trades, add a line "source:" to each, saying where it was disclosed.`;
-  return [{ topic: "trades", message, set: {} }];
+  return { topic: "trades", message, set: {} };
 }
 
 function passedDeadlines(site: Site, now: number): Finding[] {
@@ -63,16 +59,15 @@ function passedDeadlines(site: Site, now: number): Finding[] {
     });
 }
 
-function friendFields(site: Site): Finding[] {
-  if (site.settings.challenge.friends !== "fields" || challengePages(site).length === 0) return [];
-  return [
-    {
-      topic: "friends",
-      message:
-        "The challenge offers extra chances for friends' e-mail addresses, which Dutch tell-a-friend rules do not allow. A personal share link asks for no addresses.",
-      set: { "challenge.friends": "link" },
-    },
-  ];
+function friendFields(site: Site): Finding | undefined {
+  if (site.settings.challenge.friends !== "fields" || challengePages(site).length === 0)
+    return undefined;
+  return {
+    topic: "friends",
+    message:
+      "The challenge offers extra chances for friends' e-mail addresses, which Dutch tell-a-friend rules do not allow. A personal share link asks for no addresses.",
+    set: { "challenge.friends": "link" },
+  };
 }
 
 function quizProfits(site: Site): Finding[] {
@@ -107,16 +102,14 @@ function privacyPages(site: Site): Finding[] {
     });
 }
 
-function legalDrafts({ settings: { legal } }: Site): Finding[] {
-  if (legal.reviewed) return [];
-  return [
-    {
-      topic: "legal",
-      message:
-        'The privacy text, terms and prize terms are drafts. Have them reviewed, change what is needed ("wolf-funnel texts terms" finds the keys), and then say so.',
-      set: { "legal.reviewed": true },
-    },
-  ];
+function legalDrafts({ settings: { legal } }: Site): Finding | undefined {
+  if (legal.reviewed) return undefined;
+  return {
+    topic: "legal",
+    message:
+      'The privacy text, terms and prize terms are drafts. Have them reviewed, change what is needed ("wolf-funnel texts terms" finds the keys), and then say so.',
+    set: { "legal.reviewed": true },
+  };
 }
 
 const noWebhook: Finding = {
@@ -137,7 +130,7 @@ export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Findi
     privacyPages,
     legalDrafts,
   ];
-  const findings = checks.flatMap((check) => check(site, now));
+  const findings = checks.flatMap((check) => check(site, now) ?? []);
   return hasWebhookUrl || site.settings.destinations.length > 0
     ? findings
     : [...findings, noWebhook];

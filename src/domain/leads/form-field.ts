@@ -12,7 +12,7 @@ export interface FormField {
   required?: boolean;
 }
 
-export const mostFormFields = 20;
+export const maxFormFields = 20;
 
 /** The keys that every lead request uses already. */
 const reservedName =
@@ -20,8 +20,8 @@ const reservedName =
 
 /** Says why a form cannot have these fields, if it cannot. */
 export function problemWithFields(fields: readonly FormField[]): string | undefined {
-  if (fields.length > mostFormFields)
-    return `A form has at most ${mostFormFields} fields of its own.`;
+  if (fields.length > maxFormFields)
+    return `A form has at most ${maxFormFields} fields of its own.`;
   const names = fields.map(({ name }) => name);
   for (const [index, name] of names.entries()) {
     if (!/^[a-z]\w{0,39}$/.test(name)) {

@@ -1,3 +1,4 @@
+import { UUID_REGEX } from "valibot";
 import { type Attribution, readAttribution } from "./attribution";
 
 /** Holds the same id as local storage, so that `/go` and posts without scripts know the visitor. */
@@ -13,7 +14,7 @@ export const checkoutCookieSeconds = 24 * 60 * 60;
 export const visitorCookieSeconds = 90 * 24 * 60 * 60;
 
 export function isUuid(value: unknown): value is string {
-  return typeof value === "string" && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
+  return typeof value === "string" && UUID_REGEX.test(value);
 }
 
 export function attributionFromJson(

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { mostFriends, standingWith } from "~/domain/challenge/challenge-entries";
+import { maxFriends, standingWith } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Queries } from "~/server/platform/database/tables";
 import { type Outcome, outcomeOf } from "./lottery";
@@ -102,7 +102,7 @@ export async function readRound(
     .execute();
   const rounds = [...new Set([now, ...known.map(({ round }) => round)])].sort().reverse();
   const round = rounds.find((one) => one === wanted) ?? now;
-  const most = sql.lit(mostFriends);
+  const most = sql.lit(maxFriends);
   const totals = await db
     .selectFrom(roundEntries(db, round).as("entries"))
     .select([

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Database } from "~/server/platform/database/database";
-import type { Queries, Stored } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
 import type { Destination } from "./channels/channel";
 import { alertName } from "./channels/webhook/webhook-channel";
+import type { DestinationState } from "./destination-state";
 import { enqueue } from "./enqueue";
-
-type DestinationState = Stored<"destination_states">;
 
 const relapseWindowMs = 60 * 60 * 1000;
 

@@ -9,7 +9,7 @@ export { type DeliveryReport, type DestinationReport, deliveryReport } from "./d
 export { unpaused } from "./destination-state";
 export { checkDestinations, listDestinations } from "./destinations";
 export { enqueue, type Message, namesFor, priorities } from "./enqueue";
-export { mostAtOnce } from "./lane";
+export { maxAtOnce } from "./lane";
 export { type Delivery, findDeliveries, readDeliveries } from "./list-deliveries";
 export { startOutbox } from "./outbox-worker";
 export { isReplayable, replay, replayOne, reroute } from "./replay";

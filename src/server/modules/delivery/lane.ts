@@ -8,7 +8,7 @@ import { readState, registerAddress } from "./destination-state";
 import { createPacer } from "./pacer";
 import { type Recall, recallWaiting } from "./recall";
 
-export const mostAtOnce = 32;
+export const maxAtOnce = 32;
 const pollMs = 250;
 const drainMs = 3000;
 
@@ -78,8 +78,8 @@ export function startLane(
     if (state.disabled_at !== null || state.paused_until > Date.now()) return holdUp(pollMs);
 
     const { ratePerSecond } = destination;
-    if (underWay.size >= mostAtOnce) return holdUp(pollMs);
-    const room = Math.min(mostAtOnce - underWay.size, pacer.allowance(ratePerSecond));
+    if (underWay.size >= maxAtOnce) return holdUp(pollMs);
+    const room = Math.min(maxAtOnce - underWay.size, pacer.allowance(ratePerSecond));
     isHeldUp = room <= 0;
     const rows = room > 0 ? await claimDue(database, name, room) : [];
     pacer.spend(rows.length);

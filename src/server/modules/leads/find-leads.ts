@@ -2,7 +2,7 @@ import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import { dimensions } from "~/domain/reports/filter";
 import type { Queries, Tables } from "~/server/platform/database/tables";
-import { isTrusted } from "./trusted";
+import { isTrusted } from "./held-leads";
 
 export const leadStatuses = ["held", "optIn", "trial", "customer", "waiting"] as const;
 export type LeadStatus = (typeof leadStatuses)[number];

@@ -1,4 +1,4 @@
-import { mostFormFields } from "~/domain/leads/form-field";
+import { maxFormFields } from "~/domain/leads/form-field";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { PageForm } from "~/domain/site/page";
 import { freeTextLimit } from "~/domain/survey/survey";
@@ -16,10 +16,10 @@ interface FormResponse {
 }
 
 /** Room for a form's own fields, and for those that every form has. */
-const mostFieldsKept = mostFormFields + 10;
+const maxFieldsKept = maxFormFields + 10;
 
 function typedValues(fields: Record<string, string>): Record<string, string> {
-  const kept = Object.entries(fields).slice(0, mostFieldsKept);
+  const kept = Object.entries(fields).slice(0, maxFieldsKept);
   return Object.fromEntries(kept.map(([name, value]) => [name, value.slice(0, freeTextLimit)]));
 }
 

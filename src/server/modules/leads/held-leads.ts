@@ -1,16 +1,15 @@
+import { type RawBuilder, sql } from "kysely";
 import { emailKey } from "~/domain/leads/fields/email";
 import type { Database } from "~/server/platform/database/database";
-import type { Queries } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
 
-export interface HeldLead {
-  sequence: number;
-  id: string;
-  created_at: number;
-  page: string;
-  name: string;
-  email: string;
-}
+/** True for a submission that is not held back as a suspected bot. */
+export const isTrusted: RawBuilder<boolean> = sql`(flag is null or released_at is not null)`;
+
+const heldColumns = ["sequence", "id", "created_at", "page", "name", "email"] as const;
+
+type HeldLead = Pick<Stored<"submissions">, (typeof heldColumns)[number]>;
 
 /** The suspected bots that are still held back, oldest first; `wanted` is an address or an id. */
 export function listHeld(db: Queries, wanted?: string, most?: number): Promise<HeldLead[]> {
@@ -18,7 +17,7 @@ export function listHeld(db: Queries, wanted?: string, most?: number): Promise<H
   const person = db.selectFrom("people").select("id").where("email_key", "=", key);
   return db
     .selectFrom("submissions")
-    .select(["sequence", "id", "created_at", "page", "name", "email"])
+    .select(heldColumns)
     .where("flag", "is not", null)
     .where("released_at", "is", null)
     .$if(wanted !== undefined, (query) =>

@@ -2,8 +2,8 @@ import { attributionColumnNames } from "~/server/platform/database/attribution-c
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { filledFieldNames, filledFieldsOf } from "./filled-fields";
 import { type LeadSearch, matchingSubmissions } from "./find-leads";
+import { isTrusted } from "./held-leads";
 import { answerColumns, answersOf } from "./lead-answers";
-import { isTrusted } from "./trusted";
 
 // A byte order mark sticks to the first heading in plain CSV parsers, so that one is not `email`.
 const fixedColumns = [

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Destination } from "~/server/modules/delivery";
 import { enqueue } from "~/server/modules/delivery";
 import { attributionOf } from "~/server/platform/database/attribution-columns";
@@ -15,7 +15,7 @@ export function sendDelayMs({ provider, nature, is_cycle, reference }: PaymentRo
 
 /** It differs with the amount, because a second partial refund is news. */
 export function messageId({ provider, key, cents }: PaymentRow): string {
-  return `pay_${createHash("sha256").update(`${provider} ${key} ${cents}`).digest("hex").slice(0, 32)}`;
+  return `pay_${hash("sha256", `${provider} ${key} ${cents}`).slice(0, 32)}`;
 }
 
 function purchasePayload(row: PaymentRow, lead: FoundBuyer["lead"]): object {

@@ -1,9 +1,9 @@
 export { assertServable, checkSettings } from "./check-settings";
 export { imageType } from "./images";
-export { settingsJsonSchema } from "./json-schema";
 export { describeFindings, howToPaste } from "./launch-report";
 export { loadSettings, settingsPath } from "./load-settings";
 export type { SiteSource } from "./site-source";
+export { settingsJsonSchema } from "./site-source";
 export { suggestion } from "./suggestion";
 export { globalPlaceholders } from "./text-placeholders";
 export { watchSettings } from "./watch-settings";

@@ -6,8 +6,8 @@ import template from "~/cli/funnel-template.yaml?raw";
 import { settingsFrom } from "~/domain/settings/schema";
 import { resolveSite } from "~/site/resolve-site";
 import { builtInTexts } from "~/site/texts";
-import { settingsJsonSchema } from "./json-schema";
 import { loadSettings } from "./load-settings";
+import { settingsJsonSchema } from "./site-source";
 
 const dir = mkdtempSync(join(tmpdir(), "wolf-settings-"));
 const settingsFile = join(dir, "funnel.yaml");

@@ -1,8 +1,8 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
 import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
 import { isPrompt } from "~/domain/launch-check/finding";
-import { settingsJsonSchema } from "./json-schema";
 import type { SiteSource } from "./site-source";
+import { settingsJsonSchema } from "./site-source";
 import { suggestion } from "./suggestion";
 import { placeholderProblem } from "./text-placeholders";
 import type { Mistake, YamlFile } from "./yaml-syntax";

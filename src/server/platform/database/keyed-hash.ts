@@ -1,4 +1,5 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { readSecret } from "~/server/platform/secrets";
 import type { Queries } from "./tables";
 
 export interface KeyedHash {
@@ -7,23 +8,15 @@ export interface KeyedHash {
   isSame(one: string, other: string): boolean;
 }
 
-function readKey(db: Queries): Promise<{ value: string } | undefined> {
-  return db
-    .selectFrom("secrets")
-    .select("value")
-    .where("name", "=", "access_key")
-    .executeTakeFirst();
+async function makeKey(transaction: Queries): Promise<string> {
+  const value = randomBytes(32).toString("base64url");
+  await transaction.insertInto("secrets").values({ name: "access_key", value }).execute();
+  return value;
 }
 
 /** Hashes under this database's own key, which the first call makes. */
 export async function keyedHash(transaction: Queries): Promise<KeyedHash> {
-  const { value: key } =
-    (await readKey(transaction)) ??
-    (await transaction
-      .insertInto("secrets")
-      .values({ name: "access_key", value: randomBytes(32).toString("base64url") })
-      .returning("value")
-      .executeTakeFirstOrThrow());
+  const key = (await readSecret(transaction, "access_key")) ?? (await makeKey(transaction));
   const hash = (purpose: string, text: string): string =>
     createHmac("sha256", key).update(`${purpose}:${text}`).digest("base64url");
   return {

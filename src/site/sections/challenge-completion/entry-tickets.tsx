@@ -1,6 +1,6 @@
 import { Check, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { mostFriends } from "~/domain/challenge/challenge-entries";
+import { maxFriends } from "~/domain/challenge/challenge-entries";
 import { fill } from "~/domain/text/copy";
 import type { ShareCopy } from "./copy";
 
@@ -11,7 +11,7 @@ interface EntryTicketsProps {
 
 /** The entrant's own ticket and the two that friends can add. */
 export function EntryTickets({ friends, copy }: EntryTicketsProps): ReactNode {
-  const tickets = Array.from({ length: 1 + mostFriends }, (_, n) => ({
+  const tickets = Array.from({ length: 1 + maxFriends }, (_, n) => ({
     name: n === 0 ? copy.own : fill(copy.friend, { n }),
     earned: n <= friends,
   }));

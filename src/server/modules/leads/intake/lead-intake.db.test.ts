@@ -140,3 +140,15 @@ test("a step that fails takes the lead along", async () => {
   await expect(submit({ name: "Anna" }, { page: "/challenge" })).rejects.toThrow();
   expect([await rows("people"), await rows("outbox")]).toEqual([[], []]);
 });
+
+test("friends are neither checked nor kept once the form offers a link instead", async () => {
+  const { submit, rows, changeSettings } = await withWebhook();
+  const friends = { friend1Name: "Bo", friend1Email: "bo@example.com", friend2Name: "Half" };
+  const enter = () =>
+    submit({ name: "Anna", enableFriends: true, ...friends }, { page: "/challenge" });
+  expect(await enter()).toMatchObject({ errors: { friend2Email: "friend_incomplete" } });
+  changeSettings({ challenge: { friends: "link" } });
+  expect(await enter()).toMatchObject({ status: "stored" });
+  expect(await rows("invitations")).toEqual([]);
+  expect((await rows("outbox"))[0].payload).not.toContain("bo@example.com");
+});

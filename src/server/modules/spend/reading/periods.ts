@@ -1,15 +1,10 @@
-import { type SpendHints, type SpendLine, spendLimits } from "~/domain/reports/spend";
-import { dayMs } from "~/domain/time/calendar";
+import type { Period } from "~/domain/reports/filter";
+import { type SpendHints, spendLimits } from "~/domain/reports/spend";
+import { countDays } from "~/domain/time/calendar";
 import { dateReader } from "./dates";
 import type { Field } from "./headings";
 import { Refusal } from "./refusal";
 import { cellOf, type Row, type Table } from "./table";
-
-type Period = Pick<SpendLine, "from" | "to">;
-
-export function daysIn({ from, to }: Period): number {
-  return from === to ? 1 : (Date.parse(to) - Date.parse(from)) / dayMs + 1;
-}
 
 export function periodReader(table: Table, rows: Row[], hints: SpendHints): (row: Row) => Period {
   const fields: [Field, Field] = table.columns.day === undefined ? ["from", "to"] : ["day", "day"];
@@ -37,7 +32,7 @@ function hintedPeriod({ from, to, dateOrder }: SpendHints): Period {
 }
 
 function checked(period: Period, row = 0): Period {
-  const days = daysIn(period);
+  const days = countDays(period.from, period.to);
   if (days >= 1 && days <= spendLimits.daysPerLine) return period;
   throw new Refusal("period_invalid", { row, value: `${period.from} – ${period.to}` });
 }

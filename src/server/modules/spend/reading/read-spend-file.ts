@@ -5,15 +5,16 @@ import {
   type SpendProblem,
   spendLimits,
 } from "~/domain/reports/spend";
+import { countDays } from "~/domain/time/calendar";
+import { touchValueLimit } from "~/domain/visits/attribution";
 import { decimalMarkOf, readCents } from "./amounts";
 import { fileText } from "./file-text";
 import { isEuro, platformOf } from "./headings";
-import { daysIn, periodReader } from "./periods";
+import { periodReader } from "./periods";
 import { type Cell, orProblem, Refusal } from "./refusal";
 import { cellOf, checkCellCounts, type Row, readTable, type Table } from "./table";
 import { checkTotal, isNameless, isTotal } from "./totals";
 
-const longestName = 200;
 const nothing = /^€?\s?[-–—]*$/;
 
 /** Reads an export of Meta's or TikTok's ad manager into one line per data row. */
@@ -52,7 +53,7 @@ function readLines(
     if (!nothing.test(currency.value) && !isEuro(currency.value))
       throw new Refusal("currency", currency);
     const period = periodOf(row);
-    dayRows += daysIn(period);
+    dayRows += countDays(period.from, period.to);
     if (dayRows > spendLimits.dayRows) throw new Refusal("too_large", { row: row.row });
     return { campaign, ad: readName(cellOf(table, row, "ad")), ...period, cents: centsOf(row) };
   });
@@ -81,6 +82,6 @@ function readName(cell: Cell): string {
     .replace(/\p{Cc}/gu, "")
     .normalize()
     .trim();
-  if (name.length > longestName) throw new Refusal("name_too_long", cell);
+  if (name.length > touchValueLimit) throw new Refusal("name_too_long", cell);
   return name;
 }
