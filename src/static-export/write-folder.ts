@@ -102,7 +102,7 @@ export function writeFolder(folder: string, files: Files, environment: Environme
   const writeList = (list: string[]): void =>
     writeFileSync(join(folder, listName), `${list.join("\n")}\n`);
   mkdirSync(folder, { recursive: true });
-  // First, so that an export that is cut short can be run again.
+  // The list is written first, so that an export that is cut short can be run again.
   writeList([...names, ...stale]);
   for (const [name, content] of files) {
     mkdirSync(join(folder, dirname(name)), { recursive: true });

@@ -10,7 +10,7 @@ Prints the built-in texts whose key or wording holds every word, ready to paste 
 
   --placeholders  List the {placeholders} that every text may use`;
 
-/** Without capitals, accents and the typographic apostrophe, which few people type. */
+/** Drops capitals, accents and the typographic apostrophe, which few people type. */
 function plain(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 }

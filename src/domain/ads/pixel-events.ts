@@ -25,7 +25,7 @@ const onLeaving: Partial<Record<QuizState["step"], PixelEvent>> = {
   investment: { name: "QuizInvestmentSubmitted", data: {} },
 };
 
-/** For one step of the Facebook challenge. */
+/** What the pixel is told of one step in the Facebook challenge. */
 export function quizPixelEvents(left: QuizState["step"], reached: QuizState["step"]): PixelEvent[] {
   const submitted = onLeaving[left];
   return [

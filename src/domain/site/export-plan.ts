@@ -14,7 +14,7 @@ export interface ExportPlan {
   /** The plan behind each checkout address on the page. */
   checkouts: Record<string, PlanId>;
   checkout: Settings["checkout"];
-  /** Only on the gated page. */
+  /** Only the gated page has this. */
   access?: { salt: string; hash: string };
 }
 

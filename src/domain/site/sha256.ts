@@ -1,7 +1,7 @@
 import { sha256 as digest } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-/** In hexadecimal. Browsers keep `crypto.subtle` from pages on plain HTTP. */
+/** The hash in hexadecimal. It takes a library, as browsers keep `crypto.subtle` from pages on plain HTTP. */
 export function sha256(text: string): string {
   return bytesToHex(digest(utf8ToBytes(text)));
 }

@@ -9,7 +9,7 @@ export interface Site {
   settings: Settings;
   /** The pages that are switched on. */
   pages: readonly Page[];
-  /** With those that are switched off, which stored leads and late events may still name. */
+  /** Every page. Stored leads and late events may still name one that is switched off. */
   allPages: readonly Page[];
   /** The page at exactly this path, unless it is switched off. */
   find(path: string): Page | undefined;

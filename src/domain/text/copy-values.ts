@@ -14,7 +14,7 @@ interface Audience {
 
 export interface VatWording {
   included: string;
-  /** With `{total}`. */
+  /** Its `{total}` stands for the price with VAT. */
   excluded: string;
 }
 

@@ -4,7 +4,7 @@ export const timeZone = "Europe/Amsterdam";
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-/** Kept, because a slider formats on every move, and making a formatter is slow. */
+/** Formatters are kept, because a slider formats on every move, and making a formatter is slow. */
 function numbers(language: Language, options: Intl.NumberFormatOptions): Intl.NumberFormat {
   const key = language + JSON.stringify(options);
   const format = numberFormats.get(key) ?? new Intl.NumberFormat(locales[language], options);

@@ -28,7 +28,7 @@ export interface Environment {
   paymentSecrets: Partial<Record<PaymentProvider, string>>;
   trustedProxies: number;
   logLevel: string;
-  /** For the secrets that destinations name with `secretEnv`. */
+  /** Destinations name their secrets among these, with `secretEnv`. */
   variables: Variables;
 }
 

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 
-/** Without the characters that look alike. */
+/** Characters that look alike are left out. */
 const alphabet = "abcdefghjkmnpqrstuvwxyz23456789";
 
 /** Groups of four characters, each worth almost 20 bits. */

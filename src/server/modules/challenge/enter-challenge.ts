@@ -40,7 +40,7 @@ async function creditReferrers(
     .innerJoin("people", "people.id", "person_id")
     .select(["challenge_entries.id", "email_key"])
     .where("round", "=", entry.round);
-  // Through its owner, so that a link from an earlier month keeps working.
+  // A code is looked up by its owner, so that a link from an earlier month keeps working.
   const owner = db
     .selectFrom("challenge_entries")
     .select("person_id")

@@ -16,7 +16,7 @@ export function pseudonymOf(shareCode: string): string {
   return sha256(shareCode).slice(0, 16);
 }
 
-/** Sorted, so that the list gives away no order of arrival. */
+/** The list is sorted, so that it gives away no order of arrival. */
 export function ticketList(entrants: { pseudonym: string; tickets: number }[]): string {
   return entrants
     .map(({ pseudonym, tickets }) => `${pseudonym} ${tickets}\n`)

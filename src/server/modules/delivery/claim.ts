@@ -5,7 +5,7 @@ import { priorities } from "./enqueue";
 
 export type Claimed = Stored<"outbox">;
 
-/** Short and renewed while an attempt lasts, so a killed server's rows soon come free. */
+/** A lease is short and renewed while an attempt lasts, so a killed server's rows soon come free. */
 export const leaseMs = 10_000;
 
 /** How far a claim looks past rows that wait for their turn behind an ordering key. */

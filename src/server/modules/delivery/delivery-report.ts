@@ -26,7 +26,7 @@ async function countStates(
   states: OutboxState[],
 ): Promise<StateCounts> {
   const counts = { ...none };
-  // State by state, which reads one stretch of an index instead of grouping all of it.
+  // Counting state by state reads one stretch of an index instead of grouping all of it.
   for (const state of states) {
     const { count } = await db
       .selectFrom("outbox")

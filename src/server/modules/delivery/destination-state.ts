@@ -9,7 +9,7 @@ export type DestinationState = Stored<"destination_states">;
 
 export const unpaused = { paused_until: 0, disabled_at: null } as const;
 
-/** Too short to find the address from, long enough to notice that it changed. */
+/** The mark is too short to find the address from, and long enough to notice that it changed. */
 function addressMark({ url }: Destination): string {
   return hash("sha256", url).slice(0, 8);
 }

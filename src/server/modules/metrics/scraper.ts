@@ -8,7 +8,7 @@ import { type GaugeReading, readGauges } from "./read-gauges";
 export type Scrape = () => Promise<{ text: string; contentType: string }>;
 
 const prefix = "wolf_funnel_";
-/** Well within the ten seconds that Prometheus waits by default. */
+/** This stays well within the ten seconds that Prometheus waits by default. */
 const readTimeoutMs = 4000;
 
 const trafficHelp: Record<keyof Traffic, string> = {

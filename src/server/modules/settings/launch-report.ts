@@ -1,7 +1,7 @@
 import { Document } from "yaml";
 import type { Finding, KeyValues } from "~/domain/launch-check/finding";
 
-/** Not indented, so that it can be pasted as it is. */
+/** The block is not indented, so that it can be pasted as it is. */
 function asYaml(values: KeyValues): string {
   const document = new Document({});
   for (const [key, value] of Object.entries(values)) document.setIn(key.split("."), value);

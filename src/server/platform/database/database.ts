@@ -74,7 +74,7 @@ export async function openDatabase(
   };
 }
 
-/** For commands, which should not answer from an empty database made in the wrong folder. */
+/** Commands use this, as they should not answer from an empty database made in the wrong folder. */
 export async function withExistingDatabase<Result>(
   environment: Environment,
   use: (database: Database) => Promise<Result>,

@@ -45,7 +45,7 @@ export function postgresDriver(url: string, profile: PoolProfile): Driver {
     types,
     // The pool applies this to the wait for a free connection too, which behind a report is long.
     connectionTimeoutMillis: profile.isReadOnly ? 60_000 : connectMs,
-    // For a server that has gone silent, and so cannot report its own timeout.
+    // A server that has gone silent cannot report its own timeout.
     query_timeout: statementMs * 1.2,
     idleTimeoutMillis: 60_000,
     keepAlive: true,

@@ -24,7 +24,7 @@ export function sqliteFile(dataDir: string): string {
   return join(dataDir, "funnel.sqlite");
 }
 
-/** For commands, which should not make an empty database in the wrong folder. */
+/** Commands use this, as they should not make an empty database in the wrong folder. */
 export function requireSqliteFile(dataDir: string): string {
   const path = sqliteFile(dataDir);
   if (existsSync(path)) return path;

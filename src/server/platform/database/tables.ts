@@ -77,7 +77,7 @@ export interface EventsTable extends Counted {
   /** A flow event's answer, or the rest of any other as JSON. */
   detail: string;
   is_bot: number;
-  /** Of the visitor's last touch. */
+  /** These three come from the visitor's last touch. */
   source: string | null;
   utm_campaign: string | null;
   utm_content: string | null;

@@ -11,7 +11,7 @@ interface JsonPost {
   body: string;
   /** Cut out of a reply that quotes it. */
   secret?: string;
-  /** For a receiver whose status does not tell how it went. */
+  /** Reads the reply of a receiver whose status does not tell how it went. */
   judge?(status: number, text: string): Verdict;
 }
 
@@ -21,7 +21,7 @@ const overloaded = [429, 502, 504];
 /** These fail at once and for every message alike, so trying the whole queue would only cost. */
 const unreachable = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"];
 
-// Not fetch: it refuses credentials in an address, and a list of ports that receivers may use.
+// `fetch` will not do: it refuses credentials in an address, and a list of ports that receivers may use.
 function request(post: JsonPost, signal: AbortSignal): Promise<IncomingMessage> {
   const headers = {
     "content-type": "application/json",
