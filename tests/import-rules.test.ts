@@ -28,7 +28,7 @@ const refused = [
   ["modules-do-not-know-their-assembly", "server/modules/new/c.ts", "type server/services.ts"],
   ["sections-stand-alone", "site/sections/new/a.ts", "site/sections/new-too/b.ts"],
   ["screens-stand-alone", "dashboard/new/c.ts", "dashboard/other/b.ts"],
-  ["no-file-cycles", "domain/new/d.ts", "type domain/new/e.ts", "domain/new/d.ts"],
+  ["no-file-cycles", "domain/new/d.ts", "domain/new/e.ts", "domain/new/d.ts"],
   ["imports-resolve", "domain/new/f.ts", "node-of-nothing"],
   [
     "visitors-get-no-copy-or-server-code",

@@ -14,7 +14,9 @@ const entries = Object.entries<string>(texts).map(
 );
 
 // No settings could show these: the monthly plan has a next price, so it never closes.
-const unreachable = /\.pricing\.closed$/;
+// Nor could they show its fallbacks, or a lifetime countdown without a date.
+const unreachable =
+  /\.pricing\.closed$|^nl\.lifetime-offer\.(hero\.intros|sticky\.details)\.1(\{|$)|^(en|fr|de)\.pricing\.plans\.lifetime\.deadlines\.1$/;
 
 const groups = new Map();
 for (const [entry, { shown, sent }] of await traceTexts(entries, bin)) {

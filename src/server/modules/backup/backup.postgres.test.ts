@@ -39,10 +39,11 @@ function contents(path) {
     .all();
   const tables = names.map((name) => [name, asSet(file.prepare(`select * from ${name}`).all())]);
   file.close();
-  return Object.fromEntries(tables);
+  // A migration may add a table, which holds nothing of the fixture.
+  return Object.fromEntries(tables.filter(([, rows]) => rows.length > 0));
 }
 
-const restoredFrom = (path) => ({ ...contents(path), logins: [] });
+const restoredFrom = (path) => ({ ...contents(path), logins: undefined });
 
 /** More rows than a page under a key of several columns, and numbers given to rows that are gone. */
 const enlarged = `
