@@ -31,6 +31,9 @@ async function restore(environment, path, force = false) {
 
 const asSet = (rows) => rows.map((row) => JSON.stringify(row)).sort();
 
+/** The fixture lacks these tables, which count as empty there. */
+const addedSinceFormatOne = { submission_fields: [] };
+
 function contents(path) {
   const file = new Sqlite(path);
   const names = file
@@ -39,11 +42,10 @@ function contents(path) {
     .all();
   const tables = names.map((name) => [name, asSet(file.prepare(`select * from ${name}`).all())]);
   file.close();
-  // A migration may add a table, which holds nothing of the fixture.
-  return Object.fromEntries(tables.filter(([, rows]) => rows.length > 0));
+  return { ...addedSinceFormatOne, ...Object.fromEntries(tables) };
 }
 
-const restoredFrom = (path) => ({ ...contents(path), logins: undefined });
+const restoredFrom = (path) => ({ ...contents(path), logins: [] });
 
 /** More rows than a page under a key of several columns, and numbers given to rows that are gone. */
 const enlarged = `
