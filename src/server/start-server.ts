@@ -1,4 +1,5 @@
 import { getRequestListener } from "@hono/node-server";
+import { leadsBeforeRefusal } from "~/domain/leads/hold";
 import type { Settings } from "~/domain/settings/schema";
 import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
@@ -84,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }),
     intake: createLeadIntake(services, intakeSteps, onEnqueued),
     recordEvents: createEventRecorder(services, onEnqueued),
-    leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute),
+    leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute ?? leadsBeforeRefusal),
     logins,
     isDemo,
   });

@@ -3,7 +3,7 @@ import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { AccessVerdict } from "~/domain/site/access";
 import { loginSeconds } from "~/server/modules/accounts";
-import { networkAddress } from "~/server/platform/http/network-address";
+import { senderNetwork } from "~/server/platform/http/network-address";
 import { signInCopy } from "./copy";
 import { SignInView } from "./view";
 
@@ -21,8 +21,8 @@ function showForm(
 async function signIn(request: ScreenRequest): Promise<Response> {
   const { c, fields, services } = request;
   const { logins } = services;
-  const address = networkAddress(c, services.environment.trustedProxies);
-  const verdict = await logins.attempt(address, fields.password ?? "");
+  const network = senderNetwork(c, services.environment.trustedProxies);
+  const verdict = await logins.attempt(network, fields.password ?? "");
 
   if (verdict.status === "granted") {
     request.setCookie("admin_login", await logins.begin(), loginSeconds);

@@ -36,6 +36,7 @@ export const deliverySchema = v.strictObject({
 
 /** Per network address. Mobile carriers put many visitors behind one. */
 export const limitsSchema = v.strictObject({
-  leadsPerMinute: v.optional(count(1, 100_000_000), 120),
+  /** Left out: a burst is held for review, and only a far larger one is refused. */
+  leadsPerMinute: v.optional(count(1, 100_000_000)),
   eventsPerMinute: v.optional(count(1, 100_000_000), 3000),
 });

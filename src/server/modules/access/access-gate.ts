@@ -8,8 +8,8 @@ import { keepSecret, readSecret } from "~/server/platform/secrets";
 export interface AccessGate {
   /** Makes a code if there is none, and returns it that one time: only its hash is kept. */
   issueCode(): Promise<string | undefined>;
-  attempt(address: string, code: string): Promise<AccessVerdict>;
-  lockoutOf(address: string): Promise<AccessVerdict | undefined>;
+  attempt(network: string, code: string): Promise<AccessVerdict>;
+  lockoutOf(network: string): Promise<AccessVerdict | undefined>;
   /** The cookie value that proves a right code. It derives from the code, and so ends with it. */
   pass(): Promise<string>;
   admits(pass: string): Promise<boolean>;
@@ -32,11 +32,11 @@ export async function openAccessGate(database: Database, ownCode?: string): Prom
     return kept === hashCode(code) ? code : undefined;
   }
 
-  async function attempt(address: string, code: string): Promise<AccessVerdict> {
+  async function attempt(network: string, code: string): Promise<AccessVerdict> {
     if (code.trim() === "") return { status: "empty" };
     const isRight = isSame(hashCode(code), await expectedHash());
     return database.write((transaction) =>
-      judgeAttempt(transaction, hash("address", address), isRight),
+      judgeAttempt(transaction, hash("address", network), isRight),
     );
   }
 
@@ -46,7 +46,7 @@ export async function openAccessGate(database: Database, ownCode?: string): Prom
     issueCode,
     attempt,
     pass,
-    lockoutOf: (address) => findLockout(database.read, hash("address", address)),
+    lockoutOf: (network) => findLockout(database.read, hash("address", network)),
     admits: async (shown) => isSame(shown, await pass()),
   };
 }

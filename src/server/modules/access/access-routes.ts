@@ -6,7 +6,7 @@ import { notFound, type PageDependencies } from "~/server/modules/pages";
 import { rememberArrival } from "~/server/modules/visitors";
 import type { Environment } from "~/server/platform/environment";
 import type { HeaderValues, HttpContext, HttpEnv } from "~/server/platform/http/context";
-import { networkAddress } from "~/server/platform/http/network-address";
+import { senderNetwork } from "~/server/platform/http/network-address";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import {
@@ -41,8 +41,8 @@ async function tryCode(
 ): Promise<AccessVerdict> {
   const { access, environment, site, log } = dependencies;
   try {
-    const address = networkAddress(c, environment.trustedProxies);
-    const verdict = await access.attempt(address, typeof code === "string" ? code : "");
+    const network = senderNetwork(c, environment.trustedProxies);
+    const verdict = await access.attempt(network, typeof code === "string" ? code : "");
     if (verdict.status === "granted") {
       writeAccessCookie(c, site().settings, "access_pass", await access.pass());
     }
@@ -60,7 +60,7 @@ async function accessOf(c: HttpContext, dependencies: Dependencies): Promise<Acc
   if (pass && (await access.admits(pass))) {
     return { status: readAccessCookie(c, "access_granted") ? "granted" : "admitted" };
   }
-  return access.lockoutOf(networkAddress(c, environment.trustedProxies));
+  return access.lockoutOf(senderNetwork(c, environment.trustedProxies));
 }
 
 async function getGatedPage(

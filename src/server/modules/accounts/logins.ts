@@ -19,7 +19,7 @@ export interface Login {
 }
 
 export interface Logins {
-  attempt(address: string, password: string): Promise<AccessVerdict>;
+  attempt(network: string, password: string): Promise<AccessVerdict>;
   /** Returns the token for the cookie. The database gets only its hash. */
   begin(): Promise<string>;
   /** The login that a cookie's token stands for, unless it has ended. */
@@ -44,12 +44,12 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
 
   return {
     isFormToken: ({ formToken }, sent) => isSame(sent, formToken),
-    async attempt(address, password): Promise<AccessVerdict> {
+    async attempt(network, password): Promise<AccessVerdict> {
       // Guesses sent together would all be hashed before the first one counts towards a lockout.
-      const waitSeconds = limiter(address);
+      const waitSeconds = limiter(network);
       if (waitSeconds > 0) return { status: "locked", waitSeconds };
       if (tidy(password) === "") return { status: "empty" };
-      const addressHash = hash("admin address", address);
+      const addressHash = hash("admin address", network);
       const lockout = await findLockout(database.read, addressHash);
       if (lockout) return lockout;
       const verdict = await isRight(tidy(password));

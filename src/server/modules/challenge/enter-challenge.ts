@@ -74,7 +74,7 @@ async function entryFor(
   const known = await entryAt(db, personId, at);
   if (known) {
     // A clean signup makes an entry count that a flagged one began.
-    if (!entrant.trapped) {
+    if (!entrant.flag) {
       await db
         .updateTable("challenge_entries")
         .set({ submission_id: submissionId })

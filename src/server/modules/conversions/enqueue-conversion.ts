@@ -12,7 +12,7 @@ export function connectedPlatforms(destinations: Destination[]): AdPlatform[] {
 export async function enqueueConversion(
   transaction: Queries,
   conversion: Conversion,
-  sending: Pick<Message, "personId" | "delayMs">,
+  sending: Pick<Message, "personId" | "heldFor" | "delayMs">,
   destinations: Destination[],
 ): Promise<void> {
   for (const platform of connectedPlatforms(destinations)) {

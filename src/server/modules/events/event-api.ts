@@ -3,7 +3,7 @@ import { eventsPerBatch } from "~/domain/visits/browser-events";
 import { identifyVisitor, isBot, type VisitorDependencies } from "~/server/modules/visitors";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
-import { networkAddress } from "~/server/platform/http/network-address";
+import { senderNetwork } from "~/server/platform/http/network-address";
 import type { RateLimiter } from "~/server/platform/http/rate-limiter";
 import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
@@ -37,7 +37,7 @@ async function postEvents(
     return refuse(c, 413, "too_large", `A batch may hold ${eventsPerBatch} events at most.`);
   }
   const waitSeconds = limiter(
-    networkAddress(c, environment.trustedProxies),
+    senderNetwork(c, environment.trustedProxies),
     body.events.length || 1,
   );
   if (waitSeconds > 0) {

@@ -1,7 +1,9 @@
 import { Hono } from "hono";
+import { leadsBeforeHold } from "~/domain/leads/hold";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { tidyPath } from "~/server/modules/pages";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
+import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import { readJsonObject, withinSizeLimit } from "~/server/platform/http/request-body";
 import { postForm } from "./form-post";
@@ -34,7 +36,12 @@ async function postLead(c: HttpContext, dependencies: LeadDependencies): Promise
 }
 
 /** Mount these last: a form without scripts posts to its page, so they take every other POST. */
-export function leadRoutes(dependencies: LeadDependencies): Hono<HttpEnv> {
+export function leadRoutes(given: Omit<LeadDependencies, "burstLimiter">): Hono<HttpEnv> {
+  // A limit that the operator chose is the only one: every lead within it goes out.
+  const burstLimiter = createRateLimiter(() =>
+    given.site().settings.limits.leadsPerMinute ? Number.POSITIVE_INFINITY : leadsBeforeHold,
+  );
+  const dependencies = { ...given, burstLimiter };
   return new Hono<HttpEnv>()
     .post("/api/leads", withinSizeLimit, (c) => postLead(c, dependencies))
     .all("/api/leads", (c) => wrongMethod(c, "POST"))

@@ -2,13 +2,16 @@ import type { Page } from "~/domain/site/page";
 import type { PageDependencies } from "~/server/modules/pages";
 import { identifyVisitor, type VisitorDependencies } from "~/server/modules/visitors";
 import type { HttpContext } from "~/server/platform/http/context";
-import { networkAddress } from "~/server/platform/http/network-address";
+import { senderNetwork } from "~/server/platform/http/network-address";
 import type { RateLimiter } from "~/server/platform/http/rate-limiter";
 import type { IntakeResult, LeadIntake } from "./intake/lead-intake";
 
 export interface LeadDependencies extends VisitorDependencies, PageDependencies {
   intake: LeadIntake;
+  /** Over this allowance a lead is refused. */
   leadLimiter: RateLimiter;
+  /** Over this one it is held for review. */
+  burstLimiter: RateLimiter;
 }
 
 export type LeadResult =
@@ -21,12 +24,14 @@ export async function takeLead(
   page: Page,
   body: Record<string, unknown>,
 ): Promise<LeadResult> {
-  const { environment, intake, leadLimiter, log } = dependencies;
+  const { environment, intake, leadLimiter, burstLimiter, log } = dependencies;
   const visitor = identifyVisitor(c, dependencies, { page, body });
-  const waitSeconds = leadLimiter(networkAddress(c, environment.trustedProxies));
+  const network = senderNetwork(c, environment.trustedProxies);
+  const waitSeconds = leadLimiter(network);
   if (waitSeconds > 0) return { status: "limited", waitSeconds };
+  const isBurst = burstLimiter(network) > 0;
   try {
-    return await intake.submit({ page, body, visitor });
+    return await intake.submit({ page, body, visitor, isBurst });
   } catch (err) {
     log.error({ err, page: page.path }, "A lead could not be stored");
     return { status: "unavailable" };

@@ -2,6 +2,7 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { AdPlatform } from "~/domain/ads/ad-platforms";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
+import type { HoldFlag } from "~/domain/leads/hold";
 import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
@@ -38,8 +39,8 @@ export interface SubmissionsTable extends Counted, AttributionColumns, ConsentCo
   session_id: string;
   opt_in_wording: string | null;
   opt_in_at: number | null;
-  /** Why it is suspected to come from a bot. */
-  flag: "trap" | null;
+  /** Why it was held back. */
+  flag: HoldFlag | null;
   released_at: number | null;
   /** 1 when it came after the spots had run out. */
   waiting_list: number;

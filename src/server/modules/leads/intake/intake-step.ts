@@ -1,4 +1,5 @@
 import type { Lead } from "~/domain/delivery/webhook-payloads";
+import type { HoldFlag } from "~/domain/leads/hold";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { Settings } from "~/domain/settings/schema";
 import type { Destination } from "~/server/modules/delivery";
@@ -7,8 +8,8 @@ import type { Queries } from "~/server/platform/database/tables";
 
 export interface IncomingLead extends Lead, Pick<Visitor, "adMatch"> {
   personId: number;
-  /** The hidden field was filled, so the lead is held back as a suspected bot. */
-  trapped: boolean;
+  /** Why the lead is held back, if it is. */
+  flag: HoldFlag | null;
 }
 
 export interface IntakeContext {

@@ -1,3 +1,4 @@
+import type { HoldFlag } from "~/domain/leads/hold";
 import {
   checkLeadFields,
   type FieldErrors,
@@ -22,6 +23,8 @@ export interface LeadPost {
   visitor: Visitor;
   /** Sent by the operator, to try a destination. Fields that the body leaves out get an example. */
   isTest?: boolean;
+  /** Its network address is over the allowance, so the lead is held for review. */
+  isBurst?: boolean;
 }
 
 export type IntakeResult =
@@ -36,6 +39,11 @@ function isFilled(value: unknown): boolean {
   return Boolean(typeof value === "string" ? value.trim() : value);
 }
 
+function flagOf(body: Record<string, unknown>, isBurst?: boolean): HoldFlag | null {
+  if (isFilled(body[trapField])) return "trap";
+  return isBurst ? "burst" : null;
+}
+
 function examplesFor(form: PageForm): Record<string, string> {
   return Object.fromEntries(fieldsOf(form).map(({ name, type }) => [name, type.example]));
 }
@@ -45,7 +53,7 @@ export function createLeadIntake(
   steps: readonly IntakeStep[],
   onEnqueued: () => void,
 ): LeadIntake {
-  async function submit({ page, body, visitor, isTest }: LeadPost): Promise<IntakeResult> {
+  async function submit({ page, body, visitor, isTest, isBurst }: LeadPost): Promise<IntakeResult> {
     const { path, language, form } = page;
     if (!form) throw new Error(`${path} has no lead form.`);
     const site = services.site();
@@ -68,7 +76,7 @@ export function createLeadIntake(
       at,
       isTest,
       requestId: isUuid(body.id) ? body.id.toLowerCase() : null,
-      trapped: isFilled(body[trapField]),
+      flag: flagOf(body, isBurst),
     };
     const destinations = listDestinations(settings, services.environment);
     const stored = await services.database

@@ -48,7 +48,7 @@ function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsT
     session_id: lead.sessionId,
     opt_in_wording: lead.optIn?.wording ?? null,
     opt_in_at: lead.optIn?.at ?? null,
-    flag: lead.trapped ? "trap" : null,
+    flag: lead.flag,
     waiting_list: lead.waitingList ? 1 : 0,
     is_test: lead.isTest ? 1 : 0,
     ad_consent,
@@ -83,7 +83,7 @@ async function enqueueLead(
       body: JSON.stringify(payload),
       personId: lead.personId,
       orderingKey: lead.sessionId,
-      heldFor: lead.trapped ? lead.id : null,
+      heldFor: lead.flag ? lead.id : null,
     };
     await enqueue(transaction, message, destinations);
   }

@@ -17,10 +17,10 @@ function digest(parts: unknown[]): string {
 
 /** A hash of what was filled in. Retries are compared with stored ones, so its recipe never changes. */
 export function fingerprintOf(lead: Omit<IncomingLead, "id" | "personId">): string {
-  const { page, name, email, optIn, trapped, challenge, extra = {} } = lead;
+  const { page, name, email, optIn, flag, challenge, extra = {} } = lead;
   // Empty fields and their order are left out, so that editing a form keeps a retry a repeat.
   const filled = Object.entries(extra).filter(([, value]) => value !== null);
-  return digest([page, name, email, optIn !== null, trapped, challenge, ...filled.sort()]);
+  return digest([page, name, email, optIn !== null, flag === "trap", challenge, ...filled.sort()]);
 }
 
 const findById = prepared((db, { id }: { id: string }) =>

@@ -1,0 +1,12 @@
+/**
+ * Why a lead is held back until the operator releases it: the hidden field was filled, or it came
+ * in a burst from one network address.
+ */
+export type HoldFlag = "trap" | "burst";
+
+/**
+ * Per network address and minute, unless `limits.leadsPerMinute` is set. A mobile carrier puts many
+ * visitors behind one address, so a burst is held for review long before it is refused.
+ */
+export const leadsBeforeHold = 120;
+export const leadsBeforeRefusal = 3000;
