@@ -57,6 +57,10 @@ test.each([
   ["/EN/privacy//", "/en/privacy"],
   ["/go/Monthly?market=en", "/go/monthly?market=en"],
   ["/go/monthly/", "/go/monthly"],
+  ["/nl", "/"],
+  ["/NL/?utm_source=fb", "/?utm_source=fb"],
+  ["/nl/privacy", "/privacy"],
+  ["/nl/challenge/completion", "/challenge/completion"],
 ])("%s redirects to %s", async (path, location) => {
   expect(await get(path)).toMatchObject({ status: 301, headers: { location } });
 });
@@ -65,6 +69,9 @@ test.each([
   ["/nergens", "nl"],
   ["/start-x", "nl"],
   ["/404", "nl"],
+  ["/nl/start-x", "nl"],
+  ["/nl/en", "nl"],
+  ["/nl//example.com", "nl"],
   ["//example.com/", "nl"],
   ["/%E0%A4%A", "nl"],
   ["/en/nowhere", "en"],

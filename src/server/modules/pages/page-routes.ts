@@ -31,6 +31,12 @@ function languageOf(path: string, site: Site): Language {
   return site.pages.find((page) => page.language === prefix)?.language ?? "nl";
 }
 
+/** Dutch pages have no prefix, but someone who has seen `/en/privacy` will try `/nl/privacy`. */
+function withoutDutchPrefix(path: string, site: Site): string {
+  const page = path.startsWith("/nl") ? site.find(path.slice("/nl".length) || "/") : undefined;
+  return page?.language === "nl" ? page.path : path;
+}
+
 export async function notFound(
   c: HttpContext,
   { site, pages, log }: PageDependencies,
@@ -42,7 +48,7 @@ export async function notFound(
 
 /** Answers what no route took: an untidy path, a wrong method, or nothing that we know. */
 export async function unmatched(c: HttpContext, dependencies: PageDependencies): Promise<Response> {
-  const path = tidyPath(c.req.path);
+  const path = withoutDutchPrefix(tidyPath(c.req.path), dependencies.site());
   const page = dependencies.site().find(path);
   const isCheckout = path.startsWith("/go/") && isPlanId(path.slice("/go/".length));
   if (!page && !isCheckout) return notFound(c, dependencies);
