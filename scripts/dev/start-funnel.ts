@@ -34,5 +34,5 @@ export async function startFunnel(): Promise<RunningServer> {
     watched.stop();
     return server.stop();
   }
-  return { url: server.url, stop };
+  return { ...server, stop };
 }

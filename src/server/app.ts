@@ -11,6 +11,7 @@ import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { type Pages, pageRoutes, unmatched } from "./modules/pages";
 import { paymentRoutes } from "./modules/payments";
+import type { ProblemBoard } from "./modules/problems";
 import type { Database } from "./platform/database/database";
 import type { Environment } from "./platform/environment";
 import type { Assets } from "./platform/http/assets";
@@ -27,6 +28,7 @@ interface AppDependencies {
   settings: () => Settings;
   origin: () => string;
   log: Log;
+  problems: ProblemBoard;
   pages: Pages;
   assets: Assets;
   database: Database;

@@ -1,5 +1,6 @@
 import { getRequestListener } from "@hono/node-server";
 import { leadsBeforeRefusal } from "~/domain/leads/hold";
+import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Settings } from "~/domain/settings/schema";
 import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
@@ -12,6 +13,7 @@ import { startOutbox } from "./modules/delivery";
 import { createEventRecorder } from "./modules/events";
 import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
+import { startProblemBoard } from "./modules/problems";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
 import { unmovedFunnelWarning } from "./platform/database/unmoved-funnel";
@@ -36,6 +38,7 @@ interface ServerOptions {
 
 export interface RunningServer {
   url: string;
+  problems: ProblemReporter;
   /** This and the password are present only on the start that generated them. */
   newAccessCode?: string;
   newPassword?: string;
@@ -58,11 +61,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const warning = await unmovedFunnelWarning(database.read, environment);
   if (warning) log.warn(warning);
-  const services = { environment, database, log, site, settings };
+  const problems = startProblemBoard({ environment, database, log, site, settings });
+  const services = { environment, database, log, problems, site, settings };
   const counter = await countMonthly(services);
   const access = await openAccessGate(database, environment.accessCode);
   const logins = await openLogins(database, environment.adminPassword);
   const { server, url, drain } = await listen(environment).catch(async (error) => {
+    await problems.stop();
     await database.close();
     throw error;
   });
@@ -100,11 +105,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await drain();
     counter.stop();
     await Promise.all([outbox?.stop(), housekeeping.stop()]);
+    await problems.stop();
     await database.close();
     log.info("Stopped");
   }
   // This comes last, so that a start that fails never uses up the one showing of the code.
   const newAccessCode = await access.issueCode();
   const newPassword = environment.adminPassword ? undefined : await issuePassword(database);
-  return { url, newAccessCode, newPassword, stop };
+  return { url, problems, newAccessCode, newPassword, stop };
 }

@@ -9,6 +9,7 @@ import { touchFrom } from "~/domain/visits/attribution";
 import { intakeSteps } from "~/server/intake-steps";
 import { enqueue, listDestinations, type Message, startOutbox } from "~/server/modules/delivery";
 import { createLeadIntake } from "~/server/modules/leads";
+import { startProblemBoard } from "~/server/modules/problems";
 import { openDatabase } from "~/server/platform/database/database";
 import { readEnvironment } from "~/server/platform/environment";
 import { resolveSite } from "~/site/resolve-site";
@@ -47,7 +48,8 @@ export async function testStorage(written = {}, variables = {}) {
   const log = pino({}, { write: (line) => logged.push(line) });
   let current = settingsFrom(written);
   let outbox: ReturnType<typeof startOutbox> | undefined;
-  const services = { database, environment, settings: () => current };
+  const problems = startProblemBoard({ database, environment, log, settings: () => current });
+  const services = { database, environment, problems, settings: () => current };
   const site = () => ({
     ...resolveSite(current),
     optInWording: (language) => `Yes please (${language})`,
@@ -55,6 +57,7 @@ export async function testStorage(written = {}, variables = {}) {
   const intake = createLeadIntake({ ...services, site }, intakeSteps, () => outbox?.wake());
   onTestFinished(async () => {
     await outbox?.stop();
+    await problems.stop();
     await database.close();
     rmSync(folder, { recursive: true });
   });
@@ -63,6 +66,7 @@ export async function testStorage(written = {}, variables = {}) {
     database,
     environment,
     logged,
+    problems,
     changeSettings(next) {
       current = settingsFrom(next);
     },

@@ -3,6 +3,11 @@ import { type Dashboard, useCopy, useDashboard } from "~/dashboard/shell/context
 import { Note } from "~/dashboard/shell/parts/note";
 import { Fold } from "~/dashboard/shell/parts/panel";
 import type { Finding } from "~/domain/launch-check/finding";
+import {
+  describeProblem,
+  problemKinds,
+  type Problem as Reported,
+} from "~/domain/problems/problems";
 import type { Problem } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
@@ -56,19 +61,25 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
 /** What needs the operator now, whatever the filter. */
 export interface Attention {
   problems: Problem[];
+  reported: Reported[];
   blockers: Finding[];
   warnings: Finding[];
   isLive: boolean;
 }
 
-export function Problems({ problems, blockers, warnings, isLive }: Attention): ReactNode {
+export function Problems({ problems, reported, blockers, warnings, isLive }: Attention): ReactNode {
   const dashboard = useDashboard();
   const { problems: own, launch } = useCopy(overviewCopy);
   const onlyStores = warnings.some(({ topic }) => topic === "webhook");
   const counts = { blockers: blockers.length, warnings: warnings.length };
   return (
     <section aria-label={own.heading} className="grid grid-cols-1 gap-2">
-      {problems.length === 0 && (
+      {reported.map((problem) => (
+        <Note key={problem.kind} tone={problemKinds[problem.kind].tone}>
+          {describeProblem(problem, dashboard.language, dashboard.format)}
+        </Note>
+      ))}
+      {problems.length + reported.length === 0 && (
         <Note tone={onlyStores ? "plain" : "good"}>{onlyStores ? own.onlyStored : own.none}</Note>
       )}
       {problems.map((problem) => {

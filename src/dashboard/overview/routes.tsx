@@ -12,15 +12,18 @@ async function showOverview(request: DashboardRequest): Promise<Response> {
   const { db, site, today } = request;
   const { environment } = request.services;
   const state = await readFilterState(request);
-  const [overview, problems] = await Promise.all([
+  const [overview, problems, reported] = await Promise.all([
     readOverview(db, site, state.selection.filter),
     readProblems(db, site, listDestinations(site.settings, environment), today),
+    request.services.problems.read(),
   ]);
   const launch = {
     ...checkSettings(site, environment),
     isLive: site.settings.mode === "live",
   };
-  return request.show(<OverviewView {...state} {...overview} {...launch} problems={problems} />);
+  return request.show(
+    <OverviewView {...state} {...overview} {...launch} problems={problems} reported={reported} />,
+  );
 }
 
 export const overviewScreen: Screen = {

@@ -4,6 +4,7 @@ import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Login, Logins } from "~/server/modules/accounts";
 import type { LeadIntake } from "~/server/modules/leads";
+import type { ProblemBoard } from "~/server/modules/problems";
 import type { Queries } from "~/server/platform/database/tables";
 import type { HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
@@ -20,6 +21,7 @@ export interface DashboardServices extends Services {
   /** The public address of the site, or else the one that the server listens on. */
   origin: () => string;
   logins: Logins;
+  problems: ProblemBoard;
   intake: LeadIntake;
   isDemo: boolean;
 }

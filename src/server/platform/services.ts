@@ -1,3 +1,4 @@
+import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import type { Database } from "./database/database";
@@ -9,6 +10,7 @@ export interface Services {
   environment: Environment;
   database: Database;
   log: Log;
+  problems: ProblemReporter;
   site: () => Site;
   settings: () => Settings;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, Migrator } from "kysely";
@@ -31,9 +31,6 @@ async function restore(environment, path, force = false) {
 
 const asSet = (rows) => rows.map((row) => JSON.stringify(row)).sort();
 
-/** The fixture lacks these tables, which count as empty there. */
-const addedSinceFormatOne = { submission_fields: [] };
-
 function contents(path) {
   const file = new Sqlite(path);
   const names = file
@@ -42,10 +39,18 @@ function contents(path) {
     .all();
   const tables = names.map((name) => [name, asSet(file.prepare(`select * from ${name}`).all())]);
   file.close();
-  return { ...addedSinceFormatOne, ...Object.fromEntries(tables) };
+  return Object.fromEntries(tables);
 }
 
-const restoredFrom = (path) => ({ ...contents(path), logins: [] });
+/** What a file holds once today's migrations have run, on a copy. */
+async function migrated(path) {
+  const { dir, file } = fixtureFunnel();
+  copyFileSync(path, file);
+  await (await openDatabase(environmentOf(dir))).close();
+  return contents(file);
+}
+
+const restoredFrom = async (path) => ({ ...(await migrated(path)), logins: [] });
 
 /** More rows than a page under a key of several columns, and numbers given to rows that are gone. */
 const enlarged = `
@@ -112,11 +117,11 @@ describe("restore", () => {
     await unused.isWritable().finally(unused.close);
     const { file } = fixtureFunnel(enlarged);
     expect(await restore(environment, file)).toEqual([]);
-    expect(contents(live)).toEqual(restoredFrom(file));
+    expect(contents(live)).toEqual(await restoredFrom(file));
 
     await expect(restore(environment, formatOne)).rejects.toThrow("--force");
     const [kept] = await restore(environment, formatOne, true);
-    expect(contents(kept)).toEqual(restoredFrom(file));
+    expect(contents(kept)).toEqual(await restoredFrom(file));
     expect(contents(live).ad_spend).toHaveLength(1);
   });
 
@@ -146,7 +151,7 @@ describe("restore", () => {
     );
     const source = fixtureFunnel(enlarged).file;
     await expect(restore(environmentOf(dir), source, true)).rejects.toThrow("Nothing was restored");
-    expect(contents(file)).toEqual(contents(formatOne));
+    expect(contents(file)).toEqual(await migrated(formatOne));
   });
 
   test("migrates a copy of an older backup", async () => {
@@ -172,7 +177,7 @@ describe("restore", () => {
     await expect(restore(environmentOf(dir), formatOne)).rejects.toThrow(/damaged.*--force/);
     const [kept] = await restore(environmentOf(dir), formatOne, true);
     expect(readFileSync(kept, "utf8")).toBe("torn".repeat(1000));
-    expect(contents(file)).toEqual(restoredFrom(formatOne));
+    expect(contents(file)).toEqual(await restoredFrom(formatOne));
   });
 });
 
@@ -183,7 +188,7 @@ describe.skipIf(!hasPostgres)("the move to PostgreSQL", () => {
     await moveToPostgres(environment);
     expect(readFileSync(file).equals(bytes)).toBe(true);
 
-    const { sqlite_sequence, ...tables } = restoredFrom(file);
+    const { sqlite_sequence, ...tables } = await restoredFrom(file);
     const asText = (rows) =>
       asSet(
         rows.map((row) =>
@@ -195,7 +200,7 @@ describe.skipIf(!hasPostgres)("the move to PostgreSQL", () => {
       expect([name, asText(moved)]).toEqual([name, asText(rows.map((row) => JSON.parse(row)))]);
     }
     await writeBackup(environment, join(dir, "backup"));
-    expect(contents(join(dir, "backup"))).toEqual(restoredFrom(file));
+    expect(contents(join(dir, "backup"))).toEqual(await restoredFrom(file));
     const next = "insert into people (email_key, created_at, day) values ('n', 0, '') returning id";
     const { seq } = JSON.parse(sqlite_sequence.find((row) => row.includes("people")));
     expect(await queryPostgres(url, next)).toEqual([{ id: String(seq + 1) }]);

@@ -20,6 +20,7 @@ const bookkeeping = new Set<keyof Tables>([
   "logins",
   "access_failures",
   "destination_states",
+  "problems",
   "count_marks",
   "write_probe",
 ]);

@@ -14,10 +14,15 @@ function quietMs({ relapses }: DestinationState): number {
 }
 
 /** Alerts take the outbox too, so that each is queued once and outlives a restart. */
-async function enqueueAlert(transaction: Queries, text: string, all: Destination[]): Promise<void> {
+export async function enqueueAlert(
+  transaction: Queries,
+  text: string,
+  all: Destination[],
+): Promise<void> {
+  if (!all.some(({ name }) => name === alertName)) return;
   // Slack reads these three as markup.
   const plain = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const body = JSON.stringify({ text: plain });
+  const body = JSON.stringify({ text: `wolf-funnel: ${plain}` });
   await enqueue(
     transaction,
     { id: randomUUID(), flow: "alert", kind: "lead", body, personId: null, orderingKey: "alert" },
@@ -40,7 +45,7 @@ export async function alertFailure(
     .set({ alerted: 1, relapses: isRelapse ? before.relapses + 1 : 0 })
     .where("name", "=", before.name)
     .execute();
-  const text = `wolf-funnel: deliveries to "${before.name}" are failing (${failure}). They are kept, and Deliveries in the dashboard has the details.`;
+  const text = `deliveries to "${before.name}" are failing (${failure}). They are kept, and Deliveries in the dashboard has the details.`;
   await enqueueAlert(transaction, text, all);
 }
 
@@ -60,7 +65,7 @@ export async function alertRecovery(
       .where("failing_since", "is", null)
       .returning("name")
       .executeTakeFirst();
-    if (!isOurs || !all.some((destination) => destination.name === alertName)) return;
-    await enqueueAlert(transaction, `wolf-funnel: deliveries to "${name}" work again.`, all);
+    if (!isOurs) return;
+    await enqueueAlert(transaction, `deliveries to "${name}" work again.`, all);
   });
 }

@@ -1,3 +1,4 @@
+export { enqueueAlert } from "./alerts";
 export {
   conversionLifeMs,
   platformDestinationName,

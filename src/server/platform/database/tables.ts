@@ -4,6 +4,7 @@ import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { HoldFlag } from "~/domain/leads/hold";
 import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
+import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
 import type { SpendPlatform } from "~/domain/reports/spend";
@@ -196,6 +197,22 @@ interface DestinationStatesTable {
   relapses: Generated<number>;
 }
 
+/** What needs the operator, shared by every instance. */
+interface ProblemsTable {
+  kind: ProblemKind;
+  /** Empty unless it concerns one destination. */
+  destination: string;
+  /** Something that happened, a state of one process, or a state found in the database. */
+  origin: "reported" | "raised" | "measured";
+  /** The values for its sentences, as JSON. */
+  details: string;
+  count: number;
+  first_at: number;
+  last_at: number;
+  alerted_at: number;
+  alerted_count: number;
+}
+
 /** The key of all keyed hashes, the hashes of what was generated, and the mark of a demo. */
 export type SecretName = "access_key" | "access_code" | "admin_password" | "demo";
 
@@ -258,6 +275,7 @@ export interface Tables {
   outbox: OutboxTable;
   attempts: AttemptsTable;
   destination_states: DestinationStatesTable;
+  problems: ProblemsTable;
   secrets: { name: SecretName; value: string };
   access_failures: AccessFailuresTable;
   daily_counts: DailyCountsTable;

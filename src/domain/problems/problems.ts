@@ -1,0 +1,51 @@
+import { fill } from "~/domain/text/copy";
+import { deliveryProblems } from "./kinds/delivery";
+import { limitProblems } from "./kinds/limits";
+import { privacyProblems } from "./kinds/privacy";
+import { storageProblems } from "./kinds/storage";
+import type { ProblemWording } from "./problem-wording";
+
+const kinds = { ...storageProblems, ...limitProblems, ...deliveryProblems, ...privacyProblems };
+
+export type ProblemKind = keyof typeof kinds;
+export const problemKinds: Record<ProblemKind, ProblemWording> = kinds;
+
+/** The values for a kind's sentences. They are stored and sent out, so they name no visitor. */
+export interface ProblemDetails {
+  count?: number;
+  /** Each destination has problems of its own. */
+  destination?: string;
+  since?: number;
+  [placeholder: string]: string | number | undefined;
+}
+
+export interface Problem extends ProblemDetails {
+  kind: ProblemKind;
+}
+
+/**
+ * Puts a problem in the overview, the log and the alert webhook. The calls return at once and never
+ * throw, so they suit every request of a flood, and a database that is down.
+ */
+export interface ProblemReporter {
+  /** Something happened, once or `count` times. The counts add up, and show until a day after the last. */
+  report(kind: ProblemKind, details?: ProblemDetails): void;
+  /** Something is the case, until this process clears it or ends. */
+  raise(kind: ProblemKind, details?: ProblemDetails): void;
+  clear(kind: ProblemKind): void;
+}
+
+interface Formats {
+  number(value: number): string;
+  moment(at: number): string;
+}
+
+/** The cause and the remedy, as one paragraph. */
+export function describeProblem(problem: Problem, language: "nl" | "en", format: Formats): string {
+  const values = Object.entries(problem).map(([name, value = ""]) => {
+    if (typeof value === "string") return [name, value];
+    return [name, name === "since" ? format.moment(value) : format.number(value)];
+  });
+  const { cause, remedy } = problemKinds[problem.kind][language];
+  return fill(`${cause} ${remedy}`, Object.fromEntries(values));
+}

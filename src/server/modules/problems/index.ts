@@ -1,0 +1,1 @@
+export { type ProblemBoard, startProblemBoard } from "./problem-board";
