@@ -30,7 +30,6 @@ export const serverTransport: Transport = {
 
   async fetchStanding(shareCode): Promise<EntryStanding | null> {
     const reply = await fetchJson<EntryStanding>(`/api/entries/${shareCode}`);
-    const { friends, entries, ended = false } = reply ?? {};
-    return friends === undefined || entries === undefined ? null : { friends, entries, ended };
+    return reply?.entries === undefined ? null : (reply as EntryStanding);
   },
 };

@@ -9,11 +9,14 @@ export interface EntryStanding {
   entries: number;
   /** The month of its draw has passed. */
   ended: boolean;
+  /** The entry takes no part in the draw, because it is held for review or was struck. */
+  held: boolean;
+  /** Its round has no room left, so no more friends can join. */
+  full: boolean;
 }
 
-export function standingWith(friendsJoined: number, ended: boolean): EntryStanding {
-  const friends = Math.min(friendsJoined, maxFriends);
-  return { friends, entries: 1 + friends, ended };
+export function ticketsFor(friendsJoined: number): number {
+  return 1 + Math.min(friendsJoined, maxFriends);
 }
 
 /** 96 random bits, in hexadecimal so that no chat app cuts off its end. */

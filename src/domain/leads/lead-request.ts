@@ -15,7 +15,10 @@ export interface LeadRequest {
 export interface LeadReceipt {
   /** The submission's id. */
   id: string;
-  /** For a challenge entrant: the code of their personal link. */
+  /**
+   * For a challenge entrant: the code of their personal link. Only the browser that made the entry
+   * gets it, so a challenge receipt with neither this nor `waitingList` means "entered elsewhere".
+   */
   shareCode?: string;
   /** The challenge was full, so the lead is stored without an entry. */
   waitingList?: true;

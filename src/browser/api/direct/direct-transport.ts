@@ -10,7 +10,8 @@ import { sendLead } from "./send-lead";
 async function fetchStanding(shareCode: string): Promise<EntryStanding | null> {
   const { entry } = lastLead();
   if (entry?.shareCode !== shareCode) return null;
-  return { friends: 0, entries: 1, ended: entry.month !== amsterdamMonth(Date.now()) };
+  const ended = entry.month !== amsterdamMonth(Date.now());
+  return { friends: 0, entries: 1, ended, held: false, full: false };
 }
 
 export const directTransport: Transport = {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { standingWith } from "~/domain/challenge/challenge-entries";
+import { ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Database } from "~/server/platform/database/database";
 import { outcomeOf, pseudonymOf, ticketList } from "./lottery";
@@ -36,7 +36,7 @@ export async function drawWinner(
     .map(({ share_code, person_id, friends }) => ({
       person_id,
       pseudonym: pseudonymOf(share_code),
-      tickets: standingWith(friends, true).entries,
+      tickets: ticketsFor(friends),
     }))
     .filter(({ pseudonym }) => !earlier.some(({ winner }) => winner === pseudonym));
   if (entrants.length === 0) return "noEntrants";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { maxFriends, standingWith } from "~/domain/challenge/challenge-entries";
+import { maxFriends, ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Queries } from "~/server/platform/database/tables";
 import { type Outcome, outcomeOf } from "./lottery";
@@ -84,7 +84,7 @@ async function readEntrants(db: Queries, round: string, page: number): Promise<E
     .execute();
   return rows.map(({ id, ...entrant }) => ({
     ...entrant,
-    tickets: standingWith(entrant.friends, false).entries,
+    tickets: ticketsFor(entrant.friends),
     referredBy: referrers.find(({ friend_entry_id }) => friend_entry_id === id) ?? null,
   }));
 }

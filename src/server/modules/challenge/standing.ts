@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
-import { type EntryStanding, standingWith } from "~/domain/challenge/challenge-entries";
+import { type EntryStanding, ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { isTrusted } from "~/server/modules/leads";
 import type { Queries, Tables } from "~/server/platform/database/tables";
@@ -31,10 +31,12 @@ export function roundEntries(
 export async function standingOf(
   db: Queries,
   shareCode: string,
+  capacity: number | undefined,
 ): Promise<EntryStanding | undefined> {
   const entry = await db
     .selectFrom("challenge_entries")
-    .select(["id", "round"])
+    .innerJoin("submissions", "submissions.id", "submission_id")
+    .select(["challenge_entries.id", "round", isTrusted.as("isTrusted")])
     .where("share_code", "=", shareCode)
     .executeTakeFirst();
   if (!entry) return undefined;
@@ -43,7 +45,14 @@ export async function standingOf(
     .where("referrals.entry_id", "=", entry.id)
     .select((row) => row.fn.countAll<number>().as("friends"))
     .executeTakeFirstOrThrow();
-  return standingWith(friends, entry.round < amsterdamMonth(Date.now()));
+  const entries = ticketsFor(friends);
+  return {
+    friends: entries - 1,
+    entries,
+    ended: entry.round < amsterdamMonth(Date.now()),
+    held: !entry.isTrusted,
+    full: capacity !== undefined && (await entriesIn(db, entry.round)) >= capacity,
+  };
 }
 
 export async function entriesIn(db: Queries, round: string): Promise<number> {

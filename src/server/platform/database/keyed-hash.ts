@@ -14,11 +14,15 @@ async function makeKey(transaction: Queries): Promise<string> {
   return value;
 }
 
+export function hashUnder(key: string): KeyedHash["hash"] {
+  return (purpose, text) =>
+    createHmac("sha256", key).update(`${purpose}:${text}`).digest("base64url");
+}
+
 /** Hashes under this database's own key, which the first call makes. */
 export async function keyedHash(transaction: Queries): Promise<KeyedHash> {
   const key = (await readSecret(transaction, "access_key")) ?? (await makeKey(transaction));
-  const hash = (purpose: string, text: string): string =>
-    createHmac("sha256", key).update(`${purpose}:${text}`).digest("base64url");
+  const hash = hashUnder(key);
   return {
     hash,
     isSame: (one, other) =>
