@@ -8,6 +8,7 @@ import { currentConsent } from "./tracking/consent";
 import { nextTask } from "./tracking/next-task";
 import { startTracking } from "./tracking/start-tracking";
 import { currentVisitor } from "./tracking/visitor";
+import { watchOffers } from "./watch-offers";
 
 /** In several tasks: on a slow phone, all of it at once would hold up a tap. */
 async function start(): Promise<void> {
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
 
   followHash();
   keepOneOpen();
+  watchOffers();
   if (!document.getElementById(pageDataId)) markHydrated();
 }
 

@@ -35,6 +35,8 @@ legal:
 ## monthly, lifetime, holiday). A trial's price is what it renews at.
 markets:
   nl:
+    ## true offers the trial to everyone on the home page, not only after a page that promised it.
+    # showTrial: false
     plans:
       monthly:
         # price: 49,00

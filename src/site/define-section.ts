@@ -15,6 +15,8 @@ export interface Section<Entries extends v.ObjectEntries = v.ObjectEntries, Prop
   options?: Entries;
   /** The plans that its buttons lead to. */
   sells?(options: Options<Entries>): readonly PlanId[];
+  /** Whether it invites a signup with the free trial, or offers that to those who were invited. */
+  trial?(options: Options<Entries>): "pitches" | "offers" | undefined;
   /** It holds the page's lead form. */
   hasForm?: true;
   /** It asks for the access code, and the sections after it wait for that. */

@@ -1,6 +1,7 @@
 import { type ClaimView, formatClaim, isShown } from "~/domain/catalogue/claims";
 import { directCheckout } from "~/domain/catalogue/direct-checkout";
-import { currentOffer, type Offer } from "~/domain/catalogue/offers";
+import type { Shop } from "~/domain/catalogue/offers";
+import { currentOffer, type Offer, totalPrice } from "~/domain/catalogue/offers";
 import { checkoutPath, type PlanId } from "~/domain/catalogue/plans";
 import type { ClaimId } from "~/domain/settings/claims";
 import type { Settings } from "~/domain/settings/schema";
@@ -13,7 +14,7 @@ import {
   placeholdersIn,
   withoutWithheld,
 } from "~/domain/text/copy";
-import { copyValues } from "~/domain/text/copy-values";
+import { copyValues, isPlanPlaceholder } from "~/domain/text/copy-values";
 import { type Language, languages, type Market } from "~/domain/text/language";
 import { type CopySet, wordingOf } from "./define-copy";
 import { Footnotes } from "./footnotes";
@@ -26,15 +27,23 @@ export class PageSource {
   readonly settings: Settings;
   readonly live: boolean;
   readonly footnotes: Footnotes = new Footnotes();
+  readonly shop: Shop;
   readonly values: CopyValues;
+  /** Whether anything loaded so far would read differently once an offer changes. */
+  quotesOffers: boolean = false;
 
   constructor(readonly context: PageContext) {
     this.language = context.page.language;
     this.market = marketOf(context.page);
     this.settings = context.site.settings;
     this.live = this.settings.mode === "live";
-    const { vat } = wordingOf(siteCopy, this.language, this.settings);
-    this.values = copyValues(this.settings, context.page, context.now, vat);
+    this.shop = { settings: this.settings, now: context.now, purchases: context.counts.purchases };
+    this.values = this.valuesIn(this.shop);
+  }
+
+  /** The placeholders for texts that describe a price without selling, such as the terms. A full month leaves those standing. */
+  listPrices(): CopyValues {
+    return this.valuesIn({ ...this.shop, purchases: undefined });
   }
 
   /** A set in the page's language: as the operator words it, without what is withheld, filled in. */
@@ -58,15 +67,23 @@ export class PageSource {
 
   /** A plan as it stands now in the page's market. */
   offer(id: PlanId): Offer {
-    return currentOffer(this.settings, this.market, id, this.context.now);
+    this.quotesOffers = true;
+    return currentOffer(this.shop, this.market, id);
+  }
+
+  /** Those of these plans that can be bought now. */
+  onSale<Id extends PlanId>(ids: readonly Id[]): Id[] {
+    return ids.filter((id) => !this.offer(id).closed);
   }
 
   checkoutHref(id: PlanId, paypal?: boolean): string {
     const { exported, page, site, now } = this.context;
     const options = { affiliate: page.affiliate, paypal };
-    return exported
-      ? directCheckout({ site, now }, id, this.market, options)
-      : checkoutPath(id, this.market, options);
+    if (exported) return directCheckout({ site, now }, id, this.market, options);
+    const price = this.live
+      ? totalPrice(this.offer(id), this.settings.markets[this.market])
+      : undefined;
+    return checkoutPath(id, this.market, { ...options, price });
   }
 
   /** The path, unless its page is switched off. */
@@ -89,10 +106,19 @@ export class PageSource {
     });
   }
 
+  private valuesIn(shop: Shop): CopyValues {
+    return copyValues(
+      shop,
+      this.context.page,
+      wordingOf(siteCopy, this.language, this.settings).vat,
+    );
+  }
+
   private fillIn(text: string, values: CopyValues): string {
     const words: Record<string, string> = {};
     const sources: string[] = [];
     for (const name of placeholdersIn(text)) {
+      this.quotesOffers ||= isPlanPlaceholder(name);
       const value = values[name];
       if (typeof value === "string") words[name] = value;
       else if (value?.source) {

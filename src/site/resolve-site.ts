@@ -4,7 +4,7 @@ import type { Settings } from "~/domain/settings/schema";
 import { marketOf, type Page, type PageData } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { builtInPages } from "./pages/built-in";
-import { checkoutPreviewPage, notFoundPage } from "./pages/service";
+import { checkoutPreviewPage, notFoundPage, offerNoticePage } from "./pages/service";
 import { readSections } from "./read-sections";
 import { optInWording, surveyTexts } from "./texts";
 
@@ -14,8 +14,11 @@ function resolvePage(data: PageData): Page {
   if (problem) throw new Error(`The form of ${data.path} is wrong. ${problem}`);
   const sections = readSections(data);
   const sold = sections.flatMap(({ definition, options }) => definition.sells?.(options) ?? []);
+  const trial = sections.map(({ definition, options }) => definition.trial?.(options));
   return {
     ...data,
+    pitchesTrial: trial.includes("pitches"),
+    offersTrial: trial.includes("offers"),
     sells: planIds.filter((plan) => sold.includes(plan)),
     gated: sections.some(({ definition }) => definition.isGate),
   };
@@ -42,6 +45,7 @@ export function resolveSite(settings: Settings, written: readonly PageData[] = b
     findAny: byPath(allPages),
     notFound: (language) => resolvePage(notFoundPage(language)),
     checkoutPreview: (plan, language) => resolvePage(checkoutPreviewPage(plan, language)),
+    offerNotice: (plan, audience, options) => resolvePage(offerNoticePage(plan, audience, options)),
     optInWording: (language) => optInWording(language, settings),
     surveyTexts: () => surveyTexts(settings),
   };

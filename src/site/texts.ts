@@ -36,7 +36,7 @@ function filledIn(text: string, language: Language, settings: Settings): string 
   const names = placeholdersIn(text);
   if (names.length === 0) return text;
   const { vat } = wordingOf(siteCopy, language, settings);
-  const values = copyValues(settings, { language }, Date.now(), vat);
+  const values = copyValues({ settings, now: Date.now() }, { language }, vat);
   return fill(text, Object.fromEntries(names.map((key) => [key, textOf(values[key]) ?? ""])));
 }
 

@@ -1,5 +1,6 @@
 import { directCheckout, standInPath } from "~/domain/catalogue/direct-checkout";
 import { currentOffer, nextDeadline } from "~/domain/catalogue/offers";
+import type { PlanId } from "~/domain/catalogue/plans";
 import type { Images } from "~/domain/settings/images";
 import type { Settings } from "~/domain/settings/schema";
 import type { ExportPlan, PublicWebhook } from "~/domain/site/export-plan";
@@ -21,11 +22,15 @@ function deadlinesAfter(now: number, settings: Settings): number[] {
   return next === Infinity ? [] : [next, ...deadlinesAfter(next, settings)];
 }
 
+function plansOn({ sells, offersTrial }: Page): readonly PlanId[] {
+  return offersTrial ? [...sells, "trial"] : sells;
+}
+
 function checkoutsOf(page: Page, site: Site, moments: number[]): ExportPlan["checkouts"] {
   const checkouts: ExportPlan["checkouts"] = {};
   for (const now of moments) {
-    for (const plan of page.sells) {
-      if (currentOffer(site.settings, marketOf(page), plan, now).closed) continue;
+    for (const plan of plansOn(page)) {
+      if (currentOffer({ settings: site.settings, now }, marketOf(page), plan).closed) continue;
       for (const paypal of [false, true]) {
         const options = { affiliate: page.affiliate, paypal };
         checkouts[directCheckout({ site, now }, plan, marketOf(page), options)] = plan;
@@ -43,7 +48,7 @@ function render(page: Page, sources: PageSources, { renderPage }: Renderers): st
   const plan: ExportPlan = {
     webhooks: webhooks.map(({ url, flows }) => ({ url, flows })),
     checkouts: checkoutsOf(page, site, [now, ...deadlines]),
-    checkout: { ...settings.checkout, affiliateTag: undefined },
+    checkout: settings.checkout,
     access: page.gated ? access : undefined,
   };
   const exported = { plan, deadlines, images };
@@ -60,7 +65,7 @@ function render(page: Page, sources: PageSources, { renderPage }: Renderers): st
 function standIns({ site, now }: PageSources): Map<string, Page> {
   const pages = new Map<string, Page>();
   for (const page of site.pages) {
-    for (const plan of page.sells) {
+    for (const plan of plansOn(page)) {
       const path = standInPath(plan, marketOf(page));
       const isNeeded = directCheckout({ site, now }, plan, marketOf(page), {}) === path;
       if (isNeeded) pages.set(path, site.checkoutPreview(plan, marketOf(page)));

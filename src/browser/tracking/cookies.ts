@@ -34,11 +34,12 @@ function setCookie(cookie: string): void {
 export function writeCookie(
   name: string,
   value: string,
-  seconds: number = visitorCookieSeconds,
+  seconds: number | "session" = visitorCookieSeconds,
 ): void {
   // Safari shortens the life of a cookie that a script writes, so the server's own is left alone.
   if (readCookie(name) === value) return;
-  setCookie(`${name}=${encodeURIComponent(value)}; Max-Age=${seconds}`);
+  const lifetime = seconds === "session" ? "" : `; Max-Age=${seconds}`;
+  setCookie(`${name}=${encodeURIComponent(value)}${lifetime}`);
 }
 
 /** Pixels write theirs on a parent domain, so each of those is tried. */

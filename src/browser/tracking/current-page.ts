@@ -1,4 +1,5 @@
 import type { TrackingPlan } from "~/domain/ads/tracking-plan";
+import type { OffersState } from "~/domain/catalogue/offers";
 import { type ExportedPagePlan, exportPlanName } from "~/domain/site/export-plan";
 import type { PageIdentity } from "~/domain/site/page";
 
@@ -19,4 +20,9 @@ export function exportPlan(): ExportedPagePlan | undefined {
 
 export function currentPlan(): TrackingPlan {
   return readMeta("tracking") ?? { countingNeedsConsent: false, pixels: {} };
+}
+
+/** Undefined on a page that no change of price can outdate. */
+export function shownOffers(): OffersState | undefined {
+  return readMeta("offers");
 }

@@ -25,7 +25,7 @@ function trackThankYou(): void {
 
 export function trackPageView(): void {
   const { role } = currentPage();
-  if (role === "checkout-preview") return;
+  if (role === "checkout-preview" || role === "offer-notice") return;
   const { source } = currentVisitor().attribution.last;
   track("page_view", {});
   if (role === "holiday-offer") track("vakantiegeld_page_view", {});

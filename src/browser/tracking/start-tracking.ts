@@ -1,8 +1,10 @@
 import { adCookies } from "~/domain/visits/consent";
+import { affiliateCookie } from "~/domain/visits/visitor-cookies";
 import { analyticsKeys } from "./analytics";
 import { trackClick } from "./click-events";
 import { isGranted, mayCount, saveConsent } from "./consent";
 import { cookieNames, deleteCookie, readCookie, writeCookie } from "./cookies";
+import { currentPage } from "./current-page";
 import { queueEvent, startEventQueue } from "./event-queue";
 import { thankedKey, trackPageView } from "./page-events";
 import { hasPixels, withLoadedPixels, withPixels } from "./pixels";
@@ -29,6 +31,7 @@ function keepClickIds(): void {
 function startAllowed(): void {
   if (mayCount()) {
     rememberVisitor();
+    if (currentPage().affiliate) writeCookie(affiliateCookie, "1", "session");
     if (!isCounted) trackPageView();
     isCounted = true;
   }

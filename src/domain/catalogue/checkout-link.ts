@@ -15,7 +15,7 @@ export interface Buyer {
 
 type Parameters = Record<string, string | null | undefined | false>;
 
-function providerOf(
+export function providerOf(
   link: URL,
   { checkout }: Pick<Settings, "checkout">,
 ): PaymentProvider | undefined {

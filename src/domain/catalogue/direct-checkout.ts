@@ -17,7 +17,7 @@ export function directCheckout(
   options: CheckoutOptions,
 ): string {
   const { settings } = site;
-  const link = checkoutLink(currentOffer(settings, market, plan, now), options, settings);
+  const link = checkoutLink(currentOffer({ settings, now }, market, plan), options, settings);
   if (link) return link;
   if (settings.mode === "preview") return standInPath(plan, market);
   return site.find(`/${market}`)?.path ?? "/";

@@ -1,6 +1,16 @@
+import type { MarketSettings, PlanSettings } from "~/domain/settings/markets";
 import type { Settings } from "~/domain/settings/schema";
 import type { Market } from "~/domain/text/language";
 import { type PlanId, planIds } from "./plans";
+import { withVat } from "./price-figures";
+
+/** All that decides what can be bought. */
+export interface Shop {
+  settings: Settings;
+  now: number;
+  /** This month's first payments. Unknown until a checkout provider reports them. */
+  purchases?: number;
+}
 
 /** A plan as it stands at one moment. Prices are in cents; a trial's price is what it renews at. */
 export interface Offer {
@@ -10,33 +20,81 @@ export interface Offer {
   endsAt?: number;
   checkout?: string;
   paypal?: string;
-  /** Its deadline has passed and no next price follows. */
+  /** It cannot be bought: the month is full, its deadline has passed, or it has no checkout. */
   closed: boolean;
 }
 
-export function currentOffer(settings: Settings, market: Market, id: PlanId, now: number): Offer {
-  const plan = settings.markets[market].plans[id];
-  const live = settings.mode === "live";
-  const endsAt = live ? plan.endsAt : undefined;
+/** What is left of a live funnel's monthly capacity. Undefined where nothing is counted. */
+export function spotsLeft({ settings: { mode, spots }, purchases }: Shop): number | undefined {
+  if (mode !== "live" || spots.capacity === undefined || purchases === undefined) return undefined;
+  return Math.max(0, spots.capacity - purchases);
+}
 
-  if (endsAt !== undefined && now >= endsAt) {
-    return plan.next === undefined
-      ? { price: plan.price, closed: true }
-      : { price: plan.next, checkout: plan.nextCheckout, paypal: plan.nextPaypal, closed: false };
+/** The price after a live plan's deadline. Our example applies only where the operator linked it. */
+export function nextPrice({ next, nextCheckout, examples }: PlanSettings): number | undefined {
+  return examples.includes("next") && nextCheckout === undefined ? undefined : next;
+}
+
+/** The one place that decides whether a plan can be bought, and at what price. */
+export function currentOffer(shop: Shop, market: Market, id: PlanId): Offer {
+  const plan = shop.settings.markets[market].plans[id];
+  const { price, was, wasSource, endsAt, checkout, paypal } = plan;
+  const former = was !== undefined && was > price ? { price: was, source: wasSource } : undefined;
+  const rise = (next?: number): number | undefined =>
+    next !== undefined && next > price ? next : undefined;
+  if (shop.settings.mode === "preview") {
+    return { price, former, next: rise(plan.next), checkout, paypal, closed: false };
   }
 
-  const { price, was, wasSource, next, checkout, paypal } = plan;
-  const showsFormer = was !== undefined && was > price && (!live || wasSource !== undefined);
-  // A live shop announces a rise only when there is a date for it.
-  const showsNext = next !== undefined && next > price && (!live || endsAt !== undefined);
+  const closed = { price, closed: true };
+  if (spotsLeft(shop) === 0) return closed;
+  const next = nextPrice(plan);
+  if (endsAt !== undefined && shop.now >= endsAt) {
+    if (next === undefined || plan.nextCheckout === undefined) return closed;
+    return { price: next, checkout: plan.nextCheckout, paypal: plan.nextPaypal, closed: false };
+  }
+  if (checkout === undefined) return closed;
   return {
     price,
-    former: showsFormer ? { price: was, source: wasSource } : undefined,
-    next: showsNext ? next : undefined,
+    former: wasSource === undefined ? undefined : former,
+    // A live shop announces a rise only when there is a date for it.
+    next: endsAt === undefined ? undefined : rise(next),
     endsAt,
     checkout,
     paypal,
     closed: false,
+  };
+}
+
+/** What a buyer pays for an offer, VAT included. A link carries it, to say what the page showed. */
+export function totalPrice({ price }: Offer, { vat, vatRate }: MarketSettings): number {
+  return vat === "excluded" ? withVat(price, vatRate) : price;
+}
+
+/** Differs as soon as anything that a page says about a market's offers has changed. */
+function offersVersion(shop: Shop, market: Market): string {
+  const versions = planIds.map((id) => {
+    const offer = currentOffer(shop, market, id);
+    const total = totalPrice(offer, shop.settings.markets[market]);
+    return offer.closed ? "" : [total, offer.next, offer.endsAt].filter(Boolean).join("-");
+  });
+  return (spotsLeft(shop) === 0 ? "full" : "") + versions.join();
+}
+
+/** What an open page compares with the server, in its meta tag `offers` and at `/api/offers`. */
+export interface OffersState {
+  market: Market;
+  version: string;
+  /** The next deadline, by the server's clock. */
+  changesAt?: number;
+}
+
+export function offersState(shop: Shop, market: Market): OffersState {
+  const deadline = nextDeadline(shop.settings, shop.now);
+  return {
+    market,
+    version: offersVersion(shop, market),
+    changesAt: Number.isFinite(deadline) ? deadline : undefined,
   };
 }
 

@@ -1,3 +1,4 @@
+import { nextPrice } from "~/domain/catalogue/offers";
 import { placeholderCompany } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import { type Finding, listed, prompt } from "./finding";
@@ -55,7 +56,11 @@ function missingLinks({ market, id, key, plan }: SoldPlan, now: number): [string
   if (!hasEnded(plan, now) && !isRealAddress(plan.checkout)) {
     missing.push([`${key}.checkout`, prompt(`the checkout link for ${id} (${market})`)]);
   }
-  if (plan.endsAt !== undefined && plan.next !== undefined && !isRealAddress(plan.nextCheckout)) {
+  if (
+    plan.endsAt !== undefined &&
+    nextPrice(plan) !== undefined &&
+    !isRealAddress(plan.nextCheckout)
+  ) {
     missing.push([`${key}.nextCheckout`, prompt("the link for the price after the deadline")]);
   }
   return missing;

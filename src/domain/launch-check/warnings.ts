@@ -1,7 +1,15 @@
 import { claimIds, formatClaim } from "~/domain/catalogue/claims";
+import { nextPrice } from "~/domain/catalogue/offers";
 import type { Site } from "~/domain/site/site";
 import { formatDate, formatMoney, formatPercent } from "~/domain/text/format";
 import { type Finding, listed, prompt } from "./finding";
+import {
+  contradictoryPrices,
+  examplePrices,
+  idleAffiliateTag,
+  nextPagesOff,
+  unkeptTrials,
+} from "./offer-warnings";
 import { challengePages, hasEnded, soldPlans } from "./pages";
 
 /** Leaves room for rounded share prices, as a share of the profit. */
@@ -51,7 +59,8 @@ function unsourcedTrades(site: Site): Finding | undefined {
 function passedDeadlines(site: Site, now: number): Finding[] {
   return soldPlans(site)
     .filter(({ plan }) => hasEnded(plan, now))
-    .map(({ market, id, key, plan: { endsAt = now, next } }) => {
+    .map(({ market, id, key, plan }) => {
+      const [endsAt, next] = [plan.endsAt ?? now, nextPrice(plan)];
       const effect =
         next === undefined ? "the offer is closed" : `it now costs ${formatMoney(next, "en")}`;
       const message = `The deadline of ${id} in the ${market} market passed on ${formatDate(endsAt, "en")}, so ${effect}. If that is not what you meant, change ${key}.endsAt.`;
@@ -125,6 +134,11 @@ export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Findi
     unsourcedFormerPrices,
     unsourcedTrades,
     passedDeadlines,
+    examplePrices,
+    contradictoryPrices,
+    unkeptTrials,
+    nextPagesOff,
+    idleAffiliateTag,
     friendFields,
     quizProfits,
     privacyPages,

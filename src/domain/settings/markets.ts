@@ -13,37 +13,49 @@ export interface PlanSettings {
   paypal?: string;
   nextCheckout?: string;
   nextPaypal?: string;
+  /** The prices above that the operator left at our example. */
+  examples: ExamplePrice[];
 }
+
+export type ExamplePrice = "price" | "was" | "next";
 
 export interface MarketSettings {
   enabled: boolean;
   vat: "included" | "excluded";
   vatRate: number;
+  /** The home page offers the trial to everyone, not only to those who were promised it. */
+  showTrial: boolean;
   plans: Record<PlanId, PlanSettings>;
 }
 
-interface DefaultEuros {
-  price: number;
-  was?: number;
-  next?: number;
-}
+type ExampleEuros = { price: number } & Partial<Record<ExamplePrice, number>>;
 
-function plan({ price, was, next }: DefaultEuros): v.GenericSchema<unknown, PlanSettings> {
-  return v.strictObject({
-    price: v.optional(cents, price),
-    was: v.optional(cents, was),
+function plan(example: ExampleEuros): v.GenericSchema<unknown, PlanSettings> {
+  const keys = v.strictObject({
+    price: v.optional(cents),
+    was: v.optional(cents),
     wasSource: v.optional(text),
-    next: v.optional(cents, next),
+    next: v.optional(cents),
     endsAt: v.optional(moment),
     checkout: v.optional(address),
     paypal: v.optional(address),
     nextCheckout: v.optional(address),
     nextPaypal: v.optional(address),
   });
+  return v.pipe(
+    keys,
+    v.transform((written) => ({
+      ...written,
+      price: written.price ?? example.price * 100,
+      was: written.was ?? (example.was && example.was * 100),
+      next: written.next ?? (example.next && example.next * 100),
+      examples: (["price", "was", "next"] as const).filter((key) => example[key] && !written[key]),
+    })),
+  );
 }
 
 function market(
-  monthly: DefaultEuros,
+  monthly: ExampleEuros,
   lifetime: number,
   vat: MarketSettings["vat"],
 ): v.GenericSchema<unknown, MarketSettings> {
@@ -51,6 +63,7 @@ function market(
     enabled: v.optional(toggle, true),
     vat: v.optional(oneOf(["included", "excluded"]), vat),
     vatRate: v.optional(between(0, 50), 21),
+    showTrial: v.optional(toggle, false),
     plans: group(
       v.strictObject({
         trial: group(plan({ price: 59 })),

@@ -36,6 +36,8 @@ export interface PageContext {
   outcome?: FormOutcome;
   /** Present only on a personal reply of the gated page. */
   access?: Access;
+  /** The visitor signed up on a page that promised the trial. */
+  promisedTrial?: boolean;
   /** Present only in the static export. */
   exported?: ExportedSite;
 }

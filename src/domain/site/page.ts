@@ -24,6 +24,7 @@ export type PageRole =
   | "terms"
   | "company"
   | "checkout-preview"
+  | "offer-notice"
   | "not-found";
 
 export interface PageForm {
@@ -72,6 +73,10 @@ export interface Page extends PageData {
   sells: readonly PlanId[];
   /** One of its sections asks for the access code, so it differs per visitor. */
   gated: boolean;
+  /** It invites a signup with the free trial, as long as it can keep that promise. */
+  pitchesTrial: boolean;
+  /** It shows the trial to a visitor who was promised it. */
+  offersTrial: boolean;
 }
 
 export function marketOf(page: Pick<Page, "language" | "market">): Market {
@@ -79,4 +84,4 @@ export function marketOf(page: Pick<Page, "language" | "market">): Market {
 }
 
 /** What a page tells its own scripts, in the meta tag `page`. */
-export type PageIdentity = Pick<Page, "path" | "language" | "role" | "events">;
+export type PageIdentity = Pick<Page, "path" | "language" | "role" | "events" | "affiliate">;

@@ -1,4 +1,4 @@
-import type { PlanId } from "~/domain/catalogue/plans";
+import type { CheckoutOptions, PlanId } from "~/domain/catalogue/plans";
 import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
 import type { Language } from "~/domain/text/language";
@@ -18,6 +18,12 @@ export interface Site {
   notFound(language: Language): Page;
   /** The stand-in that `/go/:plan` shows in preview for a plan without a checkout link. */
   checkoutPreview(plan: PlanId, language: Language): Page;
+  /** What `/go/:plan` shows for a link whose price no longer holds. */
+  offerNotice(
+    plan: PlanId,
+    audience: Pick<Page, "language" | "market">,
+    options: CheckoutOptions,
+  ): Page;
   /** The words beside the marketing opt-in, which are stored with it as proof of consent. */
   optInWording(language: Language): string;
   surveyTexts(): SurveyTexts;

@@ -1,8 +1,8 @@
 import { claimed, claimIds, formatClaim } from "~/domain/catalogue/claims";
+import type { Shop } from "~/domain/catalogue/offers";
 import { currentOffer } from "~/domain/catalogue/offers";
 import { type PlanId, planIds } from "~/domain/catalogue/plans";
 import { discountPercent, paybackMonths, withVat } from "~/domain/catalogue/price-figures";
-import type { Settings } from "~/domain/settings/schema";
 import { type CopyValue, type CopyValues, fill } from "./copy";
 import { formatDate, formatMoney, formatPercent } from "./format";
 import type { Language, Market } from "./language";
@@ -27,15 +27,19 @@ export const planPlaceholders: Record<PlanId, string> = {
   holiday: "holiday",
 };
 
+export function isPlanPlaceholder(name: string): boolean {
+  return Object.values(planPlaceholders).some((start) => name.startsWith(start));
+}
+
 function planValues(
-  settings: Settings,
+  shop: Shop,
   { language, market = language }: Audience,
-  now: number,
   wording: VatWording,
   id: PlanId,
 ): [string, CopyValue][] {
+  const { settings } = shop;
   const { vat, vatRate } = settings.markets[market];
-  const { price, former, next, endsAt, closed } = currentOffer(settings, market, id, now);
+  const { price, former, next, endsAt, closed } = currentOffer(shop, market, id);
   const money = (cents: number): string => formatMoney(cents, language);
   const fromFormer = (describe: (formerPrice: number) => string): CopyValue =>
     former ? claimed(describe(former.price), former.source, settings) : null;
@@ -56,14 +60,14 @@ function planValues(
 
 /** The placeholders that any text may use. Copy never spells out a price or a claim. */
 export function copyValues(
-  settings: Settings,
+  shop: Shop,
   { language, market = language }: Audience,
-  now: number,
   wording: VatWording,
 ): CopyValues {
+  const { settings } = shop;
   const { brand, company, claims, challenge } = settings;
-  const monthly = currentOffer(settings, market, "monthly", now);
-  const lifetime = currentOffer(settings, market, "lifetime", now);
+  const monthly = currentOffer(shop, market, "monthly");
+  const lifetime = currentOffer(shop, market, "lifetime");
   return {
     product: brand.name,
     company: company.name,
@@ -78,7 +82,7 @@ export function copyValues(
         ? null
         : String(paybackMonths(lifetime.price, monthly.price)),
     ...Object.fromEntries(
-      planIds.flatMap((id) => planValues(settings, { language, market }, now, wording, id)),
+      planIds.flatMap((id) => planValues(shop, { language, market }, wording, id)),
     ),
     ...Object.fromEntries(
       claimIds.map((id) => [

@@ -9,6 +9,9 @@ export const touchCookies = { first: "first_touch", last: "last_touch" } as cons
 
 /** Holds the plan of the last checkout click, for the thank-you page. */
 export const checkoutCookie = "checkout";
+/** Set by an affiliate's page until the browser closes, so that any checkout carries its tag. */
+export const affiliateCookie = "affiliate";
+
 export const checkoutCookieSeconds = 24 * 60 * 60;
 
 export const visitorCookieSeconds = 90 * 24 * 60 * 60;

@@ -41,7 +41,7 @@ export const flowPages: PageData[] = [
     funnel: "trial",
     form: { rules: "welcome", source: "welcome", flow: "questionnairefb", payload: "trial" },
     events: { set: "trial", flow: "questionnairefb" },
-    sections: [{ type: "trial" }],
+    sections: [{ type: "trial" }, { type: "trial-closed" }],
   },
   {
     path: "/questionnaire-fb",
@@ -49,6 +49,9 @@ export const flowPages: PageData[] = [
     partOf: "/welcome",
     funnel: "questionnaire",
     events: { set: "questionnaire", flow: "questionnairefb" },
-    sections: [{ type: "questionnaire" }],
+    sections: [
+      { type: "questionnaire", needsPlan: "trial-30" },
+      { type: "trial-closed", plans: ["trial-30"] },
+    ],
   },
 ];

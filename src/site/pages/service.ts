@@ -1,4 +1,4 @@
-import type { PlanId } from "~/domain/catalogue/plans";
+import type { CheckoutOptions, PlanId } from "~/domain/catalogue/plans";
 import type { PageData, PageRole, SectionData } from "~/domain/site/page";
 import { type Language, languages } from "~/domain/text/language";
 import { waitingListPage } from "./capture";
@@ -48,6 +48,22 @@ export const servicePages: PageData[] = [
 
 export function checkoutPreviewPage(plan: PlanId, language: Language): PageData {
   return page(`/go/${plan}`, language, "checkout-preview", { type: "checkout-preview", plan });
+}
+
+export function offerNoticePage(
+  plan: PlanId,
+  { language, market }: Pick<PageData, "language" | "market">,
+  { paypal, affiliate }: CheckoutOptions,
+): PageData {
+  const notice = { type: "offer-notice", plan, paypal };
+  return {
+    path: `/go/${plan}`,
+    language,
+    market,
+    role: "offer-notice",
+    affiliate,
+    sections: [notice],
+  };
 }
 
 export function notFoundPage(language: Language): PageData {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { needsConsent, trackingPlan } from "~/domain/ads/tracking-plan";
+import { offersState } from "~/domain/catalogue/offers";
 import type { PageIdentity } from "~/domain/site/page";
 import { locales } from "~/domain/text/language";
 import type { PageMeta } from "~/site/define-section";
@@ -14,9 +15,12 @@ interface DocumentHeadProps {
 }
 
 export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode {
-  const { origin, site, pixelIds } = page.context;
-  const { path, language, role, events, indexable } = page.context.page;
-  const identity: PageIdentity = { path, language, role, events };
+  const { origin, site, pixelIds, exported, outcome, access } = page.context;
+  const { path, language, role, events, affiliate, indexable } = page.context.page;
+  const identity: PageIdentity = { path, language, role, events, affiliate };
+  // An export watches the clock instead, and reloading the reply to a post would send it again.
+  const watchesOffers =
+    page.live && page.quotesOffers && !exported && !outcome && access?.status !== "granted";
   const tracking = trackingPlan(page.settings, pixelIds);
   // The 404 and the checkout's stand-in have no address of their own.
   const canonical = site.findAny(path) && origin + path;
@@ -34,6 +38,9 @@ export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode
             <link key={language} rel="alternate" hrefLang={language} href={origin + href} />
           ))}
       <meta name="page" content={JSON.stringify(identity)} />
+      {watchesOffers && (
+        <meta name="offers" content={JSON.stringify(offersState(page.shop, page.market))} />
+      )}
       {needsConsent(tracking) && <meta name="tracking" content={JSON.stringify(tracking)} />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={info.product} />

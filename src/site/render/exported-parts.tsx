@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { pageDataId, pageRootId } from "~/browser/page-parts";
+import { trialMark } from "~/domain/catalogue/promised-trial";
 import { type ExportedPagePlan, exportPlanName } from "~/domain/site/export-plan";
 import type { PageContext } from "~/domain/site/page-context";
 import type { PageMeta } from "~/site/define-section";
@@ -32,17 +33,21 @@ new MutationObserver(() => {
 }).observe(root, { attributeFilter: ["data-hydrated"] });
 }`;
 
-/** Runs before the body is read, so that a price that has passed is never painted. */
-const hideIfOutdated = (until: number): string => `{
-const root = document.documentElement;
-root.dataset.pricesUntil = ${until};
-root.hidden = Date.now() >= ${until};
+/** Runs before the body is read, so that a page which is about to be swapped is never painted. */
+const hideIfOutdated = (until: number, offersTrial: boolean): string => `{
+  const root = document.documentElement;
+  let marks = location.search;
+  try { marks += ";" + document.cookie; } catch {}
+  if (${offersTrial} && /[?&; ]${trialMark}=1/.test(marks)) root.dataset.trial = "";
+  root.dataset.pricesUntil = ${until};
+  root.hidden = Date.now() >= ${until} || "trial" in root.dataset;
 }`;
 
 const showCurrentSnapshot = `{
 const root = document.documentElement;
 const snapshots = [...document.querySelectorAll("template[data-from]")];
-const current = snapshots.filter(({ dataset }) => Date.now() >= dataset.from).pop();
+const own = snapshots.filter(({ dataset }) => "trial" in dataset === "trial" in root.dataset);
+  const current = own.filter(({ dataset }) => Date.now() >= dataset.from).pop();
 if (current) {
   const { until, title, json } = current.dataset;
   const data = document.getElementById("${pageDataId}");
@@ -62,39 +67,61 @@ export interface ExportedParts {
   islands: string[];
 }
 
-/** What a page needs where no server stands behind it. `snapshotAt` renders it at a later moment. */
+type SnapshotWith = (change: Pick<PageContext, "now" | "promisedTrial">) => Snapshot;
+type TimedSnapshot = Snapshot & { from: number; until: number; promisedTrial: boolean };
+
+/** A page from now on, once for each span of time in which it reads differently. */
+function overTime(
+  { now, exported }: PageContext,
+  promisedTrial: boolean,
+  snapshotWith: SnapshotWith,
+): TimedSnapshot[] {
+  return [0, ...(exported?.deadlines ?? [])]
+    .map((from) => ({
+      ...snapshotWith({ now: Math.max(from, now), promisedTrial }),
+      from,
+      promisedTrial,
+    }))
+    .filter(
+      ({ html, json }, index, all) =>
+        html !== all[index - 1]?.html || json !== all[index - 1]?.json,
+    )
+    .map((snapshot, index, all) => ({ ...snapshot, until: all[index + 1]?.from ?? Infinity }));
+}
+
+/** What a page needs where no server stands behind it: every way in which it can come to read. */
 export function exportedParts(
-  { exported, site, page }: PageContext,
+  context: PageContext,
   first: Snapshot,
-  snapshotAt: (now: number) => Snapshot,
+  snapshotWith: SnapshotWith,
 ): ExportedParts | undefined {
+  const { exported, site, page } = context;
   if (!exported) return undefined;
-  const later = exported.deadlines
-    .map((from) => ({ ...snapshotAt(from), from }))
-    .filter(({ html, json }, index, all) => {
-      const before = all[index - 1] ?? first;
-      return html !== before.html || json !== before.json;
-    });
+  const later = overTime(context, false, snapshotWith).slice(1);
+  const others = [...later, ...(page.offersTrial ? overTime(context, true, snapshotWith) : [])];
   const eventPages = site.pages.flatMap(({ path, language, events }) =>
     events ? { path, language, events } : [],
   );
   const plan: ExportedPagePlan = { ...exported.plan, form: page.form, eventPages };
   return {
-    islands: [first, ...later].flatMap(({ islands }) => islands),
+    islands: [first, ...others].flatMap(({ islands }) => islands),
     head: (
       <>
         <meta name={exportPlanName} content={JSON.stringify(plan)} />
         {first.html.includes('method="post"') && <script>{holdForms}</script>}
-        {later[0] && <script>{hideIfOutdated(later[0].from)}</script>}
+        {others.length > 0 && (
+          <script>{hideIfOutdated(later[0]?.from ?? Infinity, page.offersTrial)}</script>
+        )}
       </>
     ),
-    body: later[0] && (
+    body: others.length > 0 && (
       <>
-        {later.map(({ from, meta, html, json }, index) => (
+        {others.map(({ from, until, promisedTrial, meta, html, json }) => (
           <template
-            key={from}
+            key={`${from} ${promisedTrial}`}
+            data-trial={promisedTrial ? "" : undefined}
             data-from={from}
-            data-until={later[index + 1]?.from ?? Infinity}
+            data-until={until}
             data-title={meta.title}
             data-json={json}
             dangerouslySetInnerHTML={{ __html: html }}

@@ -67,8 +67,8 @@ export function renderPage(context: PageContext): string {
   const { ribbon } = page.copy(siteCopy);
   const consent = loadConsent(page);
   const snapshot = takeSnapshot(page, info);
-  const exported = exportedParts(context, snapshot, (now) =>
-    takeSnapshot(new PageSource({ ...context, now }), info),
+  const exported = exportedParts(context, snapshot, (change) =>
+    takeSnapshot(new PageSource({ ...context, ...change }), info),
   );
   const islands = exported?.islands ?? snapshot.islands;
   const { entries, imports } = scriptsFor(context, islands);

@@ -1,9 +1,13 @@
 import { mayCount } from "~/browser/tracking/consent";
-import { writeCookie } from "~/browser/tracking/cookies";
+import { readCookie, writeCookie } from "~/browser/tracking/cookies";
 import { currentPage, exportPlan } from "~/browser/tracking/current-page";
 import { currentVisitor } from "~/browser/tracking/visitor";
 import { checkoutLink } from "~/domain/catalogue/checkout-link";
-import { checkoutCookie, checkoutCookieSeconds } from "~/domain/visits/visitor-cookies";
+import {
+  affiliateCookie,
+  checkoutCookie,
+  checkoutCookieSeconds,
+} from "~/domain/visits/visitor-cookies";
 import { lastLead } from "./last-lead";
 
 /** Does for a checkout link what `/go/:plan` does on the server, and marks it with its plan. */
@@ -32,5 +36,11 @@ export function prepareCheckout(click: MouseEvent): void {
     touch: attribution.last,
   };
   const checkout = new URL(written, location.href).href;
-  link.href = checkoutLink({ checkout }, {}, exported, buyer) ?? checkout;
+  link.href =
+    checkoutLink(
+      { checkout },
+      { affiliate: readCookie(affiliateCookie) !== null },
+      exported,
+      buyer,
+    ) ?? checkout;
 }

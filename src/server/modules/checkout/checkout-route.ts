@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
+import { getCookie } from "hono/cookie";
 import { type Buyer, checkoutLink } from "~/domain/catalogue/checkout-link";
-import { currentOffer } from "~/domain/catalogue/offers";
-import { isPlanId, type PlanId } from "~/domain/catalogue/plans";
+import { currentOffer, offersState, totalPrice } from "~/domain/catalogue/offers";
+import { checkoutPath, isPlanId, type PlanId } from "~/domain/catalogue/plans";
+import type { Site } from "~/domain/site/site";
+import type { Language } from "~/domain/text/language";
 import { isLanguage, type Market } from "~/domain/text/language";
-import { isUuid } from "~/domain/visits/visitor-cookies";
+import { affiliateCookie, isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery";
 import { latestLeadOf } from "~/server/modules/leads";
 import { notFound, type PageDependencies, unmatched } from "~/server/modules/pages";
@@ -18,7 +21,8 @@ import {
 import type { Database } from "~/server/platform/database/database";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { type HttpContext, personal } from "~/server/platform/http/context";
-import { sendPrepared } from "~/server/platform/http/prepared-response";
+import { sendOnce, sendPrepared } from "~/server/platform/http/prepared-response";
+import { refuse } from "~/server/platform/http/refusals";
 import { recordCheckoutClick } from "./record-click";
 
 interface Dependencies extends PageDependencies, VisitorDependencies {
@@ -35,6 +39,12 @@ function isClick(c: HttpContext): boolean {
   return c.env.incoming.method === "GET" && !isPrefetch;
 }
 
+/** A page in one language can sell at another market's prices. */
+function languageOf(c: HttpContext, site: Site, market: Market): Language {
+  const cameFrom = referringPage(c, site);
+  return cameFrom?.market === market ? cameFrom.language : market;
+}
+
 /** A sale matters more than its record, so a failing or slow database is not waited for. */
 async function recordClick(
   c: HttpContext,
@@ -49,10 +59,11 @@ async function recordClick(
     ...identifyVisitor(c, dependencies, { checkout: choice.plan }),
     isBot: isBot(c.env.incoming),
   };
-  // A page in one language can sell at another market's prices.
-  const cameFrom = referringPage(c, site());
-  const language = cameFrom?.market === choice.market ? cameFrom.language : choice.market;
-  const buyer: Buyer = { reference: id, language, touch: visitor.attribution.last };
+  const buyer: Buyer = {
+    reference: id,
+    language: languageOf(c, site(), choice.market),
+    touch: visitor.attribution.last,
+  };
 
   async function record(): Promise<void> {
     buyer.email = (await latestLeadOf(database.read, visitor.sessionId))?.email;
@@ -79,26 +90,48 @@ async function goToCheckout(c: HttpContext, dependencies: Dependencies): Promise
   if (!isPlanId(plan)) return unmatched(c, dependencies);
   if (!isLanguage(market) || !settings.markets[market].enabled) return notFound(c, dependencies);
 
-  const offer = currentOffer(settings, market, plan, Date.now());
+  const { pages } = dependencies;
+  const offer = currentOffer(pages.shop(), market, plan);
   const options = {
     paypal: c.req.query("method") === "paypal",
-    affiliate: c.req.query("affiliate") === "1",
+    affiliate: c.req.query("affiliate") === "1" || getCookie(c, affiliateCookie) === "1",
   };
-  if (settings.mode === "live" && !checkoutLink(offer, options, settings)) {
-    return c.redirect(site.find(`/${market}`)?.path ?? "/");
+  const shownPrice = c.req.query("price");
+  if (
+    shownPrice &&
+    (offer.closed || shownPrice !== String(totalPrice(offer, settings.markets[market])))
+  ) {
+    const notice = site.offerNotice(
+      plan,
+      { language: languageOf(c, site, market), market },
+      options,
+    );
+    const response = await pages.personal(notice, {});
+    return sendOnce(c, {
+      ...response,
+      headers: { ...response.headers, "Cache-Control": personal },
+    });
+  }
+  if (offer.closed) {
+    const home = site.find(`/${market}`) ?? site.find("/");
+    return c.redirect(home?.path ?? checkoutPath(plan, market, { price: offer.price }));
   }
 
   const buyer = isClick(c) ? await recordClick(c, dependencies, { plan, market }) : undefined;
   const link = checkoutLink(offer, options, settings, buyer);
   if (link) return c.redirect(link);
-  const standIn = sendPrepared(
-    c,
-    await dependencies.pages.cached(site.checkoutPreview(plan, market)),
-  );
+  const standIn = sendPrepared(c, await pages.cached(site.checkoutPreview(plan, market)));
   standIn.headers.set("Cache-Control", personal);
   return standIn;
 }
 
 export function checkoutRoutes(dependencies: Dependencies): Hono<HttpEnv> {
-  return new Hono<HttpEnv>().get("/go/:plan", (c) => goToCheckout(c, dependencies));
+  return new Hono<HttpEnv>()
+    .get("/go/:plan", (c) => goToCheckout(c, dependencies))
+    .get("/api/offers", (c) => {
+      const market = c.req.query("market") ?? "nl";
+      if (!isLanguage(market)) return refuse(c, 404, "market_unknown", "No market has this name.");
+      const shop = dependencies.pages.shop();
+      return c.json({ ...offersState(shop, market), now: shop.now });
+    });
 }

@@ -1,9 +1,11 @@
 import { Hono } from "hono";
+import { getCookie } from "hono/cookie";
 import { isPlanId } from "~/domain/catalogue/plans";
+import { trialMark } from "~/domain/catalogue/promised-trial";
 import type { Site } from "~/domain/site/site";
 import { robotsFile, sitemap } from "~/domain/site/sitemap";
 import type { Language } from "~/domain/text/language";
-import { rememberArrival } from "~/server/modules/visitors";
+import { rememberAffiliate, rememberArrival } from "~/server/modules/visitors";
 import type { Assets } from "~/server/platform/http/assets";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { sendPrepared } from "~/server/platform/http/prepared-response";
@@ -58,6 +60,10 @@ export async function unmatched(c: HttpContext, dependencies: PageDependencies):
   return c.redirect(path + new URL(c.req.url).search, 301);
 }
 
+function wasPromisedTrial(c: HttpContext): boolean {
+  return c.req.query(trialMark) === "1" || getCookie(c, trialMark) === "1";
+}
+
 /** Serves pages and static files from memory. Paths are looked up per request: the site changes. */
 export function pageRoutes(
   dependencies: PageDependencies & { assets: Assets; origin: () => string },
@@ -67,7 +73,10 @@ export function pageRoutes(
     .get("*", async (c, next) => {
       const page = site().find(c.req.path);
       if (page) rememberArrival(c, { settings: site().settings, page });
-      const response = page ? pages.cached(page) : assets.get(c.req.path)?.();
+      if (page?.affiliate) rememberAffiliate(c, site().settings);
+      const response = page
+        ? pages.cached(page, page.offersTrial && wasPromisedTrial(c))
+        : assets.get(c.req.path)?.();
       return response ? sendPrepared(c, await response) : next();
     })
     .get("/robots.txt", (c) => c.text(robotsFile(site().settings, origin())))

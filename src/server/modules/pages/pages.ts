@@ -1,4 +1,5 @@
 import type { PixelIds } from "~/domain/ads/ad-platforms";
+import type { Shop } from "~/domain/catalogue/offers";
 import { nextDeadline } from "~/domain/catalogue/offers";
 import type { Page } from "~/domain/site/page";
 import type { MonthlyCounts, PageContext } from "~/domain/site/page-context";
@@ -11,8 +12,10 @@ import {
 import type { RenderPage } from "./render-page";
 
 export interface Pages {
-  /** The page as everyone sees it, rendered and compressed once. */
-  cached(page: Page): Promise<PreparedResponse>;
+  /** What the pages sell from at this moment. The checkout asks too, so that both agree. */
+  shop(): Shop;
+  /** The page as everyone sees it, or everyone who was promised the trial. It is rendered once. */
+  cached(page: Page, promisedTrial?: boolean): Promise<PreparedResponse>;
   /** The page as one visitor sees it, such as the response to their post. */
   personal(page: Page, extras: Partial<PageContext>): Promise<HttpResponse>;
 }
@@ -53,21 +56,26 @@ export function createPages({ render, site, counts, origin, pixelIds }: PageSour
     });
   }
 
-  function cached(page: Page): Promise<PreparedResponse> {
+  function cached(page: Page, promisedTrial: boolean = false): Promise<PreparedResponse> {
     if (cache.site !== site() || cache.counts !== counts() || Date.now() >= cache.expiresAt) {
       cache = emptyCache(site(), counts());
     }
     const { responses } = cache;
-    const key = page.language + page.path;
+    const key = page.language + page.path + (promisedTrial ? "?trial" : "");
     const known = responses.get(key);
     if (known) return known;
 
-    const response = renderNow(page).then(prepareResponse);
+    const response = renderNow(page, { promisedTrial }).then(prepareResponse);
     const forget = (): boolean => responses.delete(key);
     responses.set(key, response);
     response.then(({ status }) => status >= 500 && forget(), forget);
     return response;
   }
 
-  return { cached, personal: renderNow };
+  const shop = (): Shop => ({
+    settings: site().settings,
+    now: Date.now(),
+    purchases: counts().purchases,
+  });
+  return { shop, cached, personal: renderNow };
 }

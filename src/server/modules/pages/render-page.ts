@@ -21,7 +21,8 @@ export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Lo
   }
 
   return async (context) => {
-    const { outcome, access, pixelIds } = context;
+    const isPersonal = context.outcome || context.access || context.page.role === "offer-notice";
+    const { promisedTrial, pixelIds } = context;
     const { settings } = context.site;
     const { status, html } = attempt(context);
     return {
@@ -29,7 +30,10 @@ export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Lo
       body: Buffer.from(html),
       headers: {
         "Content-Type": "text/html; charset=utf-8",
-        "Cache-Control": status === 500 || outcome || access ? personal : "public, no-cache",
+        "Cache-Control":
+          isPersonal || status === 500
+            ? personal
+            : `${promisedTrial ? "private" : "public"}, no-cache`,
         "Content-Security-Policy": contentSecurityPolicy(html, settings, pixelIds),
       },
     };

@@ -5,7 +5,11 @@ import { suggestion } from "./suggestion";
 
 /** The placeholders that every text may use. */
 export const globalPlaceholders: readonly string[] = Object.keys(
-  copyValues(settingsFrom({}), { language: "nl" }, 0, { included: "", excluded: "" }),
+  copyValues(
+    { settings: settingsFrom({}), now: 0 },
+    { language: "nl" },
+    { included: "", excluded: "" },
+  ),
 );
 
 /** Why a replacement would show braces to a visitor; undefined when it would not. */

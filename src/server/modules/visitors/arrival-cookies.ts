@@ -1,4 +1,7 @@
+import { generateCookie } from "hono/cookie";
+import type { Settings } from "~/domain/settings/schema";
 import { utmKeys, withArrival } from "~/domain/visits/attribution";
+import { affiliateCookie } from "~/domain/visits/visitor-cookies";
 import type { HttpContext } from "~/server/platform/http/context";
 import { mayCount } from "./ad-consent";
 import { arrivalOf, cookiesOf, knownAttribution, type Visit } from "./arrival";
@@ -19,8 +22,17 @@ export function rememberArrival(c: HttpContext, visit: Visit): void {
   if (arrival.source === "direct" && !utmKeys.some((key) => arrival[key])) return;
   const attribution = withArrival(known, arrival);
   if (attribution === known) return;
-  outgoing.setHeader(
+  outgoing.appendHeader(
     "Set-Cookie",
     visitorCookies({ sessionId: sessionIdOf(cookies), attribution }),
+  );
+}
+
+/** An affiliate's page marks the visit, whichever page the visitor then buys on. */
+export function rememberAffiliate(c: HttpContext, settings: Settings): void {
+  if (!mayCount(cookiesOf(c.env.incoming), settings)) return;
+  c.env.outgoing.appendHeader(
+    "Set-Cookie",
+    generateCookie(affiliateCookie, "1", { path: "/", sameSite: "Lax" }),
   );
 }

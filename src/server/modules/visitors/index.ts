@@ -1,4 +1,5 @@
-export { rememberArrival } from "./arrival-cookies";
+export { rememberAffiliate, rememberArrival } from "./arrival-cookies";
+export { cookieLine } from "./cookie-lines";
 export {
   identifyVisitor,
   isBot,

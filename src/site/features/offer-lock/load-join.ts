@@ -11,7 +11,7 @@ export interface JoinView {
 
 /** Undefined when no plan is on sale. */
 export function loadJoin(page: PageSource): JoinView | undefined {
-  const plan = membershipPlans.find((id) => !page.offer(id).closed);
+  const [plan] = page.onSale(membershipPlans);
   return (
     plan && {
       href: page.linkTo("plan-picker") ?? page.checkoutHref(plan),

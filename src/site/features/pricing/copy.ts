@@ -165,3 +165,34 @@ export const countdownCopy = defineCopy("countdown", {
     seconds: "Sek.",
   },
 });
+
+export const trialPlanCopy = defineCopy<PlanCopy>("pricing.plans.trial", {
+  nl: {
+    name: "Proefperiode",
+    period: "de eerste 7 dagen",
+    note: "Daarna {trial} per maand {trialVat}, tot je opzegt.",
+    button: "Start 7 dagen gratis",
+    deadlines: ["Loopt af op {trialEndsOn}"],
+  },
+  en: {
+    name: "Free trial",
+    period: "for the first 7 days",
+    note: "Then {trial} a month, {trialVat}, until you cancel.",
+    button: "Start 7 days free",
+    deadlines: ["Ends on {trialEndsOn}"],
+  },
+  fr: {
+    name: "Essai gratuit",
+    period: "les 7 premiers jours",
+    note: "Puis {trial} par mois, {trialVat}, jusqu’à résiliation.",
+    button: "Essayer 7 jours gratuitement",
+    deadlines: ["Jusqu’au {trialEndsOn}"],
+  },
+  de: {
+    name: "Probezeit",
+    period: "in den ersten 7 Tagen",
+    note: "Danach {trial} pro Monat, {trialVat}, bis Sie kündigen.",
+    button: "7 Tage kostenlos testen",
+    deadlines: ["Endet am {trialEndsOn}"],
+  },
+});

@@ -2,9 +2,12 @@ import type { PlanView } from "~/domain/catalogue/offers";
 import type { PlanId } from "~/domain/catalogue/plans";
 import { textOf } from "~/domain/text/copy";
 import { planPlaceholders } from "~/domain/text/copy-values";
+import { formatMoney } from "~/domain/text/format";
 import type { PageSource } from "~/site/page-source";
 import type { CountdownView } from "~/ui/countdown.island";
-import { countdownCopy, type PlanCopy, type PricingCopy, pricingCopy } from "./copy";
+import type { ClosedView } from "./closed-notice";
+import { loadClosed } from "./closed-notice";
+import { countdownCopy, type PlanCopy, type PricingCopy, pricingCopy, trialPlanCopy } from "./copy";
 
 export interface PricedPlan extends PlanView {
   copy: PlanCopy;
@@ -15,6 +18,8 @@ export interface PricingView {
   copy: Omit<PricingCopy, "plans">;
   /** The plans still on sale. The first is the featured one. */
   plans: PricedPlan[];
+  /** Why there are none, if so. */
+  closed?: ClosedView;
 }
 
 const secondsPerDay = 86_400;
@@ -62,6 +67,16 @@ export const membershipPlans = ["monthly", "lifetime"] as const;
 /** How long the example countdown of a campaign's offer runs. */
 export const campaignDays = { lifetime: 7, holiday: 14 } as const;
 
+/** The trial, for a visitor who was promised it or in a market that shows it to all. */
+export function loadOfferedTrial(page: PageSource): PricedPlan | undefined {
+  const isWanted = page.context.promisedTrial || page.settings.markets[page.market].showTrial;
+  const plan = isWanted && loadPlan(page, "trial");
+  if (!plan) return undefined;
+  // A trial's price in the catalogue is what it renews at.
+  const free = { price: formatMoney(0, page.language), former: undefined, discount: undefined };
+  return { ...plan, ...free, copy: page.copy(trialPlanCopy), countdown: loadCountdown(page, plan) };
+}
+
 /** The monthly and lifetime plans. In a preview the monthly price runs out in 24 hours. */
 export function loadPricing(page: PageSource): PricingView {
   const { plans: planCopy, ...copy } = page.copy(pricingCopy);
@@ -71,5 +86,5 @@ export function loadPricing(page: PageSource): PricingView {
     const countdown = loadCountdown(page, plan, id === "monthly" ? 1 : undefined);
     return { ...plan, copy: planCopy[id], countdown };
   });
-  return { copy, plans };
+  return { copy, plans, closed: plans.length > 0 ? undefined : loadClosed(page) };
 }

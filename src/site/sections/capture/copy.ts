@@ -144,3 +144,16 @@ export const startCopy = defineCopy("start", {
     },
   },
 });
+
+export const withoutTrialCopy = defineCopy("capture.withoutTrial", {
+  nl: {
+    offer: "Meld je aan en ontdek hoe je meekijkt met Washington.",
+    description:
+      "Amerikaanse politici moeten hun aandelentransacties melden. Ontdek hoe je er met {product} een alert van krijgt.",
+  },
+  en: {
+    offer: "Sign up and see how to follow Washington’s trades.",
+    description:
+      "US politicians have to disclose their stock trades. See how {product} alerts you to them.",
+  },
+});

@@ -1,20 +1,42 @@
 import * as v from "valibot";
+import { promisesTrial } from "~/domain/catalogue/promised-trial";
+import type { CopySet } from "~/site/define-copy";
+import type { PageMeta } from "~/site/define-section";
 import { defineSection } from "~/site/define-section";
 import { popupCopy } from "~/site/features/lead-form/copy";
 import { loadLeadForm } from "~/site/features/lead-form/load-lead-form";
 import type { PageSource } from "~/site/page-source";
-import { captureCopy, proofCopy, startCopy, waitingListCopy } from "./copy";
+import { captureCopy, proofCopy, startCopy, waitingListCopy, withoutTrialCopy } from "./copy";
 import { Capture, type CaptureProps } from "./view";
+
+/** Takes the trial out of a pitch that could not keep it. The operator's own wording is left as it is. */
+function keepable<Copy extends { meta: PageMeta; offer: string }>(
+  page: PageSource,
+  set: CopySet<Copy>,
+): Copy {
+  const copy = page.copy(set);
+  if (promisesTrial(page.context.site, page.context.page, page.shop)) return copy;
+  const plain = page.copy(withoutTrialCopy);
+  const isKept = (key: string): boolean => {
+    const own = page.settings.texts[`${page.language}.${set.key}.${key}`];
+    return own !== undefined && !own.includes("{trial");
+  };
+  return {
+    ...copy,
+    offer: isKept("offer") ? copy.offer : plain.offer,
+    meta: isKept("meta.description") ? copy.meta : { ...copy.meta, description: plain.description },
+  };
+}
 
 const pitches = {
   trial(page: PageSource): CaptureProps {
-    const { meta, form, eyebrows, points, ...copy } = page.copy(captureCopy);
+    const { meta, form, eyebrows, points, ...copy } = keepable(page, captureCopy);
     const bySource: Record<string, string> = eyebrows;
     const eyebrow = bySource[page.context.page.form?.source ?? ""] ?? eyebrows.general;
     return { meta, copy, eyebrow, points, form: loadLeadForm(page, form) };
   },
   proof(page: PageSource): CaptureProps {
-    const { meta, form, badges, proofLabel, proof, ...copy } = page.copy(proofCopy);
+    const { meta, form, badges, proofLabel, proof, ...copy } = keepable(page, proofCopy);
     return {
       meta,
       copy,
@@ -36,6 +58,7 @@ const pitches = {
 export default defineSection({
   options: { pitch: v.picklist(["trial", "proof", "waiting-list", "popup"]) },
   hasForm: true,
+  trial: ({ pitch }) => (pitch === "trial" || pitch === "proof" ? "pitches" : undefined),
   load: (page, { pitch }) => pitches[pitch](page),
   View: Capture,
 });

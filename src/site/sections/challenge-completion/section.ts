@@ -11,7 +11,7 @@ export default defineSection({
       challengeHref: page.context.page.partOf ?? "/",
       // Friends come from a chat, not from the ad campaign that brought this visitor.
       address: page.context.origin + page.linkTo("challenge"),
-      trialHref: page.linkTo("trial"),
+      trialHref: page.offer("trial").closed ? undefined : page.linkTo("trial"),
       termsHref: page.linkTo("prize-terms"),
       exported: page.context.exported !== undefined,
     };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type PlanId, planIds } from "~/domain/catalogue/plans";
 import { defineSection } from "~/site/define-section";
 import { loadPlan } from "~/site/features/pricing/load-pricing";
+import { planSummaryCopy } from "~/site/features/pricing/summary.copy";
 import type { PageSource } from "~/site/page-source";
 import { checkoutPreviewCopy } from "./copy";
 import { CheckoutPreview } from "./view";
@@ -21,14 +22,12 @@ export default defineSection({
   load(page, { plan: id }) {
     const plan = loadPlan(page, id);
     if (!plan) return undefined;
-    const { meta, plans, ...copy } = page.copy(checkoutPreviewCopy, {
-      price: plan.price,
-      vat: plan.vat,
-    });
+    const price = { price: plan.price, vat: plan.vat };
+    const { meta, ...copy } = page.copy(checkoutPreviewCopy, price);
     return {
       meta,
       copy,
-      plan: plans[id],
+      plan: page.copy(planSummaryCopy, price)[id],
       settingsKey: `markets.${page.language}.plans.${id}.checkout`,
       thankYouHref: thankYouLink(page, id),
     };

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import type { PlanId } from "~/domain/catalogue/plans";
+import type { CopyOf } from "~/site/define-copy";
+import type { planSummaryCopy } from "~/site/features/pricing/summary.copy";
 import { CardBeforeCapitol } from "~/ui/card-before-capitol";
 import { InfoHero } from "~/ui/info-hero";
 import { usePageInfo } from "~/ui/page-info";
 import type { CheckoutPreviewCopy } from "./copy";
 
 interface CheckoutPreviewProps {
-  copy: Omit<CheckoutPreviewCopy, "meta" | "plans">;
-  plan: CheckoutPreviewCopy["plans"][PlanId];
+  copy: Omit<CheckoutPreviewCopy, "meta">;
+  plan: CopyOf<typeof planSummaryCopy>[PlanId];
   settingsKey: string;
   thankYouHref?: string;
 }

@@ -16,7 +16,10 @@ const wordings = {
 export default defineSection({
   options: { about: v.picklist(["membership", "signup", "lifetime", "holiday", "support"]) },
   load(page, { about }) {
-    const { items, ...copy } = page.copy(wordings[about]);
+    const { items, ...copy } = page.copy(
+      wordings[about],
+      about === "support" ? page.listPrices() : {},
+    );
     // A question with several answers stays, with the first that holds now.
     const questions = items.flatMap(({ question, ...item }) => {
       const answer = "answer" in item ? item.answer : item.answers[0];

@@ -1,5 +1,7 @@
 import { defineSection } from "~/site/define-section";
 import { loadAlert } from "~/site/features/alert/load-alert";
+import { loadSoldOut } from "~/site/features/pricing/closed-notice";
+import { loadOfferedTrial, membershipPlans } from "~/site/features/pricing/load-pricing";
 import { loadSpots } from "~/site/features/spots/load-spots";
 import { pricesAnchor } from "~/site/options";
 import { heroCopy } from "./copy";
@@ -9,10 +11,14 @@ export default defineSection({
   options: { pricesAt: pricesAnchor },
   load(page, { pricesAt }) {
     const { meta, hero } = page.copy(heroCopy);
+    const trial = loadOfferedTrial(page);
+    const isOpen = trial !== undefined || page.onSale(membershipPlans).length > 0;
+    const prices = { href: `#${pricesAt}`, label: hero.button };
     return {
       meta,
       copy: hero,
-      href: `#${pricesAt}`,
+      trial: trial && { href: trial.href, label: trial.copy.button, renewal: trial.copy.note },
+      link: isOpen ? prices : (loadSoldOut(page)?.link ?? prices),
       alert: loadAlert(page),
       spots: loadSpots(page),
     };

@@ -10,12 +10,15 @@ import { SpotsCounter } from "./spots-counter.island";
 
 interface HeroProps {
   copy: HeroCopy;
-  href: string;
+  /** To the prices, or in a full month to the waiting list. */
+  link: { href: string; label: string };
+  /** Takes the main button for a visitor who is offered the trial. */
+  trial?: { href: string; label: string; renewal: string };
   alert: AlertView;
   spots?: SpotsView;
 }
 
-export function Hero({ copy, href, alert, spots }: HeroProps): ReactNode {
+export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode {
   const { hero } = usePageInfo().images;
   return (
     <section id="hero" className="on-dark glow overflow-hidden">
@@ -29,7 +32,19 @@ export function Hero({ copy, href, alert, spots }: HeroProps): ReactNode {
             {copy.intro}
           </p>
           <div className="mt-6 flex flex-wrap items-center gap-x-6 gap-y-3 md:mt-8">
-            <MainButton href={href}>{copy.button}</MainButton>
+            {trial ? (
+              <>
+                <MainButton href={trial.href} rel="nofollow">
+                  {trial.label}
+                </MainButton>
+                <p className="w-full text-sm sm:order-last">{trial.renewal}</p>
+                <a href={link.href} className="link py-1 text-sm font-semibold">
+                  {link.label}
+                </a>
+              </>
+            ) : (
+              <MainButton href={link.href}>{link.label}</MainButton>
+            )}
             {spots && (
               <div className="flex items-center gap-2 text-sm before:size-1.5 before:rounded-full before:bg-emphasis">
                 {spots.simulated ? (

@@ -110,3 +110,11 @@ export const howItWorksCopy = defineCopy("landing.howItWorks", {
 });
 
 export type HowItWorksCopy = CopyOf<typeof howItWorksCopy>;
+
+/** The first step, while there are no two plans to choose from. */
+export const withoutChoiceCopy = defineCopy<string>("landing.howItWorks.withoutChoice", {
+  nl: "Na het afrekenen krijg je je toegang per e-mail.",
+  en: "Your access arrives by email after checkout.",
+  fr: "Vos accès arrivent par e-mail après le paiement.",
+  de: "Ihr Zugang kommt nach der Zahlung per E-Mail.",
+});

@@ -1,8 +1,19 @@
 import { defineSection } from "~/site/define-section";
-import { howItWorksCopy } from "./copy";
+import { membershipPlans } from "~/site/features/pricing/load-pricing";
+import { howItWorksCopy, withoutChoiceCopy } from "./copy";
 import { HowItWorks } from "./view";
 
 export default defineSection({
-  load: (page) => ({ copy: page.copy(howItWorksCopy) }),
+  load(page) {
+    const copy = page.copy(howItWorksCopy);
+    const [first] = copy.steps;
+    // Our first step names both plans. The operator's own wording is left as it is.
+    const isOurs =
+      !page.settings.texts[`${page.language}.${howItWorksCopy.key}.steps.0.description`];
+    if (first && isOurs && page.onSale(membershipPlans).length < membershipPlans.length) {
+      first.description = page.copy(withoutChoiceCopy);
+    }
+    return { copy };
+  },
   View: HowItWorks,
 });

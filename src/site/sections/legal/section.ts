@@ -9,7 +9,7 @@ const documents = { privacy: privacyCopy, terms: termsCopy, "prize-terms": prize
 export default defineSection({
   options: { document: v.picklist(["privacy", "terms", "prize-terms"]) },
   load(page, { document }) {
-    const copy = page.copy(documents[document]);
+    const copy = page.copy(documents[document], page.listPrices());
     const isServerless = document === "privacy" && page.context.exported;
     return { meta: copy.meta, copy: isServerless ? privacyWithoutServer(page, copy) : copy };
   },

@@ -1,6 +1,10 @@
 import * as v from "valibot";
 import { defineSection } from "~/site/define-section";
-import { loadPricing, membershipPlans } from "~/site/features/pricing/load-pricing";
+import {
+  loadOfferedTrial,
+  loadPricing,
+  membershipPlans,
+} from "~/site/features/pricing/load-pricing";
 import { loadSpots } from "~/site/features/spots/load-spots";
 import { pricesAnchor } from "~/site/options";
 import { membershipCopy } from "./copy";
@@ -9,12 +13,17 @@ import { Membership } from "./view";
 export default defineSection({
   options: { anchor: pricesAnchor, buttonId: v.optional(v.string()) },
   sells: () => membershipPlans,
-  load: (page, { anchor, buttonId }) => ({
-    id: anchor,
-    buttonId,
-    pricing: loadPricing(page),
-    copy: page.copy(membershipCopy),
-    spots: loadSpots(page),
-  }),
+  trial: () => "offers",
+  load(page, { anchor, buttonId }) {
+    const trial = loadOfferedTrial(page);
+    const pricing = loadPricing(page);
+    return {
+      id: anchor,
+      buttonId,
+      pricing: trial ? { copy: pricing.copy, plans: [trial, ...pricing.plans] } : pricing,
+      copy: page.copy(membershipCopy),
+      spots: loadSpots(page),
+    };
+  },
   View: Membership,
 });

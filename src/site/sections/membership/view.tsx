@@ -1,26 +1,12 @@
 import type { ReactNode } from "react";
 import { fill } from "~/domain/text/copy";
+import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import { Guarantee } from "~/site/features/pricing/guarantee";
 import type { PricingView } from "~/site/features/pricing/load-pricing";
 import { PlanCard } from "~/site/features/pricing/plan-card";
 import type { SpotsView } from "~/site/features/spots/load-spots";
 import { SectionHeading } from "~/ui/section-heading";
 import type { MembershipCopy } from "./copy";
-
-/** Takes the place of the prices once this month's spots have gone. */
-function FullCard({ spots: { copy, waitingListHref } }: { spots: SpotsView }): ReactNode {
-  return (
-    <div className="card p-7">
-      <h3 className="heading-3">{copy.full}</h3>
-      <p className="mt-2 text-muted">{copy.fullText}</p>
-      {waitingListHref && (
-        <a href={waitingListHref} className="button button-primary mt-6 w-full">
-          {copy.waitingList}
-        </a>
-      )}
-    </div>
-  );
-}
 
 function MembersBar({ spots }: { spots: SpotsView }): ReactNode {
   const { capacity, left, copy } = spots;
@@ -38,27 +24,9 @@ function MembersBar({ spots }: { spots: SpotsView }): ReactNode {
   );
 }
 
-interface PricingCardProps {
-  pricing: PricingView;
-  /** The id of the featured plan's checkout button. */
-  buttonId?: string;
-}
-
-function PricingCard({ pricing: { copy, plans }, buttonId }: PricingCardProps): ReactNode {
-  const [featured, ...others] = plans;
-  if (!featured) return <p className="card heading-3 p-7">{copy.closed}</p>;
-  return (
-    <div className="space-y-3">
-      <PlanCard plan={featured} copy={copy} buttonId={buttonId} featured />
-      {others.map((plan) => (
-        <PlanCard key={plan.id} plan={plan} copy={copy} />
-      ))}
-    </div>
-  );
-}
-
 interface MembershipProps {
   id: string;
+  /** The id of the first plan's checkout button. */
   buttonId?: string;
   copy: MembershipCopy;
   pricing: PricingView;
@@ -70,12 +38,17 @@ export function Membership({ id, buttonId, copy, pricing, spots }: MembershipPro
     <section id={id} className="on-dark glow -scroll-mt-4 pt-8 pb-16 md:py-20">
       <div className="wrap grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:grid-rows-[1fr_1.7fr] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_27rem] lg:gap-x-28">
         <SectionHeading copy={copy} className="md:self-end" />
-        <div className="max-md:mb-3 md:row-span-2">
-          {spots?.left === 0 ? (
-            <FullCard spots={spots} />
-          ) : (
-            <PricingCard pricing={pricing} buttonId={buttonId} />
-          )}
+        <div className="space-y-3 max-md:mb-3 md:row-span-2">
+          {pricing.closed && <ClosedNotice closed={pricing.closed} className="card p-7" />}
+          {pricing.plans.map((plan, index) => (
+            <PlanCard
+              key={plan.id}
+              plan={plan}
+              copy={pricing.copy}
+              featured={index === 0}
+              buttonId={index === 0 ? buttonId : undefined}
+            />
+          ))}
         </div>
         <div className="space-y-8 md:space-y-10">
           {spots && <MembersBar spots={spots} />}

@@ -3,24 +3,23 @@ import type { ReactNode } from "react";
 import type { CopyOf } from "~/site/define-copy";
 import type { TicketCopy } from "~/site/features/holiday/copy";
 import { MainButton } from "~/ui/main-button";
-import { usePageInfo } from "~/ui/page-info";
 import { BoardingPass } from "./boarding-pass";
 import type { holidayHeroCopy, LifetimeHeroCopy } from "./copy";
 import { MemberPass } from "./member-pass";
 import type { PassView } from "./pass-price";
 
-export type OfferHeroProps = { pass: PassView } & (
+export type OfferHeroProps = {
+  pass: PassView;
+  words: LifetimeHeroCopy["hero"];
+  /** The checkout. Once the offer has closed, the waiting list or the prices that are left. */
+  href?: string;
+} & (
   | { copy: CopyOf<typeof holidayHeroCopy>; ticket: TicketCopy }
   | { copy: LifetimeHeroCopy; monthlyPrice?: string }
 );
 
-/** Once the offer has closed, the hero leads to the main page's prices. */
 export function OfferHero(props: OfferHeroProps): ReactNode {
-  const { copy, pass } = props;
-  const { plan } = pass;
-  const { home } = usePageInfo().links;
-  const words = plan ? copy.hero : copy.closed;
-  const href = plan ? plan.href : home && `${home}#pricing`;
+  const { copy, pass, words, href } = props;
   return (
     <section id="hero" className="on-dark glow overflow-hidden">
       <div className="wrap grid grid-cols-1 items-center gap-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-20">
@@ -33,7 +32,7 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
             {words.intros[0]}
           </p>
           {href && (
-            <MainButton href={href} rel={plan && "nofollow"} className="mt-6 md:mt-8">
+            <MainButton href={href} rel={pass.plan && "nofollow"} className="mt-6 md:mt-8">
               {words.button}
             </MainButton>
           )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import { Guarantee } from "~/site/features/pricing/guarantee";
 import type { PricingView } from "~/site/features/pricing/load-pricing";
 import { Capitol } from "~/ui/capitol";
@@ -43,7 +44,7 @@ export function PlanPicker({ copy, pricing }: PlanPickerProps): ReactNode {
               </div>
             </>
           ) : (
-            <p className="heading-3 py-10 text-center">{pricing.copy.closed}</p>
+            pricing.closed && <ClosedNotice closed={pricing.closed} className="py-10 text-center" />
           )}
         </section>
         <section id="included" className="max-md:mt-4">

@@ -1,5 +1,6 @@
 import { formatMoney } from "~/domain/text/format";
 import { defineSection } from "~/site/define-section";
+import { loadSoldOut } from "~/site/features/pricing/closed-notice";
 import { loadPlan } from "~/site/features/pricing/load-pricing";
 import { signalPlansCopy } from "./copy";
 import { SignalPlans } from "./view";
@@ -15,7 +16,8 @@ export default defineSection({
       const free = { price: formatMoney(0, page.language), former: undefined };
       return plan ? { ...plan, ...(id === "trial" && free), id } : [];
     });
-    return { copy: page.copy(signalPlansCopy), plans };
+    const copy = page.copy(signalPlansCopy);
+    return { copy, plans, closed: loadSoldOut(page) ?? { heading: copy.closed } };
   },
   View: SignalPlans,
 });

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { PlanView } from "~/domain/catalogue/offers";
+import type { ClosedView } from "~/site/features/pricing/closed-notice";
+import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import { FormerPrice } from "~/site/features/pricing/price";
 import { CheckList } from "~/ui/check-list";
 import { SectionHeading } from "~/ui/section-heading";
@@ -51,11 +53,12 @@ function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy })
 }
 
 interface SignalPlansProps {
+  closed: ClosedView;
   plans: SignalPlan[];
   copy: SignalPlansCopy;
 }
 
-export function SignalPlans({ plans, copy }: SignalPlansProps): ReactNode {
+export function SignalPlans({ plans, copy, closed }: SignalPlansProps): ReactNode {
   return (
     <section id="pricing" className="wrap py-16 md:py-24">
       <SectionHeading copy={copy} />
@@ -63,7 +66,7 @@ export function SignalPlans({ plans, copy }: SignalPlansProps): ReactNode {
         {plans.map((plan) => (
           <PlanColumn key={plan.id} plan={plan} copy={copy} />
         ))}
-        {plans.length === 0 && <p className="text-muted">{copy.closed}</p>}
+        {plans.length === 0 && <ClosedNotice closed={closed} className="card max-w-md p-7" />}
       </div>
     </section>
   );

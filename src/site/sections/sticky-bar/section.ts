@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { PlanId } from "~/domain/catalogue/plans";
 import { defineSection } from "~/site/define-section";
 import { membershipPlans } from "~/site/features/pricing/load-pricing";
 import { campaignPlan, pricesAnchor } from "~/site/options";
@@ -15,10 +16,12 @@ export default defineSection({
   },
   sells: ({ plan }) => (plan ? [plan] : []),
   load(page, { plan, pricesAt }): BarProps | undefined {
-    if ((plan ? [plan] : membershipPlans).every((id) => page.offer(id).closed)) return undefined;
+    const [first] = page.onSale<PlanId>(plan ? [plan] : membershipPlans);
+    if (!first) return undefined;
     if (!plan) {
       const { price, assurance, button } = page.copy(membershipBar);
-      return { title: price, detail: assurance, button, pricesAt };
+      const title = first === "monthly" ? price : page.copy(lifetimeBar).titles[0];
+      return { title, detail: assurance, button, pricesAt };
     }
     const { titles, details, button } = page.copy(wordings[plan]);
     return {

@@ -2,7 +2,7 @@ import { formatPercent } from "~/domain/text/format";
 import { defineSection } from "~/site/define-section";
 import { loadJoin } from "~/site/features/offer-lock/load-join";
 import { unlocksAt } from "~/site/features/offer-lock/offer-lock";
-import { pricingCopy } from "~/site/features/pricing/copy";
+import { loadClosed } from "~/site/features/pricing/closed-notice";
 import { membershipPlans } from "~/site/features/pricing/load-pricing";
 import { loadVideo } from "~/site/features/video/load-video";
 import { trainingCopy } from "./copy";
@@ -20,7 +20,7 @@ export default defineSection({
       copy,
       video: { ...video, copy: { ...video.copy, title: copy.hero.poster } },
       join: loadJoin(page),
-      closed: page.copy(pricingCopy).closed,
+      closed: loadClosed(page),
     };
   },
   View: Training,

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { JoinButton } from "~/site/features/offer-lock/join-button.island";
 import type { JoinView } from "~/site/features/offer-lock/load-join";
+import type { ClosedView } from "~/site/features/pricing/closed-notice";
+import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import type { VideoView } from "~/site/features/video/load-video";
 import { Video } from "~/site/features/video/video.island";
 import { Wordmark } from "~/ui/wordmark";
@@ -12,7 +14,7 @@ interface TrainingProps {
   video: VideoView;
   /** Absent when no plan is on sale, which `closed` then says. */
   join?: JoinView;
-  closed: string;
+  closed: ClosedView;
 }
 
 export function Training({ copy, video, join, closed }: TrainingProps): ReactNode {
@@ -36,7 +38,7 @@ export function Training({ copy, video, join, closed }: TrainingProps): ReactNod
             <JoinButton id="vsl-join" {...join} />
           </div>
         ) : (
-          <p className="heading-3 mt-8 text-center">{closed}</p>
+          <ClosedNotice closed={closed} className="mx-auto mt-8 max-w-md text-center" />
         )}
       </div>
     </section>

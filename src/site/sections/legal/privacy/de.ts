@@ -202,6 +202,16 @@ export default {
                 "Von Meta oder TikTok gesetzt, wenn Sie einwilligen: erkennt Ihren Browser wieder",
                 "Cookie: Die Dauer bestimmt die Plattform",
               ],
+              [
+                "trial",
+                "Merkt sich, dass Ihnen eine Probezeit zugesagt wurde, damit wir sie anzeigen",
+                "Cookie: 30 Tage",
+              ],
+              [
+                "affiliate",
+                "Merkt sich, dass Sie über die Seite eines Partners kamen",
+                "Cookie: bis Sie den Browser schließen",
+              ],
             ],
           },
         },

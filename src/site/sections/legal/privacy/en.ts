@@ -197,6 +197,16 @@ export default {
                 "Set by Meta or TikTok if you accept: recognises your browser",
                 "Cookie: as long as the platform decides",
               ],
+              [
+                "trial",
+                "Remembers that you were promised a trial, so that we show it",
+                "Cookie: 30 days",
+              ],
+              [
+                "affiliate",
+                "Remembers that you came through a partner’s page",
+                "Cookie: until you close the browser",
+              ],
             ],
           },
         },

@@ -206,6 +206,16 @@ export default {
                 "Déposés par Meta ou TikTok si vous acceptez : reconnaissent votre navigateur",
                 "Cookie : durée fixée par la plateforme",
               ],
+              [
+                "trial",
+                "Retient qu’un essai vous a été promis, afin de vous le proposer",
+                "Cookie : 30 jours",
+              ],
+              [
+                "affiliate",
+                "Retient que vous êtes passé par la page d’un partenaire",
+                "Cookie : jusqu’à la fermeture du navigateur",
+              ],
             ],
           },
         },

@@ -194,6 +194,16 @@ export default {
                 "Plaatst Meta of TikTok als je akkoord gaat: herkent je browser",
                 "Cookie: zolang het platform bepaalt",
               ],
+              [
+                "trial",
+                "Onthoudt dat je een proefperiode is beloofd, zodat we die tonen",
+                "Cookie: 30 dagen",
+              ],
+              [
+                "affiliate",
+                "Onthoudt dat je via de pagina van een partner kwam",
+                "Cookie: tot je de browser sluit",
+              ],
             ],
           },
         },

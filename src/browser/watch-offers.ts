@@ -1,0 +1,60 @@
+import type { OffersState } from "~/domain/catalogue/offers";
+import { timedFetch } from "./api/timed-fetch";
+import { shownOffers } from "./tracking/current-page";
+
+/** How long a page that stays in view can be behind on a full month or a changed setting. */
+const recheckMs = 60_000;
+
+/** A reload would lose what was typed. Such a page waits, and `/go` still tells its visitor. */
+function reloadUnlessTyping(): void {
+  const fields = document.querySelectorAll<HTMLInputElement>(
+    "form input:not([type=radio], [type=checkbox], [type=range]), form textarea",
+  );
+  if (!Array.from(fields).some(({ value }) => value !== "")) location.reload();
+}
+
+/** Calls `check` after the wait that it asks for, and whenever the visitor returns to the page. */
+function keepChecking(firstWaitMs: number, check: () => Promise<number>): void {
+  let timer: ReturnType<typeof setTimeout>;
+  function schedule(waitMs: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(run, Math.min(Math.max(waitMs, 0), recheckMs));
+  }
+  async function run(): Promise<void> {
+    if (!document.hidden) schedule(await check());
+  }
+  schedule(firstWaitMs);
+  document.addEventListener("visibilitychange", run);
+  addEventListener("pageshow", ({ persisted }) => persisted && run());
+  addEventListener("online", run);
+}
+
+/** Reloads a page whose offers have changed. The server says so, because a phone's clock may be off. */
+export function watchOffers(): void {
+  const shown = shownOffers();
+  if (!shown) return;
+  const waitMs = (shown.changesAt ?? Infinity) - Date.now();
+  // A cache that keeps serving the outdated page must not make it reload without a pause.
+  keepChecking(waitMs > 0 ? waitMs : 5000, async () => {
+    const current = await timedFetch<Partial<OffersState & { now: number }>>(
+      `/api/offers?market=${shown.market}`,
+      undefined,
+      (response) => response.json(),
+    );
+    if (!current?.now) return recheckMs / 6;
+    if (current.version !== shown.version) reloadUnlessTyping();
+    return (current.changesAt ?? Infinity) - current.now;
+  });
+}
+
+/** An exported page holds its later prices itself, and picks them by the clock as it loads. */
+export function watchDeadline(): void {
+  const left = (): number =>
+    Number(document.documentElement.dataset.pricesUntil ?? Infinity) - Date.now();
+  if (left() === Infinity) return;
+  keepChecking(left(), async () => {
+    if (left() > 0) return left();
+    reloadUnlessTyping();
+    return recheckMs;
+  });
+}

@@ -1,0 +1,152 @@
+import { providerOf } from "~/domain/catalogue/checkout-link";
+import type { Offer } from "~/domain/catalogue/offers";
+import { currentOffer, nextPrice } from "~/domain/catalogue/offers";
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { ExamplePrice } from "~/domain/settings/markets";
+import type { Page } from "~/domain/site/page";
+import { marketOf } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
+import { formatMoney } from "~/domain/text/format";
+import { languages } from "~/domain/text/language";
+import type { Finding } from "./finding";
+import { listed, prompt } from "./finding";
+import type { SoldPlan } from "./pages";
+import { hasEnded, soldPlans } from "./pages";
+
+const euros = (cents: number): string => formatMoney(cents, "en");
+
+/** The plans that some visitor can be led to, which includes a trial that only a few are shown. */
+function offeredPlans(site: Site, now: number): (SoldPlan & { offer: Offer })[] {
+  const pages = site.pages.map((page): Page => {
+    const hasTrial = page.offersTrial && site.settings.markets[marketOf(page)].plans.trial.checkout;
+    return hasTrial ? { ...page, sells: [...page.sells, "trial"] } : page;
+  });
+  return soldPlans({ ...site, pages })
+    .map((sold) => {
+      // A plan whose link is still missing is a blocker, but its price can be judged already.
+      const offer = currentOffer({ settings: site.settings, now }, sold.market, sold.id);
+      return { ...sold, offer };
+    })
+    .filter(({ plan, offer }) => !offer.closed || !hasEnded(plan, now));
+}
+
+/** Our examples that a plan shows or charges, now or after its deadline. */
+function liveExamples({ plan }: SoldPlan, now: number): ExamplePrice[] {
+  const isShown = {
+    price: !hasEnded(plan, now),
+    was: !hasEnded(plan, now) && plan.wasSource !== undefined && (plan.was ?? 0) > plan.price,
+    next: plan.endsAt !== undefined && nextPrice(plan) !== undefined,
+  };
+  return plan.examples.filter((key) => isShown[key]);
+}
+
+/** An example after a deadline is always named, and any other once the operator has changed a price. */
+export function examplePrices(site: Site, now: number): Finding[] {
+  const isChanged = Object.values(site.settings.markets).some(({ plans }) =>
+    Object.values(plans).some((plan) =>
+      (["price", "was", "next"] as const).some((key) => plan[key] && !plan.examples.includes(key)),
+    ),
+  );
+  const left = offeredPlans(site, now).flatMap((sold) =>
+    liveExamples(sold, now)
+      .filter((name) => isChanged || name === "next")
+      .map((name) => ({ key: `${sold.key}.${name}`, price: euros(sold.plan[name] ?? 0) })),
+  );
+  if (left.length === 0) return [];
+  return [
+    {
+      topic: "examplePrices",
+      message: `These prices are still our examples, and visitors see them as yours: ${listed(left.map(({ key, price }) => `${key} (${price})`))}. Write down each one, also where it is right.`,
+      set: Object.fromEntries(
+        left.map(({ key, price }) => [key, prompt(`the price, now ${price}`)]),
+      ),
+    },
+  ];
+}
+
+type Conflict = [
+  plan: PlanId,
+  holds: (price: number, other: number) => boolean,
+  other: PlanId,
+  problem: string,
+];
+
+const conflicts: Conflict[] = [
+  ["holiday", (price, other) => price >= other, "lifetime", "is no cheaper than"],
+  ["lifetime", (price, other) => price <= other, "monthly", "is no dearer than"],
+  ["holiday", (price, other) => price <= other, "monthly", "is no dearer than"],
+];
+
+export function contradictoryPrices(site: Site, now: number): Finding[] {
+  const offered = offeredPlans(site, now);
+  const messages = offered.flatMap(({ market, id, key, plan, offer }) => {
+    const priceOf = (other: PlanId): number | undefined =>
+      offered.find((sold) => sold.market === market && sold.id === other)?.offer.price;
+    const between = conflicts.flatMap(([one, holds, other, problem]) => {
+      const price = priceOf(other);
+      if (one !== id || price === undefined || !holds(offer.price, price)) return [];
+      return `In the ${market} market, ${id} (${euros(offer.price)}) ${problem} ${other} (${euros(price)}). Check ${key}.price.`;
+    });
+    if (hasEnded(plan, now)) return between;
+    const [next, lifetime] = [
+      plan.endsAt === undefined ? undefined : nextPrice(plan),
+      priceOf("lifetime"),
+    ];
+    return [
+      ...between,
+      next !== undefined &&
+        next <= plan.price &&
+        `${key}.next (${euros(next)}) is not above its price (${euros(plan.price)}), so the countdown hurries visitors for nothing.`,
+      plan.wasSource !== undefined &&
+        plan.was !== undefined &&
+        plan.was <= plan.price &&
+        `${key}.was (${euros(plan.was)}) is not above its price (${euros(plan.price)}), so it is left off.`,
+      id === "holiday" &&
+        offer.former &&
+        lifetime !== undefined &&
+        offer.former.price > lifetime &&
+        `${key}.was calls ${euros(offer.former.price)} the normal price, while lifetime is on sale for ${euros(lifetime)}.`,
+    ].filter((message) => typeof message === "string");
+  });
+  return messages.map((message) => ({ topic: "priceConflict", message, set: {} }));
+}
+
+export function unkeptTrials(site: Site): Finding[] {
+  return languages.flatMap((market) => {
+    const pages = site.pages
+      .filter((page) => page.pitchesTrial && marketOf(page) === market)
+      .map(({ path }) => path);
+    if (pages.length === 0 || site.settings.markets[market].plans.trial.checkout) return [];
+    return {
+      topic: "trial",
+      message: `The ${market} market has no checkout link for the trial, so it is not promised on ${listed(pages)}.`,
+      set: {
+        [`markets.${market}.plans.trial.checkout`]: prompt(
+          `the checkout link for trial (${market})`,
+        ),
+      },
+    };
+  });
+}
+
+export function nextPagesOff(site: Site): Finding[] {
+  const stranded = site.pages.filter(({ form }) => form?.next && !site.find(form.next.path));
+  return [...new Set(stranded.map(({ form }) => form?.next?.path))].map((path) => {
+    const pages = stranded.filter(({ form }) => form?.next?.path === path).map((page) => page.path);
+    const message = `${path} is switched off, so a signup on ${listed(pages)} ends in a thank-you. Check that those pages promise nothing more, or take it out of pagesOff.`;
+    return { topic: "nextPageOff", message, set: {} };
+  });
+}
+
+export function idleAffiliateTag(site: Site, now: number): Finding[] {
+  const { settings, pages } = site;
+  if (!settings.checkout.affiliateTag || !pages.some(({ affiliate }) => affiliate)) return [];
+  const keys = offeredPlans(site, now).flatMap(({ key, plan }) =>
+    (["checkout", "paypal", "nextCheckout", "nextPaypal"] as const)
+      .filter((name) => plan[name] && providerOf(new URL(plan[name]), settings) !== "whop")
+      .map((name) => `${key}.${name}`),
+  );
+  if (keys.length === 0) return [];
+  const message = `Only a Whop link takes checkout.affiliateTag, so your affiliate is not credited for sales through ${listed(keys)}.`;
+  return [{ topic: "affiliate", message, set: {} }];
+}
