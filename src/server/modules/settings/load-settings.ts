@@ -21,11 +21,20 @@ function mistakeFrom(issue: v.BaseIssue<unknown>, lines: Map<string, number>): M
   return { line, key, problem: `expected ${issue.message}, but found ${found}.` };
 }
 
-function report(file: string, mistakes: Mistake[]): OperatorError {
+/** A mistake in what is written, which nothing but another save can mend. */
+export class WritingError extends OperatorError {}
+
+const maxListed = 50;
+/** In a larger file the check stops at the first wrong value: all of them might not fit in memory. */
+const maxKeysFullyChecked = 5000;
+
+function report(file: string, mistakes: Mistake[]): string {
   const lines = mistakes
     .toSorted((one, other) => one.line - other.line)
+    .slice(0, maxListed)
     .map(({ line, key, problem }) => `${file}, line ${line}${key ? `, ${key}` : ""}: ${problem}`);
-  return new OperatorError(lines.join("\n"));
+  const more = mistakes.length - lines.length;
+  return [...lines, ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");
 }
 
 /** An image's path is written from the settings file's own folder. */
@@ -41,7 +50,7 @@ function locateImages(
     const [key, problem] = [`images.${name}`, imageProblem(path)];
     return problem ? [{ line: lines.get(key) ?? 1, key, problem: `${problem}.` }] : [];
   });
-  if (mistakes.length > 0) throw report(file, mistakes);
+  if (mistakes.length > 0) throw new OperatorError(report(file, mistakes));
   return Object.fromEntries(located);
 }
 
@@ -61,13 +70,15 @@ interface ParsedSettings {
   namesMode: boolean;
 }
 
-/** Throws an `OperatorError` that lists every mistake in the file's content. */
+/** Throws an `OperatorError` that lists the mistakes in the file's content. */
 export function parseSettings(file: string, content: string, source: SiteSource): ParsedSettings {
   const yaml = parseYaml(content);
-  if (yaml.mistakes.length > 0) throw report(file, yaml.mistakes);
+  if (yaml.mistakes.length > 0) throw new WritingError(report(file, yaml.mistakes));
 
   const { values, lines, mistakes } = readWritten(yaml, source);
-  const result = v.safeParse(schemaOf(source), values);
+  const result = v.safeParse(schemaOf(source), values, {
+    abortEarly: lines.size > maxKeysFullyChecked,
+  });
   if (result.success && mistakes.length === 0) {
     const images = locateImages(result.output, file, lines);
     return { settings: { ...result.output, images }, namesMode: "mode" in values };
@@ -77,7 +88,7 @@ export function parseSettings(file: string, content: string, source: SiteSource)
   const wrongValues = (result.issues ?? [])
     .map((issue) => mistakeFrom(issue, lines))
     .filter(({ key }) => !reported.has(key));
-  throw report(file, [...mistakes, ...wrongValues]);
+  throw new WritingError(report(file, [...mistakes, ...wrongValues]));
 }
 
 export function loadSettings(

@@ -3,7 +3,7 @@ import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
 import { assertServable } from "./check-settings";
-import { parseSettings, readSettingsFile, settingsPath } from "./load-settings";
+import { parseSettings, readSettingsFile, settingsPath, WritingError } from "./load-settings";
 import type { SiteSource } from "./site-source";
 
 interface WatchOptions {
@@ -33,6 +33,7 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
   assertServable(site, environment);
   let lastSeen = applied;
   let lastRefusal: string | undefined;
+  let awaitsSave = false;
 
   function siteFrom(content: string | null): Site {
     if (!content?.trim())
@@ -53,14 +54,16 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
     // A file that is still being written differs from one look to the next.
     const isSettled = content === lastSeen;
     lastSeen = content;
-    if (!isSettled || (content === applied && lastRefusal === undefined)) return;
+    awaitsSave &&= isSettled;
+    if (!isSettled || awaitsSave || (content === applied && lastRefusal === undefined)) return;
     if (content !== applied) site = siteFrom(content);
     applied = content;
     lastRefusal = undefined;
     onChange(site);
   }
 
-  // A refused file is tried again at every look: what it lacked may lie outside it.
+  // Unless its writing is at fault, a refused file is tried again at every look: what it lacked
+  // may lie outside it.
   const timer = setInterval(() => {
     try {
       follow();
@@ -68,6 +71,7 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
       const reason = error instanceof OperatorError ? error.message : `${file}: ${error}`;
       if (reason !== lastRefusal) onRefusal(reason);
       lastRefusal = reason;
+      awaitsSave = error instanceof WritingError;
     }
   }, pollMs).unref();
 

@@ -28,6 +28,9 @@ interface Pair {
   value: unknown;
 }
 
+/** A hint compares a key with every known one, which is too slow for a file full of mistakes. */
+const maxHints = 10;
+
 function isEmpty(node: unknown): boolean {
   if (!isScalar(node)) return node === null;
   return node.type === "PLAIN" && /^(|~|null)$/i.test(String(node.value));
@@ -48,7 +51,10 @@ function pairsOf(nodes: unknown[], parent: string): Pair[] {
   return [...named, ...numbered].filter(({ value }) => !isEmpty(value));
 }
 
-export function readWritten({ document, lineAt }: YamlFile, source: SiteSource): WrittenSettings {
+export function readWritten(
+  { document, aliased, lineAt }: YamlFile,
+  source: SiteSource,
+): WrittenSettings {
   const { texts } = source;
   const lines = new Map<string, number>();
   const withValue = new Set<string>();
@@ -58,11 +64,15 @@ export function readWritten({ document, lineAt }: YamlFile, source: SiteSource):
     mistakes.push({ line: lines.get(key) ?? 1, key, problem });
   }
 
+  function hintFor(typed: string, choices: Iterable<string>): string {
+    return mistakes.length < maxHints ? suggestion(typed, choices) : "";
+  }
+
   function entriesOf(nodes: unknown[], parent: string): Entry[] {
     const entries = new Map<string, Entry>();
     for (const { name, start, value } of pairsOf(nodes, parent)) {
       const key = parent ? `${parent}.${name}` : name;
-      const node = isAlias(value) ? value.resolve(document) : value;
+      const node = isAlias(value) ? aliased.get(value) : value;
       const earlier = lines.get(key);
       lines.set(key, lineAt((isNode(start) && start.range?.[0]) || 0));
       if (withValue.has(key)) {
@@ -93,7 +103,7 @@ export function readWritten({ document, lineAt }: YamlFile, source: SiteSource):
         return [[textKey, problem ? refuse(key, problem) : text]];
       }
       if (nodes.every((node) => isMap(node) || isSeq(node))) return readTexts(nodes, key);
-      const hint = `${suggestion(textKey, texts.keys())} "wolf-funnel texts WORD" finds a text's key.`;
+      const hint = `${hintFor(textKey, texts.keys())} "wolf-funnel texts WORD" finds a text's key.`;
       return refuse(key, `there is no such text.${hint}`) ?? [];
     });
   }
@@ -102,7 +112,7 @@ export function readWritten({ document, lineAt }: YamlFile, source: SiteSource):
     const known = Object.keys(shapes);
     const entries = entriesOf(group, parent).map(({ name, key, nodes }) => {
       if (known.includes(name)) return [name, read(nodes, shapes[name] as JsonSchema, key)];
-      const hint = `${suggestion(name, known)} Expected one of ${known.join(", ")}.`;
+      const hint = `${hintFor(name, known)} Expected one of ${known.join(", ")}.`;
       return [name, refuse(key, `there is no such key.${hint}`)];
     });
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));

@@ -1,4 +1,14 @@
-import { type Document, type ErrorCode, LineCounter, parseDocument, visit } from "yaml";
+import {
+  type Alias,
+  Document,
+  type ErrorCode,
+  isAlias,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from "yaml";
+import { type Excess, excessInText, excessThroughAliases } from "./yaml-limits";
 
 export interface Mistake {
   line: number;
@@ -8,6 +18,8 @@ export interface Mistake {
 
 export interface YamlFile {
   document: Document;
+  /** What each alias stands for. */
+  aliased: ReadonlyMap<Alias, Node | undefined>;
   lineAt(offset: number): number;
   mistakes: Mistake[];
 }
@@ -26,21 +38,59 @@ const advice: Partial<Record<ErrorCode, string>> = {
 /** What comes along when settings are copied from a web page or a chat. */
 const pastedIn: [RegExp, string][] = [
   [
-    /^ *(\u00a0\s*[^\s#]|(- )?([\w.-]+:|-)\u00a0)/m,
+    /^ *(\u00a0\s{0,200}[^\s#]|(- )?([\w.-]+:|-)\u00a0)/m,
     "this line has non-breaking spaces. Type the spaces again.",
   ],
   [/^```/m, "a line with ``` is not part of the settings. Remove it."],
 ];
 
+function parseAsText(source: string, lineCounter: LineCounter): Document {
+  const { stackTraceLimit } = Error;
+  // Every fault becomes an Error, and the stack traces of thousands would fill the heap.
+  Error.stackTraceLimit = 0;
+  try {
+    return parseDocument(source, {
+      schema: "failsafe",
+      lineCounter,
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+/** One pass for all of them: asking an alias itself searches the whole document each time. */
+function resolveAliases(document: Document): YamlFile["aliased"] {
+  const anchors = new Map<string, Node>();
+  const aliased = new Map<Alias, Node | undefined>();
+  visit(document, {
+    Node(_, node): void {
+      if (isAlias(node)) aliased.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return aliased;
+}
+
+/** A file of which nothing is read, because of this one mistake. */
+function unread(source: string, { offset, problem }: Excess): YamlFile {
+  const line = source.slice(0, offset).split("\n").length;
+  const mistakes = [{ line, problem }];
+  return { document: new Document(), aliased: new Map(), lineAt: () => line, mistakes };
+}
+
 /** Parses with every value as text, and finds what YAML refuses or would silently misread. */
 export function parseYaml(source: string): YamlFile {
+  for (const [sign, problem] of pastedIn) {
+    const offset = source.search(sign);
+    if (offset >= 0) return unread(source, { offset, problem });
+  }
+  const excess = excessInText(source);
+  if (excess) return unread(source, excess);
+
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, {
-    schema: "failsafe",
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
+  const document = parseAsText(source, lineCounter);
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
 
   // After the first fault in the syntax, the parser's further complaints are guesses.
@@ -51,10 +101,10 @@ export function parseYaml(source: string): YamlFile {
       problem: advice[code] ?? `this is not valid YAML (${message}). ${useQuotes}`,
     }));
 
-  for (const [sign, problem] of pastedIn) {
-    const offset = source.search(sign);
-    if (offset >= 0) return { document, lineAt, mistakes: [{ line: lineAt(offset), problem }] };
-  }
+  const aliased = resolveAliases(document);
+  const expanded = mistakes.length === 0 && excessThroughAliases(document, aliased);
+  if (expanded) return unread(source, expanded);
+
   visit(document, {
     Scalar(_, { type, value, comment, range }): void {
       if (type !== "PLAIN" || !value || !/^\d/.test(comment ?? "")) return;
@@ -62,5 +112,5 @@ export function parseYaml(source: string): YamlFile {
       mistakes.push({ line: lineAt(range?.[0] ?? 0), problem });
     },
   });
-  return { document, lineAt, mistakes };
+  return { document, aliased, lineAt, mistakes };
 }
