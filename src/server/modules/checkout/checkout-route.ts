@@ -106,11 +106,7 @@ async function goToCheckout(c: HttpContext, dependencies: Dependencies): Promise
       { language: languageOf(c, site, market), market },
       options,
     );
-    const response = await pages.personal(notice, {});
-    return sendOnce(c, {
-      ...response,
-      headers: { ...response.headers, "Cache-Control": personal },
-    });
+    return sendOnce(c, await pages.personal(notice, {}));
   }
   if (offer.closed) {
     const home = site.find(`/${market}`) ?? site.find("/");

@@ -27,10 +27,10 @@ export function loadClosed(page: PageSource): ClosedView {
 /** The way to the prices on the home page, if that sells anything now. */
 export function pricesAtHome(page: PageSource): string | undefined {
   const home = page.context.site.find(page.linkTo("home") ?? "");
-  const sells =
-    home && home.sells.some((plan) => !currentOffer(page.shop, marketOf(home), plan).closed);
-  const anchor = home?.sections.find(({ type }) => type === "membership")?.anchor ?? "pricing";
-  return sells ? `${home.path}#${anchor}` : undefined;
+  if (!home?.sells.some((plan) => !currentOffer(page.shop, marketOf(home), plan).closed))
+    return undefined;
+  const anchor = home.sections.find(({ type }) => type === "membership")?.anchor ?? "pricing";
+  return `${home.path}#${anchor}`;
 }
 
 export function ClosedNotice({
