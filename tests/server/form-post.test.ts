@@ -11,7 +11,6 @@ afterAll(cleanUpFunnels);
 test.each([
   ["/capture", "2; url=/"],
   ["/Start-IG/", "1; url=/"],
-  ["/join", "2; url=/"],
 ])("a post to %s is stored and leads on to a page that is switched on", async (path, refresh) => {
   const email = `${path.replace(/\W/g, "").toLowerCase()}@example.com`;
   expect(await postForm(funnel.url + path, { email }, { origin: "null" })).toMatchObject({
@@ -19,6 +18,14 @@ test.each([
     headers: { refresh, "cache-control": "private, no-store" },
   });
   expect(await funnel.leads()).toContainEqual(expect.objectContaining({ email }));
+});
+
+test("a post whose next page is switched off is thanked, and promised no redirect", async () => {
+  const fields = { firstName: "Zoë", email: "stays@example.com" };
+  const { status, headers, text } = await postForm(`${funnel.url}/join`, fields);
+  expect([status, headers.refresh]).toEqual([200, undefined]);
+  expect(text).toContain("We have your details.");
+  expect(text).not.toMatch(/redirected|>Continue</);
 });
 
 test("a multipart form is stored too", async () => {

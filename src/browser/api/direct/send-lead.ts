@@ -17,11 +17,14 @@ interface Attempt {
 /** By content, so that an identical submission is sent once while the page is open. */
 const attempts = new Map<string, Attempt>();
 
-/** A corrected form gets another id, or a receiver that drops repeats would drop the correction. */
+/**
+ * A corrected form gets another id, or a receiver that drops repeats would drop the correction. Only
+ * the second half changes, so a form that is sent again under its receipt's id keeps that id.
+ */
 function idFor(requestId: string, content: string): string {
-  return sha256(requestId + content)
-    .slice(0, 32)
-    .replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-8$3-8$4-");
+  const start = requestId.slice(0, 18);
+  const hash = sha256(start + content);
+  return `${start}-8${hash.slice(0, 3)}-${hash.slice(3, 15)}`;
 }
 
 /** For each webhook, whether all the lead's bodies have got there. They all leave at once. */
@@ -43,7 +46,7 @@ export async function sendLead(request: LeadRequest, checked: CheckedLead): Prom
   const form = exportPlan()?.form;
   if (!form) return { status: "failed" };
 
-  const content = JSON.stringify([fields, request.optIn, trapped]);
+  const content = JSON.stringify([page, fields, request.optIn, trapped]);
   const earlier = attempts.get(content);
   const at = Date.now();
   const lead: Lead = earlier?.lead ?? {
@@ -64,7 +67,8 @@ export async function sendLead(request: LeadRequest, checked: CheckedLead): Prom
   const shareCode = lead.challenge && sha256(lead.id).slice(0, 24);
   // Autofill can fill the trap too, and there is nowhere to hold a lead: it goes out, marked.
   const remarks: Remarks = { share_code: shareCode, suspected_bot: trapped || undefined };
-  const reached = await deliver(attempt, remarks);
+  const wasConfirmed = lead.id === request.id;
+  const reached = wasConfirmed ? [] : await deliver(attempt, remarks);
   // One webhook that stays out of reach, behind an ad blocker say, must not keep the visitor here.
   const isSent = reached.every(Boolean) || (earlier !== undefined && reached.includes(true));
   if (!isSent) return { status: "failed" };

@@ -60,10 +60,7 @@ export async function postForm(c: HttpContext, dependencies: LeadDependencies): 
     id: undefined,
     referredBy: c.req.query("ref"),
   });
-  const next = page.form.next && {
-    ...page.form.next,
-    path: site().find(page.form.next.path)?.path ?? "/",
-  };
+  const next = page.form.next && site().find(page.form.next.path) && page.form.next;
   const { status, outcome, headers } = responseTo(result, typedValues(fields), next);
   const rendered = await pages.personal(page, { outcome });
   return sendOnce(c, {

@@ -15,6 +15,8 @@ export interface LeadFormCopy {
   onward: string;
   errors: Record<FieldErrorCode, string>;
   success: ToastCopy;
+  /** Stands under the thank-you of a form whose next page is switched off. */
+  received: string;
   failure: ToastCopy;
 }
 
@@ -65,6 +67,7 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       title: "Bedankt voor je aanmelding!",
       description: "Je wordt nu doorgestuurd naar de hoofdpagina.",
     },
+    received: "Je gegevens zijn binnen. Je kunt deze pagina sluiten.",
     failure: { title: "Er is iets misgegaan", description: "Probeer het later nog eens" },
   },
   en: {
@@ -94,6 +97,7 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       title: "Thank you for joining!",
       description: "You'll be redirected to the main page.",
     },
+    received: "We have your details. You can close this page.",
     failure: { title: "Something went wrong", description: "Please try again later" },
   },
   fr: {
@@ -120,6 +124,7 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       field_too_long: "Utilisez 200 caractères au maximum",
     },
     success: { title: "Merci pour votre inscription !" },
+    received: "Nous avons bien reçu vos coordonnées. Vous pouvez fermer cette page.",
     failure: { title: "Une erreur est survenue", description: "Veuillez réessayer plus tard" },
   },
   de: {
@@ -146,6 +151,7 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       field_too_long: "Bitte höchstens 200 Zeichen verwenden",
     },
     success: { title: "Danke für Ihre Anmeldung!" },
+    received: "Wir haben Ihre Angaben erhalten. Sie können diese Seite schließen.",
     failure: {
       title: "Etwas ist schiefgelaufen",
       description: "Bitte versuchen Sie es später erneut",

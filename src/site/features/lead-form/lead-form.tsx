@@ -20,12 +20,12 @@ interface LeadFormProps {
 export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
   const { copy, outcome, next, friends } = form;
   const { privacy } = usePageInfo().links;
-  const { busy, waitingList, errors, onSubmit, onInput } = useLeadForm(form, onStored);
+  const { busy, thanks, errors, onSubmit, onInput } = useLeadForm(form, onStored);
 
-  if (waitingList) {
+  if (thanks) {
     return (
       <div role="alert">
-        <Notice toast={{ ...(copy.waiting ?? copy.success), tone: "success" }} />
+        <Notice toast={{ ...thanks, tone: "success" }} />
       </div>
     );
   }

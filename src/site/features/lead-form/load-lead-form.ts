@@ -8,7 +8,8 @@ export interface LeadFormView {
   rules: LeadRules;
   fields?: readonly FormField[];
   next?: { path: string; delayMs: number };
-  copy: LeadFormCopy & Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
+  copy: Omit<LeadFormCopy, "received"> &
+    Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
   friends?: FriendsCopy;
   /** How a post without scripts ended, when this page is its reply. */
   outcome?: FormOutcome;
@@ -18,12 +19,15 @@ export interface LeadFormView {
 export function loadLeadForm(page: PageSource, own: LeadFormWording): LeadFormView {
   const { form, path } = page.context.page;
   if (!form) throw new Error(`${path} has no form.`);
-  const shared = page.copy(leadFormCopy);
+  const { received, ...shared } = page.copy(leadFormCopy);
+  const copy = { ...shared, ...own, errors: { ...shared.errors, ...own.errors } };
+  const next = form.next && page.link(form.next.path) ? form.next : undefined;
+  if (form.next && !next) copy.success = { ...copy.success, description: received };
   return {
     rules: form.rules,
     fields: form.fields,
-    next: form.next && { path: page.link(form.next.path) ?? "/", delayMs: form.next.delayMs },
-    copy: { ...shared, ...own, errors: { ...shared.errors, ...own.errors } },
+    next,
+    copy,
     outcome: page.context.outcome,
   };
 }

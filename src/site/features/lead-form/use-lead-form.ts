@@ -11,7 +11,6 @@ import { track } from "~/browser/tracking/analytics";
 import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
 import { withPixels } from "~/browser/tracking/pixels";
 import { currentReferral } from "~/browser/tracking/referral";
-import { readStored, store } from "~/browser/tracking/storage";
 import { currentVisitor } from "~/browser/tracking/visitor";
 import {
   checkLeadFields,
@@ -20,22 +19,20 @@ import {
   trapField,
 } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
-import { timeOrderedId } from "~/domain/visits/ids";
-import { isUuid } from "~/domain/visits/visitor-cookies";
 import { usePageInfo } from "~/ui/page-info";
-import { showToast } from "~/ui/toast";
+import { showToast, type ToastCopy } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
 import type { LeadFormView } from "./load-lead-form";
+import { confirmAttempt, currentAttempt } from "./submission-attempt";
 
 export interface LeadFormState {
   busy: boolean;
-  waitingList: boolean;
+  /** Takes the place of the form when nothing follows it. */
+  thanks?: ToastCopy;
   errors: FieldErrors;
   onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
   onInput: (event: FormEvent<HTMLFormElement>) => void;
 }
-
-const attemptKey = "lead_attempt";
 
 /** Read from the page itself, so whatever autofill or the visitor put there is what is sent. */
 function visibleValues(form: HTMLFormElement): Record<string, unknown> {
@@ -50,12 +47,12 @@ export function useLeadForm(
   const { path } = usePageInfo();
   const [busy, setBusy] = useState(false);
   const [errors, setErrors] = useState(outcome?.status === "invalid" ? outcome.errors : {});
-  const [waitingList, setWaitingList] = useState(
-    outcome?.status === "stored" && Boolean(outcome.waitingList),
+  const waiting = copy.waiting ?? copy.success;
+  const [thanks, setThanks] = useState(
+    outcome?.status === "stored" && outcome.waitingList ? waiting : undefined,
   );
   // A second tap can come before React has rendered the first.
   const sending = useRef(false);
-  const attempt = useRef<string>(null);
 
   function release(): void {
     sending.current = false;
@@ -73,8 +70,9 @@ export function useLeadForm(
   // The visitor posted before the script had loaded, and this page is the reply.
   const reportPostedLead = useEffectEvent(() => {
     if (outcome?.status !== "stored") return;
+    confirmAttempt(outcome.id);
     reportLead(outcome);
-    if (!waitingList) onStored?.(outcome);
+    if (!outcome.waitingList) onStored?.(outcome);
   });
   useEffect(() => void reportPostedLead(), []);
 
@@ -96,11 +94,7 @@ export function useLeadForm(
     values: Record<string, unknown>,
     fields: LeadFields,
   ): Promise<void> {
-    // The id lasts until the server confirms it, so a retry after a lost reply is stored once.
-    attempt.current ??= [readStored(attemptKey)].find(isUuid) ?? timeOrderedId();
-    const id = attempt.current;
-    store(attemptKey, id);
-
+    const { id, isConfirmed } = currentAttempt();
     const request = {
       ...values,
       ...currentVisitor(),
@@ -111,11 +105,12 @@ export function useLeadForm(
     const trapped = String(values[trapField] ?? "").trim() !== "";
     const reply = await transport.sendLead(request, { fields, trapped, optInWording: copy.optIn });
     if (reply.status === "stored") {
-      attempt.current = null;
-      store(attemptKey, null);
+      confirmAttempt(reply.id);
       logFormStep("lead", "submit", "completed");
-      if (!trapped) reportLead(reply);
-      if (reply.waitingList) return setWaitingList(true);
+      const isRepeat = isConfirmed && reply.id === id;
+      if (!trapped && !isRepeat) reportLead(reply);
+      if (reply.waitingList) return setThanks(waiting);
+      if (!next && !onStored) return setThanks(copy.success);
       showToast("success", copy.success);
       onStored?.(reply);
       if (next) setTimeout(() => location.assign(next.path), next.delayMs);
@@ -151,5 +146,5 @@ export function useLeadForm(
     setErrors(Object.fromEntries(remaining.filter(([field]) => marked.includes(field))));
   }
 
-  return { busy, waitingList, errors, onSubmit, onInput };
+  return { busy, thanks, errors, onSubmit, onInput };
 }
