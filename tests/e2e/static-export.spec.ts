@@ -316,3 +316,22 @@ test("/marketing locks after five failures, and opens without crypto.subtle", as
   await page.reload();
   await expect(page.getByRole("article", { name: "Monthly" })).toBeVisible();
 });
+
+test("a promised trial is on the next page, and an affiliate's tag lasts the visit", async ({ page, email, problems }) => {
+  await standInForCheckouts(page);
+  await open(page, "/bestdeal-a");
+  await open(page, "/");
+  await expect(page.getByRole("link", { name: "Start 7 dagen gratis" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Kies levenslang" }).click();
+  await expect(page).toHaveURL(/checkout\/life\?.*a=partner/);
+
+  await open(page, "/capture");
+  await page.getByLabel("Voornaam").fill("Zoë");
+  await page.getByLabel("E-mailadres").fill(email);
+  await page.locator("form [type=submit]").click();
+  const trial = page.locator("#hero").getByRole("link", { name: "Start 7 dagen gratis" });
+  await expect(trial).toHaveAttribute("href", "https://pay.test/nl/trial");
+  await expect(trial).toBeInViewport();
+  await hydrated(page);
+  expect(problems).toEqual([]);
+});

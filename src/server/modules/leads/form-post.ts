@@ -1,8 +1,15 @@
+import {
+  promisesTrial,
+  trialCookieSeconds,
+  trialMark,
+  withTrialMark,
+} from "~/domain/catalogue/promised-trial";
 import { maxFormFields } from "~/domain/leads/form-field";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { PageForm } from "~/domain/site/page";
 import { freeTextLimit } from "~/domain/survey/survey";
 import { tidyPath, unmatched } from "~/server/modules/pages";
+import { cookieLine } from "~/server/modules/visitors/cookie-lines";
 import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse } from "~/server/platform/http/refusals";
@@ -60,7 +67,12 @@ export async function postForm(c: HttpContext, dependencies: LeadDependencies): 
     id: undefined,
     referredBy: c.req.query("ref"),
   });
-  const next = page.form.next && site().find(page.form.next.path) && page.form.next;
+  let next = page.form.next && site().find(page.form.next.path) && page.form.next;
+  if (next && result.status === "stored" && promisesTrial(site(), page, pages.shop())) {
+    c.env.outgoing.appendHeader("Set-Cookie", cookieLine(trialMark, "1", trialCookieSeconds));
+    // A browser that sent no cookie may keep none either.
+    if (!c.req.header("cookie")) next = { ...next, path: withTrialMark(next.path) };
+  }
   const { status, outcome, headers } = responseTo(result, typedValues(fields), next);
   const rendered = await pages.personal(page, { outcome });
   return sendOnce(c, {

@@ -1,3 +1,4 @@
+import { promisesTrial } from "~/domain/catalogue/promised-trial";
 import type { FormField } from "~/domain/leads/form-field";
 import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FormOutcome } from "~/domain/leads/lead-request";
@@ -7,7 +8,8 @@ import { type FriendsCopy, type LeadFormCopy, type LeadFormWording, leadFormCopy
 export interface LeadFormView {
   rules: LeadRules;
   fields?: readonly FormField[];
-  next?: { path: string; delayMs: number };
+  /** With `promisesTrial`, the next page must show this visitor the trial. */
+  next?: { path: string; delayMs: number; promisesTrial?: boolean };
   copy: Omit<LeadFormCopy, "received"> &
     Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
   friends?: FriendsCopy;
@@ -21,7 +23,13 @@ export function loadLeadForm(page: PageSource, own: LeadFormWording): LeadFormVi
   if (!form) throw new Error(`${path} has no form.`);
   const { received, ...shared } = page.copy(leadFormCopy);
   const copy = { ...shared, ...own, errors: { ...shared.errors, ...own.errors } };
-  const next = form.next && page.link(form.next.path) ? form.next : undefined;
+  const next =
+    form.next && page.link(form.next.path)
+      ? {
+          ...form.next,
+          promisesTrial: promisesTrial(page.context.site, page.context.page, page.shop),
+        }
+      : undefined;
   if (form.next && !next) copy.success = { ...copy.success, description: received };
   return {
     rules: form.rules,
