@@ -1,6 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readEnvironment } from "~/server/platform/environment";
 import { hasPostgres, queryPostgres, testDatabaseUrl } from "../../../../tests/support/postgres";
 import { openDatabase, withExistingDatabase } from "./database";
@@ -25,6 +27,27 @@ test.each(["mysql://me:hush@db/funnel", "hush", "postgres://me:12/hush@db/funnel
     expect(() => at(url)).toThrow(/^DATABASE_URL: expected an address such as postgres:(?!.*hush)/);
   },
 );
+
+test("a server that shuts down right after its greeting fails the connection, not the process", async () => {
+  const message = (type, body) =>
+    Buffer.concat([
+      Buffer.from(`${type}\0\0\0${String.fromCharCode(body.length + 4)}`),
+      Buffer.from(body),
+    ]);
+  const greeting = [message("R", "\0\0\0\0"), message("Z", "I")];
+  const shutdown = message("E", "SFATAL\0C57P01\0Mterminating connection\0\0");
+  const server = createServer((socket) =>
+    socket.once("data", () => socket.end(Buffer.concat([...greeting, shutdown]))),
+  ).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const uncaught = vi.fn();
+  process.on("uncaughtExceptionMonitor", uncaught);
+  const failure = await failureOf(`postgres://me@127.0.0.1:${server.address().port}/funnel`);
+  process.off("uncaughtExceptionMonitor", uncaught);
+  expect(failure).toContain("Cannot open the PostgreSQL database");
+  expect(uncaught).not.toHaveBeenCalled();
+});
 
 describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   test("a wrong password, name or encoding is named, and the password is not", async () => {

@@ -18,7 +18,6 @@ export class PostgresConnection implements DatabaseConnection {
 
   constructor(client: pg.PoolClient) {
     this.#client = client;
-    // The pool listens to idle clients only, and an error that nobody hears ends the process.
     client.on("error", (error) => {
       this.#failure ??= error;
     });

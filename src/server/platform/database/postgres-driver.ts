@@ -53,6 +53,9 @@ export function postgresDriver(url: string, profile: PoolProfile): Driver {
   });
   // The pool has already dropped the idle connection that broke.
   pool.on("error", () => {});
+  // The error of a server that shuts down can arrive in one packet with its greeting: after the
+  // pool has stopped listening to the new client, and before `connect` resolves.
+  pool.on("connect", (client) => client.on("error", () => {}));
   const known = new WeakMap<pg.PoolClient, PostgresConnection>();
 
   return {
