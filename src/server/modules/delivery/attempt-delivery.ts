@@ -55,7 +55,7 @@ export async function attemptDelivery(
       .values({
         outbox_id: row.id,
         started_at: startedAt,
-        duration_ms: endedAt - startedAt,
+        duration_ms: Math.max(0, endedAt - startedAt),
         status: outcome.reply?.status ?? null,
         failure: failure?.cause ?? null,
         response: wasErased ? "" : (outcome.reply?.excerpt ?? ""),

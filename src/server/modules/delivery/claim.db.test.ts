@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { sqliteFile } from "~/server/platform/database/sqlite";
 import { onPostgres, testStorage } from "../../../../tests/support/storage";
 import { claimDue, freeExpiredLeases, leaseMs, setLeaseEnd } from "./claim";
+import { endWaitsSinceFuture } from "./clock-set-back";
 import { recallWaiting } from "./recall";
 import { routeWaiting } from "./route-waiting";
 
@@ -24,6 +25,18 @@ test("leads go before events, taking their visitor's earlier events along", asyn
   await queue("lead", { kind: "lead" });
   expect(await claim(database)).toEqual(["annas-event", "lead", "event"]);
   expect(await claim(database)).toEqual([]);
+});
+
+test("a new visitor's lead passes a backlog, after that visitor's own earlier messages", async () => {
+  const { database, queue } = await testStorage(settings);
+  await Promise.all(Array.from({ length: 200 }, (_, n) => queue(`old${n}`, { kind: "lead" })));
+  vi.setSystemTime(Date.now() + 120_000);
+  await queue("event", { orderingKey: "anna" });
+  await queue("lead", { orderingKey: "anna", kind: "lead" });
+  expect(await claim(database, 2)).toEqual(["event", "old0"]);
+  await database.write((db) => db.deleteFrom("outbox").where("state", "=", "sending").execute());
+  expect(await claimDue(database, "crm", 1, false)).toMatchObject([{ message_id: "old1" }]);
+  expect(await claim(database, 2)).toEqual(["lead", "old2"]);
 });
 
 test("a lease holds while it is renewed, and frees the row when it is not", async () => {
@@ -66,9 +79,13 @@ test.skipIf(onPostgres)(
     insert into outbox (message_id, flow, destination, priority, ordering_key, state, created_at,
       due_at, scheduled_at, payload)
     select i, 'capture', 'crm', 0, i, 'pending', 0, 9e12, 9e12, '{}' from n`.execute(database.read);
+    await Promise.all(
+      Array.from({ length: 80 }, (_, n) => queue(`new${n}`, { kind: "lead", orderingKey: "bram" })),
+    );
     await queue("due", { orderingKey: "anna" });
     prepare.mockClear();
-    expect(await claim(database)).toEqual(["due"]);
+    expect(await claim(database)).toEqual(["new0", "due"]);
+    await endWaitsSinceFuture(database, "crm");
     await freeExpiredLeases(database, "crm");
     await recallWaiting(database, "crm", { cause: "recovery", at: 0 });
     await routeWaiting(database, [{ name: "crm", flows: ["capture", "join"] }]);

@@ -10,6 +10,13 @@ export const leaseMs = 10_000;
 
 /** How far a claim looks past rows that wait for their turn behind an ordering key. */
 const lookAhead = 64;
+/** How long a lead counts as new. Its visitor may still be waiting for the first mail. */
+const newForMs = 60_000;
+
+interface Wanted {
+  most: number;
+  newLeadsFirst: boolean;
+}
 
 /** The row that is next in its key's order; none while one is under way. Retries stand aside. */
 async function nextInOrder(
@@ -29,39 +36,57 @@ async function nextInOrder(
   return (await due.orderBy("id").executeTakeFirst())?.id;
 }
 
-async function findDue(db: Queries, destination: string, most: number): Promise<number[]> {
+type Candidate = Pick<Claimed, "id" | "ordering_key">;
+
+/** The due rows of one priority, oldest first. Behind a backlog, new leads may come before them. */
+async function candidates(
+  db: Queries,
+  destination: string,
+  priority: number,
+  { most, newLeadsFirst }: Wanted,
+): Promise<Candidate[]> {
   const now = Date.now();
-  const ids: number[] = [];
+  const due = db
+    .selectFrom("outbox")
+    .select(["id", "ordering_key", "attempted_at"])
+    .where("destination", "=", destination)
+    .where("state", "=", "pending")
+    .where("priority", "=", priority)
+    .where("due_at", "<=", now)
+    .limit(most + lookAhead);
+  const oldest = await due.orderBy("due_at").orderBy("id").execute();
+  const hasBacklog = oldest.length === most + lookAhead;
+  if (!hasBacklog || !newLeadsFirst || priority !== priorities.lead) return oldest;
+  const newest = await due
+    .where("due_at", ">", now - newForMs)
+    .orderBy("due_at", "desc")
+    .orderBy("id", "desc")
+    .execute();
+  return [...newest.filter(({ attempted_at }) => attempted_at === null), ...oldest];
+}
+
+async function findDue(db: Queries, destination: string, wanted: Wanted): Promise<number[]> {
+  const ids = new Set<number>();
   const keys = new Set<string>();
   // One query per priority, so that the index skips every row that is not yet due.
   for (const priority of Object.values(priorities)) {
-    const due = await db
-      .selectFrom("outbox")
-      .select(["id", "ordering_key"])
-      .where("destination", "=", destination)
-      .where("state", "=", "pending")
-      .where("priority", "=", priority)
-      .where("due_at", "<=", now)
-      .orderBy("due_at")
-      .orderBy("id")
-      .limit(most + lookAhead)
-      .execute();
-    for (const { id, ordering_key: key } of due) {
+    for (const { id, ordering_key: key } of await candidates(db, destination, priority, wanted)) {
       if (key !== null && keys.has(key)) continue;
       if (key !== null) keys.add(key);
-      const next = key === null ? id : await nextInOrder(db, destination, key, now);
-      if (next !== undefined && ids.push(next) === most) return ids;
+      const next = key === null ? id : await nextInOrder(db, destination, key, Date.now());
+      if (next !== undefined && ids.add(next).size === wanted.most) return [...ids];
     }
   }
-  return ids;
+  return [...ids];
 }
 
 export async function claimDue(
   database: Database,
   destination: string,
   most: number,
+  newLeadsFirst: boolean = true,
 ): Promise<Claimed[]> {
-  const ids = await findDue(database.read, destination, most);
+  const ids = await findDue(database.read, destination, { most, newLeadsFirst });
   if (ids.length === 0) return [];
   const claimed = await database.write((transaction) =>
     transaction

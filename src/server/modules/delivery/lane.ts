@@ -4,6 +4,7 @@ import { alertRecovery } from "./alerts";
 import { attemptDelivery, type DeliveryContext } from "./attempt-delivery";
 import type { Destination } from "./channels/channel";
 import { type Claimed, claimDue, freeExpiredLeases, leaseMs, setLeaseEnd } from "./claim";
+import { endWaitsSinceFuture, watchClock } from "./clock-set-back";
 import { readState, registerAddress } from "./destination-state";
 import { createPacer } from "./pacer";
 import { type Recall, recallWaiting } from "./recall";
@@ -11,6 +12,8 @@ import { type Recall, recallWaiting } from "./recall";
 export const maxAtOnce = 32;
 const pollMs = 250;
 const drainMs = 3000;
+/** One claim in this many serves the oldest only, so that a backlog moves however much comes in. */
+const backlogTurn = 4;
 
 interface Attempt {
   done: Promise<void>;
@@ -30,6 +33,8 @@ export function startLane(
   const { database, log } = context;
   const underWay = new Map<Claimed, Attempt>();
   const pacer = createPacer();
+  const lookAtClock = watchClock();
+  let claims = 0;
   let registeredUrl: string | undefined;
   let recall: Recall | null = null;
   /** True while the lane is paused, full or ahead of its pace, when waking it would change nothing. */
@@ -59,6 +64,12 @@ export function startLane(
       registeredUrl = destination.url;
       recall = { cause: "start", at: Date.now() };
     }
+    const clock = lookAtClock();
+    if (clock) await endWaitsSinceFuture(database, name);
+    if (clock === "setBack") {
+      log.warn({ destination: name }, "The clock went back, so what waits is tried now");
+      recall = { cause: "start", at: Date.now() };
+    }
     const begun = recall;
     if (begun && !(await recallWaiting(database, name, begun)) && recall === begun) recall = null;
     await freeExpiredLeases(database, name);
@@ -81,7 +92,7 @@ export function startLane(
     if (underWay.size >= maxAtOnce) return holdUp(pollMs);
     const room = Math.min(maxAtOnce - underWay.size, pacer.allowance(ratePerSecond));
     isHeldUp = room <= 0;
-    const rows = room > 0 ? await claimDue(database, name, room) : [];
+    const rows = room > 0 ? await claimDue(database, name, room, ++claims % backlogTurn !== 0) : [];
     pacer.spend(rows.length);
     for (const row of rows) {
       const interrupter = new AbortController();

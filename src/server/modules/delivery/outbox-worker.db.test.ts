@@ -248,3 +248,46 @@ test("the worker outlives a database that cannot write", async () => {
   skipAhead(11);
   await eventually(states).toEqual(["delivered"]);
 });
+
+test.each(["while the server runs", "before a restart"])(
+  "a backlog goes out in order when the clock is set back %s",
+  async (when) => {
+    const { receiver, queue, outbox, startOutbox, attempted, states } = await delivering();
+    receiver.respondWith({ status: 502, headers: { "retry-after": "600" } });
+    skipAhead(3600);
+    await queue("refused");
+    await attempted(1);
+    for (const id of "123") await queue(id, { orderingKey: "anna" });
+    receiver.respondWith(200);
+    if (when === "before a restart") await outbox.stop();
+    vi.useRealTimers();
+    if (when === "before a restart") startOutbox();
+    await eventually(states).toEqual(Array(4).fill("delivered"));
+    expect(receiver.requests.map(({ body }) => body).filter(Number)).toEqual([..."123"]);
+  },
+);
+
+test("a retry that was planned while the clock ran ahead waits no longer than its step", async () => {
+  const { receiver, queue, attempted, rows } = await delivering({ retrySeconds: [100] });
+  receiver.respondWith(500);
+  skipAhead(400 * 24 * 3600);
+  await queue("refused");
+  await attempted(1);
+  vi.useRealTimers();
+  await attempted(2);
+  const [{ due_at, failures }] = await rows("outbox");
+  expect(failures).toBe(1);
+  expect(due_at - Date.now()).toBeLessThanOrEqual(110_001);
+});
+
+test("replay queues what was queued or tried under a clock that has since gone back", async () => {
+  const { receiver, database, queue, outbox, attempted } = await delivering();
+  receiver.respondWith(500);
+  skipAhead(3600);
+  await queue("tried");
+  await attempted(1);
+  await outbox.stop();
+  await queue("untried");
+  vi.useRealTimers();
+  expect(await replay(database)).toBe(2);
+});

@@ -2,7 +2,7 @@ import type { Database } from "~/server/platform/database/database";
 import { priorities } from "./enqueue";
 
 export interface Recall {
-  /** `recovery`: a delivery succeeded again. `start`: the server or the address is new. */
+  /** `recovery`: a delivery succeeded again. `start`: the server, the address or the time is new. */
   cause: "recovery" | "start";
   at: number;
 }
@@ -32,7 +32,7 @@ export async function recallWaiting(
   const { numUpdatedRows } = await database.write((transaction) =>
     transaction
       .updateTable("outbox")
-      .set((row) => ({ due_at: now, recalls: cause === "start" ? 0 : row("recalls", "+", 1) }))
+      .set((row) => ({ due_at: 0, recalls: cause === "start" ? 0 : row("recalls", "+", 1) }))
       .where("id", "in", waiting)
       .executeTakeFirstOrThrow(),
   );

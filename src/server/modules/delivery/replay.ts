@@ -3,6 +3,7 @@ import { adPlatforms } from "~/domain/ads/ad-platforms";
 import type { Database } from "~/server/platform/database/database";
 import type { OutboxTable, Tables } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
+import { waitsSinceFuture } from "./clock-set-back";
 import { unpaused } from "./destination-state";
 
 type Rows = SelectQueryBuilder<Tables, "outbox", { id: number }>;
@@ -13,14 +14,18 @@ function rowsOf(database: Database, destination: string | undefined): Rows {
 }
 
 /** Starts the rows' retry schedule afresh. The change must take them out of `rows`. */
-function requeue(database: Database, rows: Rows, also?: Updateable<OutboxTable>): Promise<number> {
-  const now = Date.now();
-  const fresh = { failures: 0, recalls: 0, due_at: now, scheduled_at: now, attempted_at: null };
+function requeue(
+  database: Database,
+  rows: () => Rows,
+  also?: Updateable<OutboxTable>,
+): Promise<number> {
+  // Zero is due whatever the clocks of this command and of the server say.
+  const fresh = { failures: 0, recalls: 0, due_at: 0, scheduled_at: 0, attempted_at: null };
   return writeInBatches(database, async (transaction, most) => {
     const { numUpdatedRows } = await transaction
       .updateTable("outbox")
       .set({ state: "pending", lease_id: null, ...fresh, ...also })
-      .where("id", "in", rows.limit(most))
+      .where("id", "in", rows().limit(most))
       .executeTakeFirstOrThrow();
     return Number(numUpdatedRows);
   });
@@ -42,10 +47,15 @@ async function unpause(database: Database, destination?: string): Promise<void> 
  */
 export async function replay(database: Database, destination?: string): Promise<number> {
   const rows = rowsOf(database, destination);
-  const waiting = rows.where("state", "=", "pending").where("attempted_at", "<=", Date.now());
+  const startedAt = Date.now();
+  // What the server tries in vain while this runs is left, or there would be no end to it.
+  const waiting = (): Rows =>
+    rows
+      .where("state", "=", "pending")
+      .where((row) => row.or([row("attempted_at", "<=", startedAt), waitsSinceFuture(row)]));
   const count =
     (await requeue(database, waiting)) +
-    (await requeue(database, rows.where("state", "in", ["failed", "unrouted"])));
+    (await requeue(database, () => rows.where("state", "in", ["failed", "unrouted"])));
   await unpause(database, destination);
   return count;
 }
@@ -61,7 +71,7 @@ export async function replayOne(database: Database, id: number): Promise<boolean
   const row = rowsOf(database, undefined).where("id", "=", id);
   const found = await row.select(["destination", "state", "flow"]).executeTakeFirst();
   if (!found || !isReplayable(found)) return false;
-  if ((await requeue(database, row.where("state", "=", found.state))) === 0) return false;
+  if ((await requeue(database, () => row.where("state", "=", found.state))) === 0) return false;
   if (found.destination) await unpause(database, found.destination);
   return true;
 }
@@ -72,5 +82,5 @@ export async function reroute(database: Database, destination: string): Promise<
   const newest = await rows.orderBy("id", "desc").limit(1).executeTakeFirst();
   // Rows that the server routes back to this destination meanwhile get higher ids.
   const backlog = rows.where("state", "!=", "delivered").where("id", "<=", newest?.id ?? 0);
-  return requeue(database, backlog, { destination: null });
+  return requeue(database, () => backlog, { destination: null });
 }

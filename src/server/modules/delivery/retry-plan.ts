@@ -20,8 +20,13 @@ export function afterAttempt(
   const now = Date.now();
   if (verdict.result === "delivered") return { state: "delivered" };
   if (verdict.result === "never") return { state: "failed" };
-  if (verdict.pause === "disable") return { state: "pending", due_at: now };
-  if (startedAt < row.scheduled_at) return { state: "pending", due_at: row.scheduled_at };
+  if (verdict.pause === "disable") return { state: "pending", due_at: 0 };
+  if (startedAt < row.scheduled_at) {
+    // No wait outlasts its step, also when it was planned while the clock ran ahead.
+    const stepMs = Math.ceil((retrySeconds[row.failures - 1] ?? 0) * 1000 * (1 + jitter));
+    const due = Math.min(row.scheduled_at, now + stepMs);
+    return { state: "pending", due_at: due, scheduled_at: due };
+  }
 
   const failures = row.failures + 1;
   const seconds = retrySeconds[row.failures];
