@@ -27,6 +27,7 @@ export async function startFunnel(): Promise<RunningServer> {
     watched.stop();
     throw error;
   });
+  watched.reportTo(server.problems);
   if (server.newPassword) console.log(`The dashboard password is ${server.newPassword}`);
   if (server.newAccessCode) console.log(`The code for /marketing is ${server.newAccessCode}`);
 

@@ -19,6 +19,7 @@ import type { HttpEnv } from "./platform/http/context";
 import type { RateLimiter } from "./platform/http/rate-limiter";
 import { refuse } from "./platform/http/refusals";
 import { securityHeaders } from "./platform/http/security-headers";
+import { noticeUntrustedProxy } from "./platform/http/untrusted-proxy";
 import type { Log } from "./platform/log";
 
 /** All that the modules ask for. Each names its own share, and never imports this type. */
@@ -45,7 +46,7 @@ export function createApp(given: AppDependencies): Hono<HttpEnv> {
   const services = { ...given, ...counting };
   const app = new Hono<HttpEnv>();
 
-  app.use(securityHeaders(services.settings));
+  app.use(securityHeaders(services.settings), noticeUntrustedProxy(services));
   // The gate comes before the page cache, which would give everyone the closed page.
   app.route("/", accessRoutes(services));
   app.route("/", pageRoutes(services));

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { loadSite, siteSource } from "~/cli/site-source";
+import { type HoldFlag, leadsBeforeHold } from "~/domain/leads/hold";
 import { settingsFrom } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
@@ -9,32 +10,41 @@ import { type Database, withExistingDatabase } from "~/server/platform/database/
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
-export const summary: string = "List the leads held back as suspected bots, or release them";
-export const usage: string = `wolf-funnel release [ADDRESS | ID]... [--all]
+export const summary: string = "List the leads held back for review, or release them";
+export const usage: string = `wolf-funnel release [ADDRESS | ID]... [--all | --bursts]
 
-  Without arguments it lists them and releases nothing.`;
+  Without arguments it lists them and releases nothing.
+  --bursts  Only those held because many came from one network address`;
+
+const reasons: Record<HoldFlag, string> = {
+  trap: "filled the hidden field",
+  burst: `over ${leadsBeforeHold} a minute from one network address`,
+};
 
 async function list(database: Database): Promise<void> {
   const held = await listHeld(database.read);
-  for (const { id, created_at, page, email, name } of held) {
-    console.log([id, amsterdamClock(created_at), page, email, name].join("  "));
+  for (const { id, created_at, page, email, name, flag } of held) {
+    console.log(
+      [id, amsterdamClock(created_at), page, email, name, flag && `(${reasons[flag]})`].join("  "),
+    );
   }
   console.log(
     held.length === 0
       ? "No leads are held back."
-      : `\n${held.length} held back. Release with: wolf-funnel release ADDRESS, ID or --all`,
+      : `\n${held.length} held back. Release with: wolf-funnel release ADDRESS, ID, --bursts or --all`,
   );
 }
 
 async function releaseEach(database: Database, site: Site, wanted: string[]): Promise<number> {
   for (const one of wanted) {
-    if ((await listHeld(database.read, one, 1)).length > 0) continue;
+    if ((await listHeld(database.read, { wanted: one }, 1)).length > 0) continue;
     throw new OperatorError(
       `No lead is held back under "${one}", so nothing was released. wolf-funnel release lists them.`,
     );
   }
   let count = 0;
-  for (const one of wanted) count += await releaseHeld(database, rollUpReleased(site), one);
+  for (const one of wanted)
+    count += await releaseHeld(database, rollUpReleased(site), { wanted: one });
   return count;
 }
 
@@ -50,17 +60,19 @@ function siteOrDefaults(environment: Environment): Site {
 export async function run(args: string[], environment: Environment): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
-    options: { all: { type: "boolean" } },
+    options: { all: { type: "boolean" }, bursts: { type: "boolean" } },
     allowPositionals: true,
   });
-  if (values.all && positionals.length > 0) {
-    throw new OperatorError("Give addresses or ids, or --all, but not both.");
+  const isBulk = values.all || values.bursts;
+  if (isBulk && positionals.length > 0) {
+    const option = values.all ? "--all" : "--bursts";
+    throw new OperatorError(`Give addresses or ids, or ${option}, but not both.`);
   }
   await withExistingDatabase(environment, async (database) => {
-    if (!values.all && positionals.length === 0) return list(database);
+    if (!isBulk && positionals.length === 0) return list(database);
     const site = siteOrDefaults(environment);
-    const count = await (values.all
-      ? releaseHeld(database, rollUpReleased(site))
+    const count = await (isBulk
+      ? releaseHeld(database, rollUpReleased(site), values.bursts ? { flag: "burst" } : {})
       : releaseEach(database, site, positionals));
     console.log(`Released ${count} for the server to deliver.`);
   });

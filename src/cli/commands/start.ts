@@ -26,6 +26,7 @@ export async function run(args: string[], environment: Environment): Promise<num
     site: watched.current,
     renderers: await loadRenderers(),
   });
+  watched.reportTo(server.problems);
   const stopped = stopRequested();
   console.log(`The funnel is running in ${settings.mode} mode at ${server.url}`);
   console.log(`The dashboard is at ${server.url}/admin`);

@@ -20,6 +20,13 @@ const nl = {
   signedUp: "Aangemeld",
   release: "Vrijgeven",
   releaseAll: "Alles vrijgeven",
+  releaseThese: "Deze vrijgeven",
+  held: {
+    trap: "Aanmeldingen vastgehouden als mogelijke bot: {count}. Automatisch invullen kan ook de oorzaak zijn.",
+    burst:
+      "Aanmeldingen vastgehouden omdat er meer dan {limit} per minuut van één netwerkadres kwamen: {count}. Dat kan een script zijn, maar ook een mobiele provider met veel klanten achter één adres.",
+  },
+  heldBecause: { trap: "Verborgen veld ingevuld", burst: "Veel van één netwerkadres" },
   noMatch: "Niemand past bij deze zoekopdracht en filters.",
   empty: "Nog geen leads. Wie zich op een van je pagina’s aanmeldt, staat meteen hier.",
   requestHeading: "Privacyverzoek",
@@ -58,6 +65,13 @@ const en: typeof nl = {
   signedUp: "Signed up",
   release: "Release",
   releaseAll: "Release all",
+  releaseThese: "Release these",
+  held: {
+    trap: "Signups held back as suspected bots: {count}. Autofill can be the cause too.",
+    burst:
+      "Signups held back because over {limit} a minute came from one network address: {count}. That may be a script, or a mobile carrier with many customers behind one address.",
+  },
+  heldBecause: { trap: "Filled the hidden field", burst: "Many from one network address" },
   noMatch: "Nobody matches this search and these filters.",
   empty: "No leads yet. Whoever signs up on one of your pages appears here at once.",
   requestHeading: "Privacy request",

@@ -3,6 +3,7 @@ import { numberIn } from "~/dashboard/shell/address";
 import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
+import { holdFlags } from "~/domain/leads/hold";
 import { readSelection } from "~/domain/reports/filter";
 import {
   asCsv,
@@ -58,11 +59,12 @@ async function exportLeads(request: ScreenRequest): Promise<Response> {
 async function releaseLeads(request: ScreenRequest): Promise<Response> {
   const { email, all, back = "" } = request.fields;
   if (!email && !all) return request.refuse("badForm");
-  return request.done(
-    back,
-    "released",
-    await releaseHeld(request.services.database, rollUpReleased(request.site), email || undefined),
-  );
+  const flag = holdFlags.find((known) => known === request.fields.flag);
+  const count = await releaseHeld(request.services.database, rollUpReleased(request.site), {
+    wanted: email || undefined,
+    flag,
+  });
+  return request.done(back, "released", count);
 }
 
 export const leadsScreen: Screen = {

@@ -9,6 +9,7 @@ import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { Action, HiddenFields } from "~/dashboard/shell/parts/post-form";
 import { Select } from "~/dashboard/shell/parts/select";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
+import { holdFlags, leadsBeforeHold } from "~/domain/leads/hold";
 import type { Settings } from "~/domain/settings/schema";
 import { fill } from "~/domain/text/copy";
 import type { LeadStatus, Leads, ListedLead } from "~/server/modules/leads";
@@ -57,7 +58,7 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
   const text = useCopy(leadsCopy);
   const { copy, format } = useDashboard();
   const sourceName = useSourceName();
-  const status = ({ statuses, email }: ListedLead): ReactNode =>
+  const status = ({ statuses, email, heldFor }: ListedLead): ReactNode =>
     statuses.length > 0 && (
       <div className="flex flex-wrap items-center gap-1.5">
         {statuses.map((name) => (
@@ -70,6 +71,11 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
             {text.release}
           </Action>
         )}
+        {heldFor.map((flag) => (
+          <span key={flag} className="w-full text-xs text-muted">
+            {text.heldBecause[flag]}
+          </span>
+        ))}
       </div>
     );
   const columns: Column<ListedLead>[] = [
@@ -90,6 +96,31 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
   return <Table rows={leads} columns={columns} />;
 }
 
+/** One note for each reason, so that a carrier's visitors can be released without the bots. */
+function HeldNotes({ held }: Pick<Leads, "held">): ReactNode {
+  const text = useCopy(leadsCopy);
+  const { copy, format, query } = useDashboard();
+  const flags = holdFlags.filter((flag) => held[flag] > 0);
+  return flags.map((flag) => {
+    const values = { count: format.number(held[flag]), limit: leadsBeforeHold };
+    const action =
+      query.get("status") === "held" ? (
+        <Action to="/admin/leads/release" values={{ all: "yes", flag }}>
+          {flags.length === 1 ? text.releaseAll : text.releaseThese}
+        </Action>
+      ) : (
+        <a href="/admin/leads?status=held" className="link font-semibold">
+          {copy.problems.look}
+        </a>
+      );
+    return (
+      <Note key={flag} tone="warning" action={action}>
+        {fill(text.held[flag], values)}
+      </Note>
+    );
+  });
+}
+
 export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention">): ReactNode {
   const { leads, matches, held, older, retention } = data;
   const text = useCopy(leadsCopy);
@@ -106,24 +137,10 @@ export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention"
       {text.csv[excel]}
     </a>
   ));
-  const heldAction =
-    query.get("status") === "held" ? (
-      <Action to="/admin/leads/release" values={{ all: "yes" }}>
-        {text.releaseAll}
-      </Action>
-    ) : (
-      <a href="/admin/leads?status=held" className="link font-semibold">
-        {copy.problems.look}
-      </a>
-    );
   return (
     <>
       <Title actions={exports}>{text.title}</Title>
-      {held > 0 && (
-        <Note tone="warning" action={heldAction}>
-          {fill(copy.problems.held, { count: format.number(held) })}
-        </Note>
-      )}
+      <HeldNotes held={held} />
       <FilterBar {...data} hasAll />
       <Panel
         heading={

@@ -5,6 +5,8 @@ const nl = {
   empty: "Vul het wachtwoord in.",
   wrong: "Dat wachtwoord klopt niet. Pogingen over: {count}.",
   locked: "Te veel pogingen. Probeer het over {minutes} min. opnieuw.",
+  sharedLock:
+    "Dit kunnen de pogingen van een ander zijn: achter je proxy telt iedereen als één netwerkadres. Zet TRUST_PROXY op het aantal proxy’s (1, of 2 met een CDN) en herstart de server. Daarna kun je meteen inloggen.",
   forgot: "Het wachtwoord verscheen bij de eerste start. Kwijt? Maak op de server een nieuw met",
   notices: { signedOut: "Je bent uitgelogd." },
 };
@@ -16,6 +18,8 @@ const en: typeof nl = {
   empty: "Enter the password.",
   wrong: "That password is wrong. Attempts left: {count}.",
   locked: "Too many attempts. Try again in {minutes} min.",
+  sharedLock:
+    "These may be someone else’s attempts: behind your proxy, everyone counts as one network address. Set TRUST_PROXY to the number of proxies (1, or 2 with a CDN) and restart the server. You can then sign in at once.",
   forgot: "The password was printed at the first start. Lost it? Make a new one on the server with",
   notices: { signedOut: "You are signed out." },
 };

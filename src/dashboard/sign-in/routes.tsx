@@ -4,6 +4,7 @@ import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { AccessVerdict } from "~/domain/site/access";
 import { loginSeconds } from "~/server/modules/accounts";
 import { senderNetwork } from "~/server/platform/http/network-address";
+import { hiddenSender } from "~/server/platform/http/untrusted-proxy";
 import { signInCopy } from "./copy";
 import { SignInView } from "./view";
 
@@ -15,7 +16,11 @@ function showForm(
   status?: number,
 ): Promise<Response> {
   const next = ownAddress(verdict ? request.fields.next : request.query("next"));
-  return request.show(<SignInView verdict={verdict} next={next} />, { status, isDark: true });
+  const isLockShared =
+    verdict?.status === "locked" &&
+    Boolean(hiddenSender(request.c, request.services.environment.trustedProxies));
+  const view = <SignInView verdict={verdict} next={next} isLockShared={isLockShared} />;
+  return request.show(view, { status, isDark: true });
 }
 
 async function signIn(request: ScreenRequest): Promise<Response> {
@@ -29,7 +34,10 @@ async function signIn(request: ScreenRequest): Promise<Response> {
     return c.redirect(ownAddress(fields.next), 303);
   }
   const isLocked = verdict.status === "locked";
-  if (isLocked) c.env.outgoing.setHeader("Retry-After", verdict.waitSeconds);
+  if (isLocked) {
+    c.env.outgoing.setHeader("Retry-After", verdict.waitSeconds);
+    services.problems.report("signInLocked");
+  }
   return showForm(request, verdict, isLocked ? 429 : 401);
 }
 

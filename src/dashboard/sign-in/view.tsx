@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useCopy } from "~/dashboard/shell/context";
+import { Note } from "~/dashboard/shell/parts/note";
 import { HiddenFields } from "~/dashboard/shell/parts/post-form";
 import type { AccessVerdict } from "~/domain/site/access";
 import { fill } from "~/domain/text/copy";
@@ -14,13 +15,14 @@ function errorOf(verdict: AccessVerdict, copy: typeof signInCopy.nl): string {
   return copy.empty;
 }
 
-export function SignInView({
-  verdict,
-  next,
-}: {
+interface SignInProps {
   verdict?: AccessVerdict;
   next: string;
-}): ReactNode {
+  /** Everyone behind the same untrusted proxy is locked out together. */
+  isLockShared: boolean;
+}
+
+export function SignInView({ verdict, next, isLockShared }: SignInProps): ReactNode {
   const text = useCopy(signInCopy);
   return (
     <div className="mx-auto w-full max-w-sm">
@@ -44,6 +46,7 @@ export function SignInView({
           autoFocus
           error={verdict && errorOf(verdict, text)}
         />
+        {isLockShared && <Note tone="warning">{text.sharedLock}</Note>}
         <button type="submit" className="button button-primary">
           {text.title}
         </button>

@@ -2,7 +2,8 @@
  * Why a lead is held back until the operator releases it: the hidden field was filled, or it came
  * in a burst from one network address.
  */
-export type HoldFlag = "trap" | "burst";
+export const holdFlags = ["trap", "burst"] as const;
+export type HoldFlag = (typeof holdFlags)[number];
 
 /**
  * Per network address and minute, unless `limits.leadsPerMinute` is set. A mobile carrier puts many

@@ -34,9 +34,11 @@ export const deliverySchema = v.strictObject({
   ]),
 });
 
+export const usualEventsPerMinute = 3000;
+
 /** Per network address. Mobile carriers put many visitors behind one. */
 export const limitsSchema = v.strictObject({
   /** Left out: a burst is held for review, and only a far larger one is refused. */
   leadsPerMinute: v.optional(count(1, 100_000_000)),
-  eventsPerMinute: v.optional(count(1, 100_000_000), 3000),
+  eventsPerMinute: v.optional(count(1, 100_000_000), usualEventsPerMinute),
 });

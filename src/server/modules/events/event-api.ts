@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import type { ProblemReporter } from "~/domain/problems/problems";
 import { eventsPerBatch } from "~/domain/visits/browser-events";
 import { identifyVisitor, isBot, type VisitorDependencies } from "~/server/modules/visitors";
 import { errorCode } from "~/server/platform/database/error-code";
@@ -9,21 +10,23 @@ import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import { readJsonObject, withinSizeLimit } from "~/server/platform/http/request-body";
 import type { Log } from "~/server/platform/log";
+import { createEventAllowance, type EventAllowance } from "./event-allowance";
 import { readEvent } from "./read-event";
 import type { RecordEvents } from "./record-events";
 
 interface Dependencies extends VisitorDependencies {
   recordEvents: RecordEvents;
   log: Log;
+  problems: ProblemReporter;
 }
 
 /** `POST /api/events`. One bad event is named in the response and does not cost the others. */
 async function postEvents(
   c: HttpContext,
   dependencies: Dependencies,
-  limiter: RateLimiter,
+  { limiter, allowance }: { limiter: RateLimiter; allowance: EventAllowance },
 ): Promise<Response> {
-  const { environment, site, recordEvents, log } = dependencies;
+  const { environment, site, recordEvents, log, problems } = dependencies;
   const body = await readJsonObject(c);
   if (!body || !Array.isArray(body.events)) {
     return refuse(
@@ -36,25 +39,31 @@ async function postEvents(
   if (body.events.length > eventsPerBatch) {
     return refuse(c, 413, "too_large", `A batch may hold ${eventsPerBatch} events at most.`);
   }
-  const waitSeconds = limiter(
-    senderNetwork(c, environment.trustedProxies),
-    body.events.length || 1,
-  );
-  if (waitSeconds > 0) {
+  const network = senderNetwork(c, environment.trustedProxies);
+  const sent = body.events.length || 1;
+  function refuseFor(waitSeconds: number, message: string): Response {
+    problems.report("eventsLimited", { count: sent });
     c.header("Retry-After", String(waitSeconds));
-    return refuse(c, 429, "rate_limited", "Too many events from this network address.");
+    return refuse(c, 429, "rate_limited", message);
   }
+  const rateWait = limiter(network, sent);
+  if (rateWait > 0) return refuseFor(rateWait, "Too many events from this network address.");
 
   const read = body.events.map((event) => readEvent(event, site(), Date.now()));
   const events = read.filter((event) => typeof event !== "string");
   const rejected = read.flatMap((error, index) =>
     typeof error === "string" ? [{ index, error }] : [],
   );
+  const visitor = identifyVisitor(c, dependencies, { body });
+  const volumeWait = allowance(events, { network, sessionId: visitor.sessionId });
+  if (volumeWait > 0) {
+    return refuseFor(
+      volumeWait,
+      "Too many or too long answers from this visitor or network address.",
+    );
+  }
   try {
-    await recordEvents(events, {
-      ...identifyVisitor(c, dependencies, { body }),
-      isBot: isBot(c.env.incoming),
-    });
+    await recordEvents(events, { ...visitor, isBot: isBot(c.env.incoming) });
   } catch (error) {
     log.error({ code: errorCode(error) }, "Events could not be stored");
     return refuse(c, 503, "not_stored", "The events could not be stored. Please try again.");
@@ -65,8 +74,12 @@ async function postEvents(
 
 export function eventRoutes(dependencies: Dependencies): Hono<HttpEnv> {
   // Events have their own allowance, so that a quiz never uses up the one for leads.
-  const limiter = createRateLimiter(() => dependencies.site().settings.limits.eventsPerMinute);
+  const perMinute = (): number => dependencies.site().settings.limits.eventsPerMinute;
+  const limits = {
+    limiter: createRateLimiter(perMinute),
+    allowance: createEventAllowance(perMinute),
+  };
   return new Hono<HttpEnv>()
-    .post("/api/events", withinSizeLimit, (c) => postEvents(c, dependencies, limiter))
+    .post("/api/events", withinSizeLimit, (c) => postEvents(c, dependencies, limits))
     .all("/api/events", (c) => wrongMethod(c, "POST"));
 }

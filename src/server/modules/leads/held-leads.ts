@@ -1,18 +1,30 @@
 import { type RawBuilder, sql } from "kysely";
 import { emailKey } from "~/domain/leads/fields/email";
+import type { HoldFlag } from "~/domain/leads/hold";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
 
-/** True for a submission that is not held back as a suspected bot. */
+/** True for a submission that is not held back. */
 export const isTrusted: RawBuilder<boolean> = sql`(flag is null or released_at is not null)`;
 
-const heldColumns = ["sequence", "id", "created_at", "page", "name", "email"] as const;
+const heldColumns = ["sequence", "id", "created_at", "page", "name", "email", "flag"] as const;
 
 type HeldLead = Pick<Stored<"submissions">, (typeof heldColumns)[number]>;
 
-/** The suspected bots that are still held back, oldest first; `wanted` is an address or an id. */
-export function listHeld(db: Queries, wanted?: string, most?: number): Promise<HeldLead[]> {
+/** Which held submissions are meant. Without either key, all of them. */
+export interface HeldSelection {
+  /** An address or an id. */
+  wanted?: string;
+  flag?: HoldFlag;
+}
+
+/** The submissions that are still held back, oldest first. */
+export function listHeld(
+  db: Queries,
+  { wanted, flag }: HeldSelection = {},
+  most?: number,
+): Promise<HeldLead[]> {
   const key = emailKey(wanted ?? "");
   const person = db.selectFrom("people").select("id").where("email_key", "=", key);
   return db
@@ -23,17 +35,19 @@ export function listHeld(db: Queries, wanted?: string, most?: number): Promise<H
     .$if(wanted !== undefined, (query) =>
       query.where((row) => row.or([row("id", "=", key), row("person_id", "in", person)])),
     )
+    .$call((query) => (flag ? query.where("flag", "=", flag) : query))
     .orderBy("sequence")
     .$call((query) => (most ? query.limit(most) : query))
     .execute();
 }
 
-export async function countHeld(db: Queries): Promise<number> {
+export async function countHeld(db: Queries, flag?: HoldFlag): Promise<number> {
   const { held } = await db
     .selectFrom("submissions")
     .select((row) => row.fn.countAll<number>().as("held"))
     .where("flag", "is not", null)
     .where("released_at", "is", null)
+    .$call((query) => (flag ? query.where("flag", "=", flag) : query))
     .executeTakeFirstOrThrow();
   return held;
 }
@@ -41,14 +55,14 @@ export async function countHeld(db: Queries): Promise<number> {
 /** Runs in the transaction that releases the submissions with these sequences. */
 type OnReleased = (transaction: Queries, sequences: number[]) => Promise<void>;
 
-/** Releases the submissions of one address or id, or else all, and returns how many. */
+/** Releases the submissions that are selected, and returns how many. */
 export function releaseHeld(
   database: Database,
   onReleased: OnReleased,
-  wanted?: string,
+  selection?: HeldSelection,
 ): Promise<number> {
   return writeInBatches(database, async (transaction, most) => {
-    const held = await listHeld(transaction, wanted, most);
+    const held = await listHeld(transaction, selection, most);
     const ids = held.map(({ id }) => id);
     if (ids.length === 0) return 0;
     await transaction

@@ -1,3 +1,4 @@
+import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
 import type { Queries } from "~/server/platform/database/tables";
 import {
   hasStatus,
@@ -17,12 +18,14 @@ export interface ListedLead {
   source: string;
   campaign: string | null;
   statuses: LeadStatus[];
+  /** Why any of their submissions is held back. */
+  heldFor: HoldFlag[];
 }
 
 export interface Leads {
   leads: ListedLead[];
   matches: number;
-  held: number;
+  held: Record<HoldFlag, number>;
   /** The person at whom the next page starts. */
   older?: number;
 }
@@ -50,7 +53,7 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
 
   const submissions = await db
     .selectFrom("submissions")
-    .select(["person_id as id", "name", "email", "created_at as at", "page"])
+    .select(["person_id as id", "name", "email", "created_at as at", "page", "flag"])
     .select(["last_source as source", "last_utm_campaign as campaign"])
     .select(leadStatuses.map((status) => hasStatus[status].as(status)))
     .where("person_id", "in", [0, ...ids])
@@ -62,7 +65,9 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
     if (!latest) return [];
     const { id, name, email, at, page, source, campaign } = latest;
     const statuses = leadStatuses.filter((status) => own.some((row) => row[status]));
-    return { id, name, email, at, page, source, campaign, statuses };
+    const heldFor = holdFlags.filter((flag) => own.some((row) => row.held && row.flag === flag));
+    return { id, name, email, at, page, source, campaign, statuses, heldFor };
   });
-  return { leads, matches, older, held: await countHeld(db) };
+  const held = { trap: await countHeld(db, "trap"), burst: await countHeld(db, "burst") };
+  return { leads, matches, older, held };
 }

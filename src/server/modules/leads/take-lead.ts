@@ -1,3 +1,5 @@
+import { leadsBeforeHold } from "~/domain/leads/hold";
+import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Page } from "~/domain/site/page";
 import type { PageDependencies } from "~/server/modules/pages";
 import { identifyVisitor, type VisitorDependencies } from "~/server/modules/visitors";
@@ -8,6 +10,7 @@ import type { IntakeResult, LeadIntake } from "./intake/lead-intake";
 
 export interface LeadDependencies extends VisitorDependencies, PageDependencies {
   intake: LeadIntake;
+  problems: ProblemReporter;
   /** Over this allowance a lead is refused. */
   leadLimiter: RateLimiter;
   /** Over this one it is held for review. */
@@ -24,14 +27,21 @@ export async function takeLead(
   page: Page,
   body: Record<string, unknown>,
 ): Promise<LeadResult> {
-  const { environment, intake, leadLimiter, burstLimiter, log } = dependencies;
+  const { environment, intake, leadLimiter, burstLimiter, log, problems } = dependencies;
   const visitor = identifyVisitor(c, dependencies, { page, body });
   const network = senderNetwork(c, environment.trustedProxies);
   const waitSeconds = leadLimiter(network);
-  if (waitSeconds > 0) return { status: "limited", waitSeconds };
+  if (waitSeconds > 0) {
+    problems.report("leadsLimited");
+    return { status: "limited", waitSeconds };
+  }
   const isBurst = burstLimiter(network) > 0;
   try {
-    return await intake.submit({ page, body, visitor, isBurst });
+    const result = await intake.submit({ page, body, visitor, isBurst });
+    if (isBurst && result.status === "stored") {
+      problems.report("leadBurst", { limit: leadsBeforeHold });
+    }
+    return result;
   } catch (err) {
     log.error({ err, page: page.path }, "A lead could not be stored");
     return { status: "unavailable" };

@@ -1,13 +1,14 @@
 import { readFile } from "node:fs/promises";
 import type { Settings } from "~/domain/settings/schema";
-import { imageType } from "~/server/modules/settings";
+import { imageProblem, imageType } from "~/server/modules/settings";
 import type { HttpContext } from "~/server/platform/http/context";
 
 /** `GET /media/:name`: one of the files under `images` in the settings, and no other. */
 export async function sendImage(c: HttpContext, { images }: Settings): Promise<Response> {
   const [, path] = Object.entries(images).find(([name]) => name === c.req.param("name")) ?? [];
   const type = path && imageType(path);
-  const bytes = path && (await readFile(path).catch(() => undefined));
+  // The file may have been replaced by a far larger one since the settings were checked.
+  const bytes = path && !imageProblem(path) && (await readFile(path).catch(() => undefined));
   if (!type || !bytes) return c.notFound();
   return c.body(bytes, 200, {
     "Content-Type": type,

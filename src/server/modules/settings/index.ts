@@ -1,5 +1,5 @@
 export { assertServable, checkSettings } from "./check-settings";
-export { imageType } from "./images";
+export { imageProblem, imageType } from "./images";
 export { describeFindings, howToPaste } from "./launch-report";
 export { loadSettings, settingsPath } from "./load-settings";
 export type { SiteSource } from "./site-source";

@@ -10,6 +10,9 @@ import { watchSettings } from "./watch-settings";
 
 const live = (overrides) => stringify(liveSettings(overrides));
 
+const numbered = (count, line) => Array.from({ length: count }, (_, n) => line(n)).join("");
+const multiplying = `texts:\n  a0: &a0 x\n${numbered(12, (n) => `  a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]\n`)}`;
+
 function watch(content) {
   const dir = mkdtempSync(join(tmpdir(), "wolf-watch-"));
   const file = join(dir, "funnel.yaml");
@@ -35,7 +38,7 @@ function watch(content) {
     }
     for (let look = 0; look < looks; look++) vi.advanceTimersToNextTimer();
   }
-  return { ...watched, save, onChange, onRefusal };
+  return { ...watched, dir, save, onChange, onRefusal };
 }
 
 test("the settings stay the same object until the content changes", () => {
@@ -56,6 +59,14 @@ test.each([
     live({ destinations: [{ name: "a", url: "https://a.test", secretEnv: "A_KEY" }] }),
     /A_KEY, which is not set/,
   ],
+  ["a file over 1 MB", `# ${"a".repeat(1_000_000)}`, /over the limit of 1 MB/],
+  ["a file of too many lines", "a: b\n".repeat(26_000), /line 25000: .* about 25,000 lines/],
+  ["deep brackets", `a: ${"[".repeat(100_000)}`, /line 1: .* limit of 20 levels/],
+  ["deep lists", "- ".repeat(100_000), /limit of 20 levels/],
+  ["an alias within itself", "texts: &a\n  b: *a", /line 2: .* limit of 20 levels/],
+  ["aliases that multiply", multiplying, /limit of 25,000 values/],
+  ["aliases of a long text", `a: &a ${"a".repeat(100_000)}\nb: [${"*a,".repeat(30)}]`, /2 million/],
+  ["a crowd of mistakes", `{${numbered(500, (n) => `k${n}: a,`)}}`, /\nAnd 450 more\.$/],
   ["an emptied file", "\n", /is empty/],
   ["a deleted file", null, /is gone/],
   ["a file cut off before its mode", "# The settings\nbrand:\n", /no longer says "mode: live"/],
@@ -81,4 +92,30 @@ test("undoing a mistake is confirmed, and making it again is reported again", ()
   const { save, onChange, onRefusal } = watch("mode: preview");
   for (const content of ["mode: lief", "mode: preview", "mode: lief"]) save(content);
   expect([onChange.mock.calls.length, onRefusal.mock.calls.length]).toEqual([1, 2]);
+});
+
+test("a refusal is a problem until it is mended, and quotes no value", () => {
+  const { save, reportTo } = watch("mode: preview");
+  const problems = { raise: vi.fn(), clear: vi.fn() };
+  save("destinations:\n  - { name: a, url: hooks.test/secret }");
+  reportTo(problems);
+  const [[kind, { reason }]] = problems.raise.mock.calls;
+  expect([kind, reason]).toEqual([
+    "settingsRefused",
+    expect.stringContaining("destinations.0.url"),
+  ]);
+  expect(reason).not.toContain("secret");
+  expect(problems.clear).not.toHaveBeenCalled();
+  save("mode: preview");
+  expect(problems.clear).toHaveBeenCalledWith("settingsRefused");
+});
+
+test("an image that grows past its limit afterwards is refused too", () => {
+  const { dir, save, onChange, onRefusal } = watch("mode: preview");
+  for (const bytes of [10, 2_000_001, 10]) {
+    writeFileSync(join(dir, "logo.png"), Buffer.alloc(bytes));
+    save("images: { logo: logo.png }");
+  }
+  expect(onRefusal.mock.calls).toEqual([[expect.stringMatching(/images.logo: .* over 2 MB/)]]);
+  expect(onChange).toHaveBeenCalledTimes(2);
 });
