@@ -100,10 +100,10 @@ async function expectTrialReached(shop, page, html) {
     expect(withoutStyles(html), `${page.path} leads to the trial`).toContain('"/welcome"');
     return expect(trialLinks((await shop.open("/welcome")).text)).not.toEqual([]);
   }
-  // Once in a browser that keeps cookies, and once in one that has none.
-  for (const cookie of ["consent=refused.1", ""]) {
-    const reply = await postForm(shop.url + page.path, { firstName: "Zoë Proef" }, { cookie });
-    const next = await shop.open(reply.headers.refresh.split("url=")[1], cookie && reply.cookie);
+  const reply = await postForm(shop.url + page.path, { firstName: "Zoë Proef" });
+// Once later in a browser that keeps cookies, and once straight away in one that keeps none.
+for (const headers of [{ cookie: reply.cookie }, { referer: shop.url + page.path }]) {
+const next = await send(shop.url + reply.headers.refresh.split("url=")[1], { headers });
     for (const id of ["hero", "(?:pricing|checkout)"]) {
       const [section] = new RegExp(`<section id="${id}".*?</section>`, "s").exec(next.text);
       expect(trialLinks(section), `${id} after ${page.path}`).toHaveLength(1);

@@ -4,13 +4,9 @@ import type { Site } from "~/domain/site/site";
 import type { Shop } from "./offers";
 import { currentOffer } from "./offers";
 
-/** A cookie of this name marks who was promised the trial. Without cookies, `?trial=1` does. */
-export const trialMark = "trial";
+/** Marks who was promised the trial. Where cookies fail, coming straight from such a page does. */
+export const trialCookie = "trial";
 export const trialCookieSeconds = 30 * 24 * 60 * 60;
-
-export function withTrialMark(path: string): string {
-  return `${path}?${trialMark}=1`;
-}
 
 /** A page promises the trial only while it can be bought, and the page after its form offers it. */
 export function promisesTrial(site: Site, page: Page, shop: Shop): boolean {

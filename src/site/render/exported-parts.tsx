@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { pageDataId, pageRootId } from "~/browser/page-parts";
-import { trialMark } from "~/domain/catalogue/promised-trial";
+import { trialCookie } from "~/domain/catalogue/promised-trial";
 import { type ExportedPagePlan, exportPlanName } from "~/domain/site/export-plan";
 import type { PageContext } from "~/domain/site/page-context";
 import type { PageMeta } from "~/site/define-section";
@@ -34,11 +34,13 @@ new MutationObserver(() => {
 }`;
 
 /** Runs before the body is read, so that a page which is about to be swapped is never painted. */
-const hideIfOutdated = (until: number, offersTrial: boolean): string => `{
+const hideIfOutdated = (until: number, trialPages: string[]): string => `{
   const root = document.documentElement;
-  let marks = location.search;
-  try { marks += ";" + document.cookie; } catch {}
-  if (${offersTrial} && /[?&; ]${trialMark}=1/.test(marks)) root.dataset.trial = "";
+  const from = document.referrer.replace(location.origin, "").replace(/([/]index)?([.]html|[/])?([?#].*)?$/, "");
+  const trialPages = ${JSON.stringify(trialPages)};
+  let isPromised = trialPages.includes(from);
+  try { isPromised = isPromised || trialPages.length > 0 && /(^|; )${trialCookie}=1/.test(document.cookie); } catch {}
+  if (isPromised) root.dataset.trial = "";
   root.dataset.pricesUntil = ${until};
   root.hidden = Date.now() >= ${until} || "trial" in root.dataset;
 }`;
@@ -97,8 +99,14 @@ export function exportedParts(
 ): ExportedParts | undefined {
   const { exported, site, page } = context;
   if (!exported) return undefined;
+  const trialPages = page.offersTrial
+    ? site.pages.flatMap(({ path, pitchesTrial }) => (pitchesTrial ? path : []))
+    : [];
   const later = overTime(context, false, snapshotWith).slice(1);
-  const others = [...later, ...(page.offersTrial ? overTime(context, true, snapshotWith) : [])];
+  const others = [
+    ...later,
+    ...(trialPages.length > 0 ? overTime(context, true, snapshotWith) : []),
+  ];
   const eventPages = site.pages.flatMap(({ path, language, events }) =>
     events ? { path, language, events } : [],
   );
@@ -110,7 +118,7 @@ export function exportedParts(
         <meta name={exportPlanName} content={JSON.stringify(plan)} />
         {first.html.includes('method="post"') && <script>{holdForms}</script>}
         {others.length > 0 && (
-          <script>{hideIfOutdated(later[0]?.from ?? Infinity, page.offersTrial)}</script>
+          <script>{hideIfOutdated(later[0]?.from ?? Infinity, trialPages)}</script>
         )}
       </>
     ),

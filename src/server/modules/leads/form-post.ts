@@ -1,9 +1,4 @@
-import {
-  promisesTrial,
-  trialCookieSeconds,
-  trialMark,
-  withTrialMark,
-} from "~/domain/catalogue/promised-trial";
+import { promisesTrial, trialCookie, trialCookieSeconds } from "~/domain/catalogue/promised-trial";
 import { maxFormFields } from "~/domain/leads/form-field";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { PageForm } from "~/domain/site/page";
@@ -67,11 +62,9 @@ export async function postForm(c: HttpContext, dependencies: LeadDependencies): 
     id: undefined,
     referredBy: c.req.query("ref"),
   });
-  let next = page.form.next && site().find(page.form.next.path) && page.form.next;
-  if (next && result.status === "stored" && promisesTrial(site(), page, pages.shop())) {
-    c.env.outgoing.appendHeader("Set-Cookie", cookieLine(trialMark, "1", trialCookieSeconds));
-    // A browser that sent no cookie may keep none either.
-    if (!c.req.header("cookie")) next = { ...next, path: withTrialMark(next.path) };
+  const next = page.form.next && site().find(page.form.next.path) && page.form.next;
+  if (result.status === "stored" && promisesTrial(site(), page, pages.shop())) {
+    c.env.outgoing.appendHeader("Set-Cookie", cookieLine(trialCookie, "1", trialCookieSeconds));
   }
   const { status, outcome, headers } = responseTo(result, typedValues(fields), next);
   const rendered = await pages.personal(page, { outcome });

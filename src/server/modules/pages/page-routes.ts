@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { isPlanId } from "~/domain/catalogue/plans";
-import { trialMark } from "~/domain/catalogue/promised-trial";
+import { trialCookie } from "~/domain/catalogue/promised-trial";
 import type { Site } from "~/domain/site/site";
 import { robotsFile, sitemap } from "~/domain/site/sitemap";
 import type { Language } from "~/domain/text/language";
-import { rememberAffiliate, rememberArrival } from "~/server/modules/visitors";
+import { referringPage, rememberAffiliate, rememberArrival } from "~/server/modules/visitors";
 import type { Assets } from "~/server/platform/http/assets";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { sendPrepared } from "~/server/platform/http/prepared-response";
@@ -60,8 +60,8 @@ export async function unmatched(c: HttpContext, dependencies: PageDependencies):
   return c.redirect(path + new URL(c.req.url).search, 301);
 }
 
-function wasPromisedTrial(c: HttpContext): boolean {
-  return c.req.query(trialMark) === "1" || getCookie(c, trialMark) === "1";
+function wasPromisedTrial(c: HttpContext, site: Site): boolean {
+  return getCookie(c, trialCookie) === "1" || referringPage(c, site)?.pitchesTrial === true;
 }
 
 /** Serves pages and static files from memory. Paths are looked up per request: the site changes. */
@@ -75,7 +75,7 @@ export function pageRoutes(
       if (page) rememberArrival(c, { settings: site().settings, page });
       if (page?.affiliate) rememberAffiliate(c, site().settings);
       const response = page
-        ? pages.cached(page, page.offersTrial && wasPromisedTrial(c))
+        ? pages.cached(page, page.offersTrial && wasPromisedTrial(c, site()))
         : assets.get(c.req.path)?.();
       return response ? sendPrepared(c, await response) : next();
     })

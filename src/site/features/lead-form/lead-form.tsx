@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactNode } from "react";
-import { withTrialMark } from "~/domain/catalogue/promised-trial";
 import { type DeclaredField, fieldsOf, trapField } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { Checkbox, Field } from "~/ui/field";
@@ -35,10 +34,7 @@ export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
       <div className="grid gap-4">
         <Notice toast={{ ...copy.success, tone: "success" }} />
         {next && (
-          <a
-            href={next.promisesTrial ? withTrialMark(next.path) : next.path}
-            className="button button-primary"
-          >
+          <a href={next.path} className="button button-primary">
             {copy.onward}
           </a>
         )}

@@ -8,12 +8,12 @@ import {
 } from "react";
 import { transport } from "~/browser/api/transport";
 import { track } from "~/browser/tracking/analytics";
-import { readCookie, writeCookie } from "~/browser/tracking/cookies";
+import { writeCookie } from "~/browser/tracking/cookies";
 import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
 import { withPixels } from "~/browser/tracking/pixels";
 import { currentReferral } from "~/browser/tracking/referral";
 import { currentVisitor } from "~/browser/tracking/visitor";
-import { trialCookieSeconds, trialMark, withTrialMark } from "~/domain/catalogue/promised-trial";
+import { trialCookie, trialCookieSeconds } from "~/domain/catalogue/promised-trial";
 import {
   checkLeadFields,
   type FieldErrors,
@@ -39,13 +39,6 @@ export interface LeadFormState {
 /** Read from the page itself, so whatever autofill or the visitor put there is what is sent. */
 function visibleValues(form: HTMLFormElement): Record<string, unknown> {
   return Object.fromEntries(new FormData(form));
-}
-
-/** A promised trial travels to the next page in a cookie, or in its address where cookies fail. */
-function moveOn({ path, delayMs, promisesTrial }: NonNullable<LeadFormView["next"]>): void {
-  if (promisesTrial) writeCookie(trialMark, "1", trialCookieSeconds);
-  const address = promisesTrial && !readCookie(trialMark) ? withTrialMark(path) : path;
-  setTimeout(() => location.assign(address), delayMs);
 }
 
 export function useLeadForm(
@@ -122,7 +115,8 @@ export function useLeadForm(
       if (!next && !onStored) return setThanks(copy.success);
       showToast("success", copy.success);
       onStored?.(reply);
-      if (next) moveOn(next);
+      if (next?.promisesTrial) writeCookie(trialCookie, "1", trialCookieSeconds);
+      if (next) setTimeout(() => location.assign(next.path), next.delayMs);
       return;
     }
     release();
