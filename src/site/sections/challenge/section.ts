@@ -4,6 +4,7 @@ import { loadQuiz } from "~/site/features/quiz/load-quiz";
 import type { PageSource } from "~/site/page-source";
 import { Challenge } from "./challenge.island";
 import { challengeCopy, facebookFormCopy } from "./copy";
+import { prizeWithoutValueCopy } from "./prize.copy";
 
 const examplePlaces = 25;
 
@@ -21,7 +22,11 @@ export default defineSection({
     const { path, form: pageForm } = page.context.page;
     const left = placesLeft(page);
     const places = left ? String(left) : null;
-    const { meta, form, friends, full, lastPlace, ...copy } = page.copy(challengeCopy, { places });
+    const { meta, form, friends, full, lastPlace, ...copy } = page.copy(challengeCopy, {
+      ...page.listPrices(),
+      places,
+    });
+    copy.prize.extra ||= page.copy(prizeWithoutValueCopy);
     if (left === 1) copy.prize.places = lastPlace;
     if (left === 0) [copy.intro, form.submit] = [full.intro, full.submit];
     const variant = pageForm?.flow === "challengefb" && page.copy(facebookFormCopy);
