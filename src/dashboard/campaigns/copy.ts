@@ -9,7 +9,8 @@ const nl = {
   perCampaign: "Per campagne",
   perAd: "Per advertentie",
   untagged: "Zonder campagne",
-  cut: "Dit zijn de eerste {count}. Gebruik een filter voor de rest.",
+  other: { campaign: "Overige campagnes", ad: "Overige advertenties" },
+  cut: "De grootste {count} staan apart, de rest is opgeteld in de laatste rij. Gebruik een filter om daarin te kijken.",
   undivided:
     "Kosten zijn niet te verdelen over pagina’s, talen, of Facebook en Instagram. Haal dat filter weg om ze te zien.",
   noSpend:
@@ -29,7 +30,8 @@ const en: typeof nl = {
   perCampaign: "By campaign",
   perAd: "By ad",
   untagged: "No campaign",
-  cut: "These are the first {count}. Use a filter for the rest.",
+  other: { campaign: "Other campaigns", ad: "Other ads" },
+  cut: "The largest {count} are listed, and the last row adds up the rest. Use a filter to look into it.",
   undivided:
     "Spend cannot be divided among pages, languages, or Facebook and Instagram. Remove that filter to see it.",
   noSpend:

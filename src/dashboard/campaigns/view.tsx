@@ -6,13 +6,10 @@ import { ForeignNote } from "~/dashboard/shell/parts/foreign-note";
 import { Badge, Note } from "~/dashboard/shell/parts/note";
 import { Empty, Panel, Title } from "~/dashboard/shell/parts/panel";
 import { type Column, Table } from "~/dashboard/shell/parts/table";
-import type { CampaignRow, Campaigns } from "~/domain/reports/reports";
+import type { CampaignRow, Campaigns, Totals } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { campaignsCopy } from "./copy";
 
-type Totals = Campaigns["total"];
-
-const maxRows = 100;
 const unknown = "–";
 
 function useFigureColumns(): Column<Totals>[] {
@@ -59,17 +56,19 @@ function useFigureColumns(): Column<Totals>[] {
 
 function CampaignTable({
   rows,
+  other,
   level,
 }: {
   rows: CampaignRow[];
+  other?: Totals;
   level: "campaign" | "ad";
 }): ReactNode {
   const text = useCopy(campaignsCopy);
   const { copy, linkWith } = useDashboard();
   const figures = useFigureColumns();
-  const name = (row: CampaignRow): ReactNode =>
-    row[level] === "" ? (
-      <span className="text-muted">{text.untagged}</span>
+  const name = (row: CampaignRow | Totals): ReactNode =>
+    !("campaign" in row) || row[level] === "" ? (
+      <span className="text-muted">{row === other ? text.other[level] : text.untagged}</span>
     ) : (
       <a
         href={linkWith({ campaign: row.campaign || null, ad: row.ad || null })}
@@ -82,10 +81,10 @@ function CampaignTable({
   return (
     <>
       <Table
-        rows={rows.slice(0, maxRows)}
+        rows={other ? [...rows, other] : rows}
         columns={[{ heading: copy.dimensions[level], cell: name }, ...figures]}
       />
-      {rows.length > maxRows && <Note tone="plain">{fill(text.cut, { count: maxRows })}</Note>}
+      {other && <Note tone="plain">{fill(text.cut, { count: rows.length })}</Note>}
     </>
   );
 }
@@ -138,14 +137,18 @@ export function CampaignsView(data: FilterState & Campaigns): ReactNode {
       <ForeignNote foreign={data.foreign} />
       <Panel heading={text.perCampaign}>
         {campaigns.length > 0 ? (
-          <CampaignTable rows={campaigns} level="campaign" />
+          <CampaignTable rows={campaigns} other={data.otherCampaigns} level="campaign" />
         ) : (
           <Empty action={makeLink}>{text.empty}</Empty>
         )}
       </Panel>
       {campaigns.length > 0 && (
         <Panel heading={text.perAd}>
-          {ads.length > 0 ? <CampaignTable rows={ads} level="ad" /> : <Empty>{copy.noAds}</Empty>}
+          {ads.length > 0 ? (
+            <CampaignTable rows={ads} other={data.otherAds} level="ad" />
+          ) : (
+            <Empty>{copy.noAds}</Empty>
+          )}
         </Panel>
       )}
     </>

@@ -59,10 +59,15 @@ export interface CampaignRow extends Figures {
   spend: number | null;
 }
 
+export type Totals = Omit<CampaignRow, "campaign" | "ad">;
+
 export interface Campaigns {
-  total: Omit<CampaignRow, "campaign" | "ad">;
+  total: Totals;
   campaigns: CampaignRow[];
   ads: CampaignRow[];
+  /** Each of these adds up the rows that are too small to be listed, if there are any. */
+  otherCampaigns?: Totals;
+  otherAds?: Totals;
   /** Platforms report spend per campaign and ad, so some filters cannot divide it. */
   dividesSpend: boolean;
   foreign: ForeignRevenue[];

@@ -6,11 +6,13 @@ import {
   type MatchedSpend,
   noFigures,
   type SpendSummary,
+  sumFigures,
+  type Totals,
 } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { dividesSpend, nameKey, readSpend, type SpendTotal } from "~/server/modules/spend";
 import type { Queries } from "~/server/platform/database/tables";
-import { readCounts } from "./read-counts";
+import { type CountFilter, readTraffic, readTrafficSum } from "./read-counts";
 import { byValue, readFigures, readMoneyByDimension } from "./read-figures";
 import { readForeignRevenue } from "./read-money";
 
@@ -33,21 +35,64 @@ function withSpend(traffic: (Figures & Named)[], spend: SpendTotal[]): CampaignR
   return rows.sort((one, other) => byValue(one, other) || (other.spend ?? 0) - (one.spend ?? 0));
 }
 
+function sumSpend(amounts: (number | null)[]): number | null {
+  const known = amounts.filter((cents) => cents !== null);
+  return known.length > 0 ? known.reduce((sum, cents) => sum + cents) : null;
+}
+
+const maxRows = 100;
+
+/** Money comes first, because visitors and leads under an invented name cost nothing to make. */
+function bySize(one: CampaignRow, other: CampaignRow): number {
+  const money = ({ revenue, spend }: CampaignRow): number => Math.abs(revenue) + (spend ?? 0);
+  const traffic = ({ visitors, leads }: CampaignRow): number => visitors + leads;
+  return money(other) - money(one) || other.trials - one.trials || traffic(other) - traffic(one);
+}
+
+/** Keeps the largest rows in their order, and adds up the rest, also those that were never read. */
+async function withRest(
+  db: Queries,
+  filter: CountFilter,
+  by: readonly (keyof Named)[],
+  rows: CampaignRow[],
+): Promise<[CampaignRow[], Totals | undefined]> {
+  if (rows.length <= maxRows) return [rows, undefined];
+  const ranked = rows.toSorted(bySize);
+  const [largest, rest] = [ranked.slice(0, maxRows), ranked.slice(maxRows)];
+  const [all, listed] = [await readTrafficSum(db, filter, by), sumFigures(largest)];
+  const other = {
+    ...sumFigures(rest),
+    visitors: all.visitors - listed.visitors,
+    leads: all.leads - listed.leads,
+    spend: sumSpend(rest.map(({ spend }) => spend)),
+  };
+  return [rows.filter((row) => largest.includes(row)), other];
+}
+
 export async function readCampaigns(db: Queries, site: Site, filter: Filter): Promise<Campaigns> {
-  const money = await readMoneyByDimension(db, site, filter);
-  const [[total = noFigures], campaigns, ads, spend, foreign] = await Promise.all([
-    readFigures(db, site, filter, [], money),
-    readFigures(db, site, filter, ["campaign"], money),
-    readFigures(db, site, filter, ["campaign", "ad"], money),
+  const [money, spend] = await Promise.all([
+    readMoneyByDimension(db, site, filter),
     readSpend(db, filter),
+  ]);
+  const paidFor = spend.map(({ campaign }) => campaign);
+  const ofAds = { ...filter, hasAd: true };
+  const [[total = noFigures], perCampaign, perAd, foreign] = await Promise.all([
+    readFigures(db, site, filter, [], money),
+    readFigures(db, site, filter, ["campaign"], money, paidFor),
+    readFigures(db, site, ofAds, ["campaign", "ad"], money, paidFor),
     readForeignRevenue(db, site, filter),
   ]);
   const whole = <Row>(row: Row): Row & { ad: string } => ({ ...row, ad: "" });
-  const spent = spend.reduce((sum, { cents }) => sum + cents, 0);
+  const campaignRows = withSpend(perCampaign.map(whole), spend.map(whole));
+  const adRows = withSpend(perAd, spend).filter(({ ad }) => ad !== "");
+  const [campaigns, otherCampaigns] = await withRest(db, filter, ["campaign"], campaignRows);
+  const [ads, otherAds] = await withRest(db, ofAds, ["campaign", "ad"], adRows);
   return {
-    total: { ...total, spend: spend.length > 0 ? spent : null },
-    campaigns: withSpend(campaigns.map(whole), spend.map(whole)),
-    ads: withSpend(ads, spend).filter(({ ad }) => ad !== ""),
+    total: { ...total, spend: sumSpend(spend.map(({ cents }) => cents)) },
+    campaigns,
+    otherCampaigns,
+    ads,
+    otherAds,
     dividesSpend: dividesSpend(filter),
     foreign,
   };
@@ -60,7 +105,12 @@ export async function matchToTraffic(
 ): Promise<MatchedSpend[]> {
   const days = campaigns.flatMap(({ from, to }) => [from, to]).sort();
   const period = { from: days[0] ?? "", to: days.at(-1) ?? "" };
-  const traffic = await readCounts(db, ["visit", "lead"], period, ["campaign"]);
+  const traffic = await readTraffic(
+    db,
+    period,
+    ["campaign"],
+    campaigns.map(({ campaign }) => campaign),
+  );
   const visited = new Set(traffic.map(({ campaign }) => nameKey(campaign)));
   return campaigns.map((row) => ({ ...row, hasTraffic: visited.has(nameKey(row.campaign)) }));
 }

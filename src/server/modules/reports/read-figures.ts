@@ -3,7 +3,7 @@ import { type Figures, type FilterChoices, noFigures, sumFigures } from "~/domai
 import type { Site } from "~/domain/site/site";
 import { addDays, earlier } from "~/domain/time/calendar";
 import type { Queries } from "~/server/platform/database/tables";
-import { readCounts } from "./read-counts";
+import { type CountFilter, readCounts, readTraffic } from "./read-counts";
 import { type Money, type MoneyGrouping, readMoney } from "./read-money";
 
 export function byValue(one: Figures, other: Figures): number {
@@ -19,19 +19,21 @@ export function readMoneyByDimension(
   return readMoney(db, site, filter, ["source", "campaign", "ad", "page"]);
 }
 
-/** The five figures for each group that has any, the most valuable first. */
+/**
+ * The five figures for each group that has any, the most valuable first. Among thousands of groups
+ * it reads the largest, the campaigns that brought money, and those in `kept`.
+ */
 export async function readFigures<By extends MoneyGrouping = never>(
   db: Queries,
   site: Site,
-  filter: Filter,
+  filter: CountFilter,
   by: readonly By[] = [],
   knownMoney?: Money<NoInfer<By>>[],
+  kept: string[] = [],
 ): Promise<(Record<By, string> & Figures)[]> {
-  const [visits, leads, money] = await Promise.all([
-    readCounts(db, ["visit"], filter, by),
-    readCounts(db, ["lead"], filter, by),
-    knownMoney ?? readMoney(db, site, filter, by),
-  ]);
+  const money = knownMoney ?? (await readMoney(db, site, filter, by));
+  const paying = money.flatMap((row) => ("campaign" in row ? [String(row.campaign)] : []));
+  const traffic = await readTraffic(db, filter, by, [...new Set([...kept, ...paying])]);
   const groups = new Map<string, Record<By, string> & Figures>();
   function add(group: Record<By, string>, figures: Partial<Figures>): void {
     const names = Object.fromEntries(by.map((key) => [key, group[key]])) as Record<By, string>;
@@ -41,9 +43,7 @@ export async function readFigures<By extends MoneyGrouping = never>(
       ...sumFigures([groups.get(key) ?? noFigures, { ...noFigures, ...figures }]),
     });
   }
-  for (const row of visits) add(row, { visitors: row.count });
-  for (const row of leads) add(row, { leads: row.count });
-  for (const row of money) add(row, row);
+  for (const row of [...traffic, ...money]) add(row, row);
   return [...groups.values()].sort(byValue);
 }
 
@@ -57,15 +57,17 @@ export async function readFilterChoices(
   today: string,
 ): Promise<FilterChoices> {
   const to = earlier(filter.to, today);
-  const rows = await readCounts(db, ["visit", "lead"], { from: addDays(to, -30), to }, [
-    "campaign",
-    "ad",
-  ]);
-  const namesOf = (key: "campaign" | "ad"): string[] =>
-    [...new Set(rows.map((row) => row[key]).filter(Boolean))].slice(0, maxChoices).sort();
+  async function namesOf(key: "campaign" | "ad"): Promise<string[]> {
+    const rows = await readCounts(db, ["visit", "lead"], { from: addDays(to, -30), to }, [key]);
+    return rows
+      .map((row) => row[key])
+      .filter(Boolean)
+      .slice(0, maxChoices)
+      .sort();
+  }
   return {
-    campaign: namesOf("campaign"),
-    ad: namesOf("ad"),
+    campaign: await namesOf("campaign"),
+    ad: await namesOf("ad"),
     page: site.allPages.map(({ path }) => path),
   };
 }

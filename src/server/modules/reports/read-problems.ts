@@ -46,18 +46,25 @@ async function quietIn(
   period: Filter,
   key: "page" | "campaign",
 ): Promise<{ name: string; visitors: number }[]> {
-  const [visits, signups, money] = await Promise.all([
-    readCounts(db, ["visit"], period, [key]),
-    readCounts(db, ["capture:signup", "challenge:signup", "trial:signup"], period, [key]),
+  const busy = (await readCounts(db, ["visit"], period, [key]))
+    .map((row) => ({ name: row[key], visitors: row.count }))
+    .filter(({ name }) => (key === "page" ? site.findAny(name)?.form : name !== ""))
+    .filter(({ visitors }) => visitors >= quietVisitors);
+  // Asking by name keeps signups under invented names from crowding these out.
+  const campaigns = key === "campaign" ? busy.map(({ name }) => name) : undefined;
+  const [signups, money] = await Promise.all([
+    readCounts(
+      db,
+      ["capture:signup", "challenge:signup", "trial:signup"],
+      { ...period, campaigns },
+      [key],
+    ),
     // A campaign that sells directly needs no leads.
     key === "campaign" ? readMoney(db, site, period, [key]) : [],
   ]);
   const sold = money.filter(({ trials, sales }) => trials + sales > 0);
   const working = new Set([...signups.map((row) => row[key]), ...sold.map((row) => row.campaign)]);
-  return visits
-    .map((row) => ({ name: row[key], visitors: row.count }))
-    .filter(({ name }) => (key === "page" ? site.findAny(name)?.form : name !== ""))
-    .filter(({ name, visitors }) => visitors >= quietVisitors && !working.has(name));
+  return busy.filter(({ name }) => !working.has(name));
 }
 
 /** Today shows what broke this morning. Two days show what has too few visitors to tell in one. */
