@@ -1,6 +1,5 @@
 import type { Site } from "~/domain/site/site";
-import { sweepAdMatches } from "./modules/conversions";
-import { applyRetention } from "./modules/privacy";
+import { removeExpired } from "./modules/privacy";
 import { updateRollup } from "./modules/reports";
 import { errorCode } from "./platform/database/error-code";
 import type { Services } from "./platform/services";
@@ -10,17 +9,21 @@ const countEveryMs = 2000;
 const sweepEveryMs = 10 * 60 * 1000;
 
 /** Keeps the daily counts up to date, and removes what may no longer be kept. */
-export function startHousekeeping({ database, site, log }: Services): WorkLoop {
+export function startHousekeeping(services: Services): WorkLoop {
+  const { database, site, log } = services;
   let swept: { at: number; site: Site } | undefined;
 
   async function step(): Promise<number> {
     const current = site();
     // Counting comes first, because what is removed can no longer be counted.
     if (!(await updateRollup(database, current, { withinMs: 500 }))) return 0;
-    if (swept?.site === current && Date.now() - swept.at < sweepEveryMs) return countEveryMs;
-    await database.write((transaction) => sweepAdMatches(transaction, Date.now()));
-    if ((await applyRetention(database, current.settings.retention)) > 0) return 0;
-    swept = { at: Date.now(), site: current };
+    // The distance counts either way, because a clock can be put back.
+    if (swept?.site === current && Math.abs(Date.now() - swept.at) < sweepEveryMs) {
+      return countEveryMs;
+    }
+    const at = Date.now();
+    if ((await removeExpired(services)) > 0) return 0;
+    swept = { at, site: current };
     return countEveryMs;
   }
 

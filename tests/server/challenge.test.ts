@@ -51,8 +51,10 @@ function guess(changes: object = {}) {
 describe("entries", () => {
   it("gives one person one entry, whatever the letter case or variant", async () => {
     const email = address();
-    const code = await enter({ email: email.toUpperCase() });
-    expect(await enter({ email, page: "/challengefb", referredBy: code })).toBe(code);
+    const sessionId = randomUUID();
+    const code = await enter({ email: email.toUpperCase(), sessionId });
+    expect(await enter({ email, sessionId, page: "/challengefb", referredBy: code })).toBe(code);
+    expect(await enter({ email })).toBeUndefined();
     await enter({ email: email.replace("@", "+2@"), referredBy: code });
     expect(await entriesOf(code)).toBe(1);
   });

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { loadSite, siteSource } from "~/cli/site-source";
-import { type HoldFlag, leadsBeforeHold } from "~/domain/leads/hold";
+import { leadsBeforeHold, type SubmissionFlag } from "~/domain/leads/hold";
 import { settingsFrom } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
@@ -16,9 +16,10 @@ export const usage: string = `wolf-funnel release [ADDRESS | ID]... [--all | --b
   Without arguments it lists them and releases nothing.
   --bursts  Only those held because many came from one network address`;
 
-const reasons: Record<HoldFlag, string> = {
+const reasons: Record<SubmissionFlag, string> = {
   trap: "filled the hidden field",
   burst: `over ${leadsBeforeHold} a minute from one network address`,
+  stranger: "gave an entrant's address from another browser",
 };
 
 async function list(database: Database): Promise<void> {

@@ -7,6 +7,18 @@ import type { Consent } from "~/domain/visits/consent";
 import type { FlowEventRow } from "~/domain/visits/flow-events";
 import type { Flow } from "./flows";
 
+/** The sentence beside the marketing box, and when it was ticked. */
+export interface OptIn {
+  wording: string;
+  at: number;
+}
+
+interface OptInState {
+  marketing: boolean;
+  wording: string | null;
+  at: string | null;
+}
+
 /** Where and from whom a lead or an event came. */
 interface MessageContext {
   id: string;
@@ -14,8 +26,7 @@ interface MessageContext {
   language: Language;
   sessionId: string;
   attribution: Attribution;
-  /** The sentence beside the marketing box and when it was ticked; null when it was not. */
-  optIn: { wording: string; at: number } | null;
+  optIn: OptIn | null;
   /** Their answer to the cookie banner, if any. */
   consent?: Consent | null;
   at: number;
@@ -48,7 +59,7 @@ export interface Payload {
     fields?: LeadFields["extra"];
     waiting_list?: true;
     test?: true;
-    consent: { marketing: boolean; wording: string | null; at: string | null; ads: boolean | null };
+    consent: OptInState & { ads: boolean | null };
   };
 }
 
@@ -63,16 +74,20 @@ function isoTime(time: number): string {
   return new Date(time).toISOString();
 }
 
+/** What `meta.consent` says about marketing, in every kind of message. */
+export function optInState(optIn: OptIn | null): OptInState {
+  return {
+    marketing: optIn !== null,
+    wording: optIn?.wording ?? null,
+    at: optIn && isoTime(optIn.at),
+  };
+}
+
 function metaOf(
   context: MessageContext & Pick<Lead, "waitingList" | "isTest" | "extra">,
 ): Payload["meta"] {
   const { id, page, language, sessionId, attribution, optIn, waitingList } = context;
-  const consent = {
-    marketing: optIn !== null,
-    wording: optIn?.wording ?? null,
-    at: optIn && isoTime(optIn.at),
-    ads: context.consent?.granted ?? null,
-  };
+  const consent = { ...optInState(optIn), ads: context.consent?.granted ?? null };
   return {
     id,
     page,

@@ -1,5 +1,5 @@
 import { editDistance } from "~/domain/text/edit-distance";
-import { isEmail } from "./fields/email";
+import { cleanEmail, isEmail } from "./fields/email";
 
 const commonDomains = [
   "gmail.com",
@@ -17,14 +17,18 @@ const commonDomains = [
 /** Real providers that are one slip away from a common one. */
 const lookalikes = ["mail.com", "email.com", "ymail.com", "cloud.com", "live.no", "hotmail.no"];
 
+/** These providers have no other ending, so `gmail.nl` is a slip too. */
+const onlyEndings = ["gmail.com", "icloud.com"];
+
 /** The address that was probably meant, when its domain is one slip away from a common one. */
 export function suggestEmail(typed: string): string | null {
-  const email = typed.trim();
+  const email = cleanEmail(typed);
   if (!isEmail(email)) return null;
   const [mailbox, domain = ""] = email.split("@");
   const written = domain.toLowerCase();
-  // A domain that is still being typed is no slip yet.
-  if ([...commonDomains, ...lookalikes].some((known) => known.startsWith(written))) return null;
-  const meant = commonDomains.find((known) => editDistance(written, known) === 1);
+  if ([...commonDomains, ...lookalikes].includes(written)) return null;
+  const meant =
+    commonDomains.find((known) => editDistance(written, known) === 1) ??
+    onlyEndings.find((known) => known === written.replace(/\..*/, ".com"));
   return meant ? `${mailbox}@${meant}` : null;
 }

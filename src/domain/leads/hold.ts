@@ -5,6 +5,9 @@
 export const holdFlags = ["trap", "burst"] as const;
 export type HoldFlag = (typeof holdFlags)[number];
 
+/** An entrant's address from another browser is held too, but needs no review: no lead is missing. */
+export type SubmissionFlag = HoldFlag | "stranger";
+
 /**
  * Per network address and minute, unless `limits.leadsPerMinute` is set. A mobile carrier puts many
  * visitors behind one address, so a burst is held for review long before it is refused.

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { emailKey } from "./fields/email";
+import { emailKey, mailboxOf } from "./fields/email";
 import { checkLeadFields } from "./lead-fields";
 
 const email = "zoe@example.com";
@@ -23,6 +23,9 @@ describe("names", () => {
 
   it.each([
     ["first-name", "  ", "name_required"],
+    ["first-name", "\u200b", "name_required"],
+    ["first-name", "\u3164 \u200d\u2800", "name_required"],
+    ["popup", "Z\u200b", "name_too_short"],
     ["first-name", 5, "name_required"],
     ["first-name", "a".repeat(101), "name_too_long"],
     ["first-name", "Zoë\r\nBcc: x", "name_invalid"],
@@ -58,6 +61,12 @@ describe("addresses", () => {
     "@example.com",
     "zoe@example..com",
     "zoe@example,com",
+    "eva..proef@example.com",
+    ".a@example.com",
+    "a.@example.com",
+    "jan@1.22",
+    "jan@example-.com",
+    "email:jan@example.com",
   ])("refuses %s", (address) =>
     expect(check(address)).toEqual({ ok: false, errors: { email: "email_invalid" } }),
   );
@@ -66,6 +75,49 @@ describe("addresses", () => {
     expect(check(`${"a".repeat(250)}@example.com`)).toMatchObject({
       errors: { email: "email_too_long" },
     });
+  });
+
+  it.each([
+    "Zoe\u200b@example.com",
+    "\u202aZoe@example.com\u202c",
+    "Zoe@exam\u00adple.com",
+    "MAILTO:Zoe@example.com?subject=Hoi",
+    "<mailto:Zoe@example.com>",
+  ])("cleans %j", (address) =>
+    expect(check(address)).toMatchObject({ fields: { email: "Zoe@example.com" } }),
+  );
+
+  it.each(["challenge", "challenge-fb"])("holds a friend's address to the same on %s", (rules) => {
+    const friend = { enableFriends: true, friend1Name: "Tom", friend1Email: "tom@gmail" };
+    expect(checkLeadFields({ rules }, { name: "Zoë Proef", email, ...friend })).toEqual({
+      ok: false,
+      errors: { friend1Email: "email_invalid" },
+    });
+  });
+
+  it("gives every spelling of a domain one key, and a key itself", () => {
+    const spellings = [
+      "test@BÜCHER.example",
+      "test@bu\u0308cher.example",
+      "test@XN--bcher-kva.example",
+    ];
+    expect(spellings.map(emailKey)).toEqual(Array(3).fill("test@xn--bcher-kva.example"));
+    const part = fc.string({ unit: fc.constantFrom(..."aÜß.-+1\u200bｅ") });
+    fc.assert(
+      fc.property(fc.constantFrom("", "mailto:"), part, part, (link, name, domain) => {
+        const key = emailKey(`${link}${name}@${domain}`);
+        expect(emailKey(key)).toBe(key);
+      }),
+    );
+  });
+
+  it.each([
+    ["Joe+7@example.com", "joe@example.com"],
+    ["j.o.e+a+b@googlemail.com", "joe@gmail.com"],
+    ["j.oe@example.com", "j.oe@example.com"],
+    ["+31600000000@example.com", "+31600000000@example.com"],
+  ])("%s is a person of its own, with the mailbox %s", (address, mailbox) => {
+    expect([emailKey(address), mailboxOf(address)]).toEqual([address.toLowerCase(), mailbox]);
   });
 
   it("treats letter case as the same person", () => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { email, uncheckedEmail } from "./fields/email";
-import { type FieldErrorCode, type FieldType, trimmed } from "./fields/field-type";
+import { email } from "./fields/email";
+import { type FieldErrorCode, type FieldType, isBlank, trimmed } from "./fields/field-type";
 import { anyName, firstName, fullName, twoLetterName } from "./fields/name";
 import { type FormField, fieldTypes } from "./form-field";
 
@@ -47,13 +47,13 @@ export interface DeclaredField {
   required?: boolean;
 }
 
-/** Each preset's name field, and for a challenge form the type of a friend's address. */
-const presets: Record<LeadRules, DeclaredField & { friendEmail?: FieldType }> = {
+/** Each preset's name field, and whether it is a challenge form, which asks for friends. */
+const presets: Record<LeadRules, DeclaredField & { isChallenge?: true }> = {
   "first-name": { name: "firstName", type: firstName },
   "full-name": { name: "firstName", type: fullName },
   popup: { name: "firstName", type: twoLetterName },
-  challenge: { name: "name", type: anyName, friendEmail: uncheckedEmail },
-  "challenge-fb": { name: "name", type: fullName, friendEmail: email },
+  challenge: { name: "name", type: anyName, isChallenge: true },
+  "challenge-fb": { name: "name", type: fullName, isChallenge: true },
   welcome: { name: "name", type: fullName },
 };
 
@@ -82,7 +82,7 @@ export function checkLeadFields(form: DeclaredForm, input: Record<string, unknow
 
   function read({ name, type, required }: DeclaredField): string {
     const value = input[name] ?? "";
-    if (typeof value === "string" && value.trim() === "") {
+    if (typeof value === "string" && isBlank(value)) {
       if (required) errors[name] = type.missing;
       return "";
     }
@@ -92,13 +92,13 @@ export function checkLeadFields(form: DeclaredForm, input: Record<string, unknow
     return "";
   }
 
-  function readFriend(n: number, type: FieldType): Friend | null {
+  function readFriend(n: number): Friend | null {
     const pair = [`friend${n}Name`, `friend${n}Email`] as const;
-    const empty = pair.filter((name) => textOf(name) === "");
+    const empty = pair.filter((name) => isBlank(textOf(name)));
     if (!isTicked(input.enableFriends) || empty.length === pair.length) return null;
     const friend = {
       name: read({ name: pair[0], type: anyName }),
-      email: read({ name: pair[1], type }),
+      email: read({ name: pair[1], type: email }),
     };
     for (const name of empty) errors[name] = "friend_incomplete";
     return friend;
@@ -109,13 +109,12 @@ export function checkLeadFields(form: DeclaredForm, input: Record<string, unknow
   if (extra.length > 0) {
     fields.extra = Object.fromEntries(extra.map((field) => [field.name, read(field) || null]));
   }
-  const { friendEmail } = presets[form.rules];
-  if (friendEmail) {
+  if (presets[form.rules].isChallenge) {
     fields.challenge = {
       // A mangled link must not cost the signup, so what is no code is left out.
       referredBy: /^[\w-]{1,100}/.exec(textOf("referredBy"))?.[0] ?? null,
       enableFriends: isTicked(input.enableFriends),
-      friends: [readFriend(1, friendEmail), readFriend(2, friendEmail)],
+      friends: [readFriend(1), readFriend(2)],
     };
   }
   return Object.keys(errors).length > 0 ? { ok: false, errors } : { ok: true, fields };

@@ -30,5 +30,18 @@ export interface FieldType {
 /** The text without the spaces around it. Anything that is no text reads as empty. */
 export const trimmed = v.pipe(v.fallback(v.string(), ""), v.trim());
 
+/** Joiners and variation selectors shape the letters around them, so they stay. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(
+    /(?![\p{Join_Control}\p{Variation_Selector}])\p{Default_Ignorable_Code_Point}/gu,
+    "",
+  );
+}
+
+/** Nothing of it would show. U+2800 is the empty braille cell. */
+export function isBlank(text: string): boolean {
+  return /^[\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]*$/u.test(text);
+}
+
 /** No line breaks or other control characters, and no halves of a surrogate pair. */
 export const oneLine = /^[^\p{Cc}\p{Cs}]*$/u;

@@ -1,5 +1,11 @@
 import * as v from "valibot";
-import { type FieldErrorCode, type FieldType, oneLine, trimmed } from "./field-type";
+import {
+  type FieldErrorCode,
+  type FieldType,
+  oneLine,
+  trimmed,
+  withoutInvisibles,
+} from "./field-type";
 
 const nameLimit = 100;
 const namePart = /^[\p{L}\p{M}\p{Join_Control}'’‘`´.‐-]+$/u;
@@ -21,6 +27,8 @@ function nameType(
     input: { autoComplete },
     schema: v.pipe(
       trimmed,
+      v.transform(withoutInvisibles),
+      v.trim(),
       v.nonEmpty("name_required"),
       v.maxLength(nameLimit, "name_too_long"),
       v.regex(oneLine, "name_invalid"),

@@ -22,6 +22,7 @@ const bookkeeping = new Set<keyof Tables>([
   "destination_states",
   "problems",
   "count_marks",
+  "retention_clock",
   "write_probe",
 ]);
 

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Database } from "~/server/platform/database/database";
+import type { Queries } from "~/server/platform/database/tables";
 import { outcomeOf, pseudonymOf, ticketList } from "./lottery";
 import { roundEntries } from "./standing";
 
@@ -13,6 +14,18 @@ interface DrawRequest {
   number: number;
   /** Why an earlier winner does not get the prize. */
   reason: string;
+}
+
+/** A winner may have been drawn under any of their mailbox's links. */
+async function mailboxesOf(db: Queries, round: string, pseudonyms: string[]): Promise<string[]> {
+  const entries = await db
+    .selectFrom("challenge_entries")
+    .select(["share_code", "mailbox"])
+    .where("round", "=", round)
+    .execute();
+  return entries
+    .filter(({ share_code }) => pseudonyms.includes(pseudonymOf(share_code)))
+    .map(({ mailbox }) => mailbox);
 }
 
 /** Draws a round that has ended. Every draw stays on record, and a redraw leaves out earlier winners. */
@@ -30,15 +43,20 @@ export async function drawWinner(
   if (number > 1 && reason === "") return "reasonMissing";
 
   const entries = await roundEntries(database.reports, round)
-    .select(["share_code", "challenge_entries.person_id"])
+    .select(["share_code", "mailbox", "challenge_entries.person_id"])
     .execute();
+  const drawn = await mailboxesOf(
+    database.reports,
+    round,
+    earlier.map(({ winner }) => winner),
+  );
   const entrants = entries
+    .filter(({ mailbox }) => !drawn.includes(mailbox))
     .map(({ share_code, person_id, friends }) => ({
       person_id,
       pseudonym: pseudonymOf(share_code),
       tickets: ticketsFor(friends),
-    }))
-    .filter(({ pseudonym }) => !earlier.some(({ winner }) => winner === pseudonym));
+    }));
   if (entrants.length === 0) return "noEntrants";
 
   const list = ticketList(entrants);

@@ -1,134 +1,117 @@
 import { randomBytes } from "node:crypto";
 import { challengeCapacity } from "~/domain/challenge/challenge-entries";
-import { emailKey } from "~/domain/leads/fields/email";
+import { mailboxOf } from "~/domain/leads/fields/email";
 import type { ChallengeFields } from "~/domain/leads/lead-fields";
+import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { amsterdamDay, amsterdamMonth } from "~/domain/time/amsterdam-time";
+import { timeOrderedId } from "~/domain/visits/ids";
 import type { IncomingLead, IntakeStep } from "~/server/modules/leads";
-import type { Queries } from "~/server/platform/database/tables";
+import { keyedHash } from "~/server/platform/database/keyed-hash";
+import type { Queries, Stored } from "~/server/platform/database/tables";
+import { creditReferrers, inviteFriends } from "./referrals";
 import { entriesIn } from "./standing";
 
-interface Entry {
-  id: number;
-  round: string;
-  share_code: string;
+type Entry = Pick<Stored<"challenge_entries">, "id" | "person_id" | "share_code">;
+
+/** What this month's round holds for a lead's mailbox. */
+interface Entered {
+  /** The entry that the lead's own browser made. */
+  own?: Entry;
+  /** The entries that keep anyone else from entering with this mailbox. */
+  taken: Entry[];
 }
 
-/** A person's entry in the month of a moment. */
-function entryAt(db: Queries, personId: number, at: number): Promise<Entry | undefined> {
-  return db
+async function enteredAs(db: Queries, lead: IncomingLead): Promise<Entered> {
+  const entries = await db
     .selectFrom("challenge_entries")
-    .select(["id", "round", "share_code"])
-    .where("person_id", "=", personId)
-    .where("round", "=", amsterdamMonth(at))
-    .executeTakeFirst();
+    .innerJoin("submissions", "submissions.id", "submission_id")
+    .select(["challenge_entries.id", "challenge_entries.person_id", "share_code", "struck_at"])
+    .select(["submission_id", "session_id", "flag", "released_at"])
+    .where("mailbox", "=", mailboxOf(lead.email))
+    .where("round", "=", amsterdamMonth(lead.at))
+    .orderBy("challenge_entries.id")
+    .execute();
+  // A sender without cookies proves itself on a retry by the id that it chose.
+  const isOwn = ({ session_id, submission_id }: (typeof entries)[number]): boolean =>
+    session_id === lead.sessionId || (lead.requestId !== null && submission_id === lead.id);
+  return {
+    own: entries.find(isOwn),
+    // A bot that fell into the trap must not keep an address from its owner.
+    taken: entries.filter((entry) => entry.flag !== "trap" || entry.released_at || entry.struck_at),
+  };
 }
 
-/** `zoe+2@example.com` is Zoë too, and she is not her own friend. */
-function mailboxOf(email: string): string {
-  return emailKey(email).replace(/\+[^@]*@/, "@");
-}
-
-/** Credits those of this round whose link the newcomer used, or who typed in their address. */
-async function creditReferrers(
+async function addEntry(
   db: Queries,
-  entry: Entry,
-  email: string,
-  code: string | null,
-): Promise<void> {
-  const others = db
-    .selectFrom("challenge_entries")
-    .innerJoin("people", "people.id", "person_id")
-    .select(["challenge_entries.id", "email_key"])
-    .where("round", "=", entry.round);
-  // A code is looked up by its owner, so that a link from an earlier month keeps working.
-  const owner = db
-    .selectFrom("challenge_entries")
-    .select("person_id")
-    .where("share_code", "=", code ?? "");
-  const inviters = db
-    .selectFrom("invitations")
-    .select("entry_id")
-    .where("email_key", "=", emailKey(email));
-  const referrers = [
-    ["link", await others.where("person_id", "in", owner).execute()],
-    ["form", await others.where("challenge_entries.id", "in", inviters).execute()],
-  ] as const;
-  for (const [via, found] of referrers) {
-    for (const { id, email_key } of found) {
-      if (mailboxOf(email_key) === mailboxOf(email)) continue;
-      await db
-        .insertInto("referrals")
-        .values({ entry_id: id, friend_entry_id: entry.id, via })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
-  }
-}
-
-async function entryFor(
-  db: Queries,
-  entrant: IncomingLead,
-  referredBy: string | null,
+  { id, personId, email, network, at }: IncomingLead,
+  { referredBy }: ChallengeFields,
 ): Promise<Entry> {
-  const { personId, id: submissionId, at } = entrant;
-  const known = await entryAt(db, personId, at);
-  if (known) {
-    // A clean signup makes an entry count that a flagged one began.
-    if (!entrant.flag) {
-      await db
-        .updateTable("challenge_entries")
-        .set({ submission_id: submissionId })
-        .where("id", "=", known.id)
-        .execute();
-    }
-    return known;
-  }
+  const round = amsterdamMonth(at);
   const entry = await db
     .insertInto("challenge_entries")
     .values({
       person_id: personId,
-      round: amsterdamMonth(at),
+      round,
+      mailbox: mailboxOf(email),
       share_code: randomBytes(12).toString("hex"),
-      submission_id: submissionId,
+      submission_id: id,
+      // The round is part of the hash, so that an address cannot be followed from month to month.
+      network_hash: network && (await keyedHash(db)).hash(`entrant ${round}`, network),
       created_at: at,
       day: amsterdamDay(at),
     })
-    .returning(["id", "round", "share_code"])
+    .returningAll()
     .executeTakeFirstOrThrow();
   // Only joining counts: two entrants cannot refer each other by signing up again.
-  await creditReferrers(db, entry, entrant.email, referredBy);
+  await creditReferrers(db, entry, referredBy);
   return entry;
 }
 
-/** Enters a person in this month's draw, once, and returns the code of their personal link. */
+/** Enters a mailbox in this month's draw, once. Only the browser that did so gets the link's code. */
 async function enterChallenge(
-  transaction: Queries,
-  entrant: IncomingLead,
-  { referredBy, friends }: ChallengeFields,
-): Promise<string> {
-  const entry = await entryFor(transaction, entrant, referredBy);
-  for (const friend of friends.filter((typed) => typed !== null)) {
-    await transaction
-      .insertInto("invitations")
-      .values({ entry_id: entry.id, email_key: emailKey(friend.email), name: friend.name })
-      .onConflict((conflict) => conflict.doNothing())
+  db: Queries,
+  lead: IncomingLead,
+  fields: ChallengeFields,
+): Promise<string | undefined> {
+  const { own, taken } = await enteredAs(db, lead);
+  if (!own && taken.length > 0) return undefined;
+  if (own?.person_id === lead.personId && !lead.flag) {
+    // A clean signup makes an entry count that a held one began, and may correct its name.
+    await db
+      .updateTable("challenge_entries")
+      .set({ submission_id: lead.id })
+      .where("id", "=", own.id)
       .execute();
   }
+  const entry = own ?? (await addEntry(db, lead, fields));
+  await inviteFriends(db, entry.id, fields.friends);
   return entry.share_code;
 }
 
 export const challengeStep: IntakeStep = {
   beforeCheck: (body, { challenge }) =>
     challenge.friends === "fields" ? body : { ...body, enableFriends: false },
-  async isWaitlisted({ challenge, personId, at }, { transaction, settings }): Promise<boolean> {
-    const capacity = challenge && challengeCapacity(settings);
-    if (capacity === undefined || (await entryAt(transaction, personId, at))) return false;
-    return (await entriesIn(transaction, amsterdamMonth(at))) >= capacity;
+  async isStranger(lead, { transaction }): Promise<boolean> {
+    if (!lead.challenge || lead.isTest) return false;
+    const { own, taken } = await enteredAs(transaction, lead);
+    return !own && taken.some(({ person_id }) => person_id === lead.personId);
+  },
+  async isWaitlisted(lead, { transaction, settings }): Promise<boolean> {
+    const capacity = lead.challenge && challengeCapacity(settings);
+    if (capacity === undefined) return false;
+    const { own, taken } = await enteredAs(transaction, lead);
+    if (own || taken.length > 0) return false;
+    return (await entriesIn(transaction, amsterdamMonth(lead.at))) >= capacity;
   },
   onStored: async (lead, { transaction }) =>
     lead.challenge && !lead.waitingList && !lead.isTest
       ? { shareCode: await enterChallenge(transaction, lead, lead.challenge) }
       : undefined,
-  onRepeat: async ({ challenge, personId, at }, { transaction }) =>
-    challenge && { shareCode: (await entryAt(transaction, personId, at))?.share_code },
+  async onRepeat(lead, { transaction }): Promise<Partial<LeadReceipt> | undefined> {
+    if (!lead.challenge) return undefined;
+    const { own, taken } = await enteredAs(transaction, lead);
+    if (own) return { shareCode: own.share_code };
+    // A repeat by content may be anyone's, and the stored id would pass for the entrant's retry.
+    return taken.length > 0 && lead.requestId === null ? { id: timeOrderedId() } : undefined;
+  },
 };

@@ -1,4 +1,12 @@
 export { challengeRoutes } from "./challenge-routes";
+export {
+  type Crowd,
+  type CrowdMember,
+  crowdSize,
+  readCrowd,
+  reinstateCrowd,
+  strikeCrowd,
+} from "./crowds";
 export { drawWinner } from "./draw";
 export { challengeStep } from "./enter-challenge";
 export { outcomeOf } from "./lottery";

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { maxFriends, ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Queries } from "~/server/platform/database/tables";
+import { type Crowd, readCrowds } from "./crowds";
 import { type Outcome, outcomeOf } from "./lottery";
 import { roundEntries } from "./standing";
 
@@ -13,6 +14,8 @@ export interface Entrant {
   /** Friends who joined, also beyond those that earn a ticket. */
   friends: number;
   tickets: number;
+  /** The keyed hash of the network address that they came from. */
+  network: string | null;
   referredBy: { personId: number; email: string; via: "link" | "form" } | null;
 }
 
@@ -35,6 +38,7 @@ export interface ChallengeRound {
   totals: { entrants: number; referrals: number; tickets: number };
   entrants: Entrant[];
   nextPage?: number;
+  crowds: Crowd[];
   draws: Draw[];
 }
 
@@ -43,33 +47,40 @@ const perPage = 50;
 async function readDraws(db: Queries, round: string): Promise<Draw[]> {
   const draws = await db
     .selectFrom("draws")
-    .leftJoin("people", "people.id", "winner_id")
     .selectAll("draws")
-    .select("email_key")
+    .select((draw) =>
+      draw
+        .selectFrom("challenge_entries")
+        .innerJoin("submissions", "submissions.id", "submission_id")
+        .select("email")
+        .whereRef("challenge_entries.person_id", "=", "winner_id")
+        .where("challenge_entries.round", "=", round)
+        .orderBy("challenge_entries.id")
+        .limit(1)
+        .as("email"),
+    )
     .where("round", "=", round)
     .orderBy("number", "desc")
     .execute();
-  return draws.map(
-    ({ number, created_at, reason, seed, entries, winner, winner_id, email_key }) => {
-      const outcome = outcomeOf(entries, seed);
-      return {
-        ...outcome,
-        number,
-        reason,
-        seed,
-        at: created_at,
-        pseudonym: winner,
-        winner: winner_id && email_key ? { personId: winner_id, email: email_key } : null,
-        holds: outcome.pseudonym === winner,
-      };
-    },
-  );
+  return draws.map(({ number, created_at, reason, seed, entries, winner, winner_id, email }) => {
+    const outcome = outcomeOf(entries, seed);
+    return {
+      ...outcome,
+      number,
+      reason,
+      seed,
+      at: created_at,
+      pseudonym: winner,
+      winner: winner_id && email ? { personId: winner_id, email } : null,
+      holds: outcome.pseudonym === winner,
+    };
+  });
 }
 
 async function readEntrants(db: Queries, round: string, page: number): Promise<Entrant[]> {
   const rows = await roundEntries(db, round)
     .select(["challenge_entries.id", "challenge_entries.person_id as personId", "name", "email"])
-    .select("challenge_entries.created_at as at")
+    .select(["challenge_entries.created_at as at", "network_hash as network"])
     .orderBy("friends", "desc")
     .orderBy("challenge_entries.id", "desc")
     .offset((page - 1) * perPage)
@@ -78,8 +89,8 @@ async function readEntrants(db: Queries, round: string, page: number): Promise<E
   const referrers = await db
     .selectFrom("referrals")
     .innerJoin("challenge_entries", "challenge_entries.id", "entry_id")
-    .innerJoin("people", "people.id", "person_id")
-    .select(["friend_entry_id", "person_id as personId", "email_key as email", "via"])
+    .innerJoin("submissions", "submissions.id", "submission_id")
+    .select(["friend_entry_id", "submissions.person_id as personId", "email", "via"])
     .where("friend_entry_id", "in", [0, ...rows.map(({ id }) => id)])
     .execute();
   return rows.map(({ id, ...entrant }) => ({
@@ -120,6 +131,7 @@ export async function readRound(
     hasEnded: round < now,
     entrants: await readEntrants(db, round, page),
     nextPage: page * perPage < totals.entrants ? page + 1 : undefined,
+    crowds: await readCrowds(db, round),
     draws: await readDraws(db, round),
   };
 }

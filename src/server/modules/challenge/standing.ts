@@ -1,31 +1,52 @@
-import type { SelectQueryBuilder } from "kysely";
-import { sql } from "kysely";
+import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { type EntryStanding, ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { isTrusted } from "~/server/modules/leads";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 
-/** The entries that take part in a draw: those whose signup is not held back as a suspected bot. */
-function countedEntries(
-  db: Queries,
-): SelectQueryBuilder<Tables, "challenge_entries" | "submissions", object> {
-  return db
-    .selectFrom("challenge_entries")
-    .innerJoin("submissions", "submissions.id", "challenge_entries.submission_id")
-    .where(isTrusted);
+/**
+ * An entrant is a mailbox. It can have several entries in a round, each with a link that works, and
+ * the first of those that is neither held nor struck stands for it.
+ */
+function standsForMailbox(entry: string): RawBuilder<boolean> {
+  const column = (name: string): RawBuilder<unknown> => sql.ref(`${entry}.${name}`);
+  return sql<boolean>`${column("id")} = (
+    select min(twin.id) from challenge_entries as twin
+    join submissions as signup on signup.id = twin.submission_id
+    where twin.mailbox = ${column("mailbox")} and twin.round = ${column("round")}
+      and twin.struck_at is null and ${isTrusted})`;
 }
 
-/** A round's entries that count, each with the number of its friends who do. */
+const friendsJoined = sql<number>`(
+  select count(distinct friend.id) from challenge_entries as own
+  join referrals on referrals.entry_id = own.id
+  join challenge_entries as friend on friend.id = referrals.friend_entry_id
+  where own.mailbox = challenge_entries.mailbox and own.round = challenge_entries.round
+    and friend.mailbox != own.mailbox and ${standsForMailbox("friend")})`;
+
+/** A round's entrants who take part, each with the number of their friends who do. */
 export function roundEntries(
   db: Queries,
   round: string,
 ): SelectQueryBuilder<Tables, "challenge_entries" | "submissions", { friends: number }> {
-  const friends = sql<number>`(
-    select count(*) from referrals
-    join challenge_entries as friend on friend.id = referrals.friend_entry_id
-    join submissions as signup on signup.id = friend.submission_id
-    where referrals.entry_id = challenge_entries.id and ${isTrusted})`;
-  return countedEntries(db).where("round", "=", round).select(friends.as("friends"));
+  return db
+    .selectFrom("challenge_entries")
+    .innerJoin("submissions", "submissions.id", "challenge_entries.submission_id")
+    .where("round", "=", round)
+    .where(standsForMailbox("challenge_entries"))
+    .select(friendsJoined.as("friends"));
+}
+
+export async function entriesIn(db: Queries, round: string): Promise<number> {
+  const { entries } = await db
+    .selectFrom("challenge_entries")
+    .innerJoin("submissions", "submissions.id", "submission_id")
+    .where("round", "=", round)
+    .where("struck_at", "is", null)
+    .where(isTrusted)
+    .select((row) => row.fn.count<number>("mailbox").distinct().as("entries"))
+    .executeTakeFirstOrThrow();
+  return entries;
 }
 
 export async function standingOf(
@@ -35,30 +56,18 @@ export async function standingOf(
 ): Promise<EntryStanding | undefined> {
   const entry = await db
     .selectFrom("challenge_entries")
-    .innerJoin("submissions", "submissions.id", "submission_id")
-    .select(["challenge_entries.id", "round", isTrusted.as("isTrusted")])
+    .select(["mailbox", "round", friendsJoined.as("friends")])
     .where("share_code", "=", shareCode)
     .executeTakeFirst();
   if (!entry) return undefined;
-  const { friends } = await countedEntries(db)
-    .innerJoin("referrals", "referrals.friend_entry_id", "challenge_entries.id")
-    .where("referrals.entry_id", "=", entry.id)
-    .select((row) => row.fn.countAll<number>().as("friends"))
-    .executeTakeFirstOrThrow();
+  const { mailbox, round, friends } = entry;
+  const counted = await roundEntries(db, round).where("mailbox", "=", mailbox).executeTakeFirst();
   const entries = ticketsFor(friends);
   return {
     friends: entries - 1,
     entries,
-    ended: entry.round < amsterdamMonth(Date.now()),
-    held: !entry.isTrusted,
-    full: capacity !== undefined && (await entriesIn(db, entry.round)) >= capacity,
+    ended: round < amsterdamMonth(Date.now()),
+    held: !counted,
+    full: capacity !== undefined && (await entriesIn(db, round)) >= capacity,
   };
-}
-
-export async function entriesIn(db: Queries, round: string): Promise<number> {
-  const { entries } = await countedEntries(db)
-    .where("round", "=", round)
-    .select((row) => row.fn.countAll<number>().as("entries"))
-    .executeTakeFirstOrThrow();
-  return entries;
 }

@@ -6,7 +6,8 @@ import { connectedPlatforms, enqueueConversion } from "./enqueue-conversion";
 export const leadConversionStep: IntakeStep = {
   async onStored(lead, { transaction, destinations }): Promise<undefined> {
     const { id, personId, at, sessionId, adMatch: match, email, name } = lead;
-    if (!match || lead.flag === "trap" || connectedPlatforms(destinations).length === 0) return;
+    const isNoNewLead = lead.flag === "trap" || lead.flag === "stranger";
+    if (!match || isNoNewLead || connectedPlatforms(destinations).length === 0) return;
     // They may pay later through a link in an e-mail, without passing here again.
     await keepAdMatch(transaction, sessionId, { ...match, ip: undefined });
     const conversion = { id, kind: "lead" as const, at, sessionId, match, email, name };

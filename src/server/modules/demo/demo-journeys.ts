@@ -20,12 +20,17 @@ const firstNames = [
 ];
 const lastNames = ["Voorbeeld", "van ’t Proef", "de Demo", "Verzonnen", "ter Test"];
 
-function enterDraw(visit: DemoVisit, personId: number, submissionId: string): void {
+function enterDraw(
+  visit: DemoVisit,
+  personId: number,
+  submissionId: string,
+  mailbox: string,
+): void {
   const { random, rows, entries } = visit.world;
   const round = amsterdamMonth(visit.at);
   if (entries.round < round) Object.assign(entries, { round, ids: [] });
   const share_code = random.uuid().replaceAll("-", "").slice(-24);
-  const entry = { person_id: personId, round, share_code, submission_id: submissionId };
+  const entry = { person_id: personId, round, share_code, mailbox, submission_id: submissionId };
   const id = rows.add("challenge_entries", { ...entry, ...visit.timestamps() });
   if (entries.round !== round) return;
   if (entries.ids.length > 0 && random.chance(0.2)) {
@@ -73,7 +78,7 @@ function signUp(visit: DemoVisit): string | undefined {
   for (const payload of leadPayloads({ ...lead, form, sessionId, attribution, optIn, at })) {
     visit.deliver(payload, form.flow, 0, isHeld ? id : null);
   }
-  if (visit.page.funnel === "challenge") enterDraw(visit, personId, id);
+  if (visit.page.funnel === "challenge") enterDraw(visit, personId, id, email);
   return isHeld ? undefined : email;
 }
 

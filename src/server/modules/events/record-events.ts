@@ -9,7 +9,7 @@ import {
   listDestinations,
   type Message,
 } from "~/server/modules/delivery";
-import { latestLeadOf } from "~/server/modules/leads";
+import { latestLeadOf, optInOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
 import { consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
@@ -27,7 +27,7 @@ async function senderOf(db: Queries, sessionId: string): Promise<Sender> {
   return {
     personId: lead?.person_id ?? null,
     heldFor: lead?.flag && lead.released_at === null ? lead.id : null,
-    optIn: lead?.opt_in_at ? { wording: lead.opt_in_wording ?? "", at: lead.opt_in_at } : null,
+    optIn: await optInOf(db, lead?.person_id ?? null),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Queries, Stored } from "~/server/platform/database/tables";
-import { isTrusted } from "./held-leads";
+import { isTrusted } from "./trusted";
 
 /** What these people filled in in the pages' own fields, oldest first. */
 export function filledFieldsOf(

@@ -2,7 +2,8 @@ import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import { dimensions } from "~/domain/reports/filter";
 import type { Queries, Tables } from "~/server/platform/database/tables";
-import { isTrusted } from "./held-leads";
+import { hasOptIn } from "./opt-in";
+import { awaitsReview } from "./trusted";
 
 export const leadStatuses = ["held", "optIn", "trial", "customer", "waiting"] as const;
 export type LeadStatus = (typeof leadStatuses)[number];
@@ -22,8 +23,8 @@ const columns = {
 } as const;
 
 export const hasStatus: Record<LeadStatus, RawBuilder<boolean>> = {
-  held: sql`(flag is not null and released_at is null)`,
-  optIn: sql`(opt_in_at is not null and ${isTrusted})`,
+  held: awaitsReview,
+  optIn: hasOptIn,
   trial: sql`person_id in (select person_id from payments where kind = 'trial')`,
   customer: sql`person_id in (select person_id from payments where kind in ('first_payment', 'renewal'))`,
   waiting: sql`(waiting_list = 1 or flow = 'waiting_list')`,

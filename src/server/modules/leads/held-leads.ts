@@ -1,12 +1,10 @@
-import { type RawBuilder, sql } from "kysely";
 import { emailKey } from "~/domain/leads/fields/email";
 import type { HoldFlag } from "~/domain/leads/hold";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
-
-/** True for a submission that is not held back. */
-export const isTrusted: RawBuilder<boolean> = sql`(flag is null or released_at is not null)`;
+import { restateOptIn } from "./opt-in";
+import { awaitsReview } from "./trusted";
 
 const heldColumns = ["sequence", "id", "created_at", "page", "name", "email", "flag"] as const;
 
@@ -19,7 +17,7 @@ export interface HeldSelection {
   flag?: HoldFlag;
 }
 
-/** The submissions that are still held back, oldest first. */
+/** The submissions that are still held back, oldest first. A stranger's is found only by its id. */
 export function listHeld(
   db: Queries,
   { wanted, flag }: HeldSelection = {},
@@ -32,6 +30,7 @@ export function listHeld(
     .select(heldColumns)
     .where("flag", "is not", null)
     .where("released_at", "is", null)
+    .where((row) => row.or([awaitsReview, row("id", "=", key)]))
     .$if(wanted !== undefined, (query) =>
       query.where((row) => row.or([row("id", "=", key), row("person_id", "in", person)])),
     )
@@ -45,8 +44,7 @@ export async function countHeld(db: Queries, flag?: HoldFlag): Promise<number> {
   const { held } = await db
     .selectFrom("submissions")
     .select((row) => row.fn.countAll<number>().as("held"))
-    .where("flag", "is not", null)
-    .where("released_at", "is", null)
+    .where(awaitsReview)
     .$call((query) => (flag ? query.where("flag", "=", flag) : query))
     .executeTakeFirstOrThrow();
   return held;
@@ -65,11 +63,13 @@ export function releaseHeld(
     const held = await listHeld(transaction, selection, most);
     const ids = held.map(({ id }) => id);
     if (ids.length === 0) return 0;
-    await transaction
+    const released = await transaction
       .updateTable("submissions")
       .set({ released_at: Date.now() })
       .where("id", "in", ids)
+      .returning("person_id")
       .execute();
+    for (const { person_id } of released) await restateOptIn(transaction, person_id);
     await transaction
       .updateTable("outbox")
       .set({ state: "pending" })

@@ -1,6 +1,6 @@
 export { filledFieldsOf } from "./filled-fields";
 export { type LeadSearch, type LeadStatus, leadStatuses } from "./find-leads";
-export { countHeld, isTrusted, listHeld, releaseHeld } from "./held-leads";
+export { countHeld, listHeld, releaseHeld } from "./held-leads";
 export type { IncomingLead, IntakeStep } from "./intake/intake-step";
 export { createLeadIntake, type IntakeResult, type LeadIntake } from "./intake/lead-intake";
 export { latestLeadOf } from "./latest-lead";
@@ -9,3 +9,5 @@ export { asCsv, asJsonLines, type Rows } from "./lead-formats";
 export { leadRoutes } from "./lead-routes";
 export { leadColumns, leadRows } from "./lead-rows";
 export { type Leads, type ListedLead, listLeads } from "./list-leads";
+export { hasOptIn, optInOf, withdrawOptIn } from "./opt-in";
+export { isTrusted } from "./trusted";

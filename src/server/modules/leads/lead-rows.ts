@@ -2,8 +2,9 @@ import { attributionColumnNames } from "~/server/platform/database/attribution-c
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { filledFieldNames, filledFieldsOf } from "./filled-fields";
 import { type LeadSearch, matchingSubmissions } from "./find-leads";
-import { isTrusted } from "./held-leads";
 import { answerColumns, answersOf } from "./lead-answers";
+import { hasOptIn } from "./opt-in";
+import { isTrusted } from "./trusted";
 
 // A byte order mark sticks to the first heading in plain CSV parsers, so that one is not `email`.
 const fixedColumns = [
@@ -42,7 +43,6 @@ interface Summary {
   firstTrusted: number | null;
   lastTrusted: number | null;
   optIn: number | null;
-  optInTrusted: number | null;
 }
 
 const peoplePerPage = 100;
@@ -57,7 +57,6 @@ function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Pro
   return db
     .selectFrom("submissions")
     .select((row) => {
-      const optedIn = row("opt_in_at", "is not", null);
       const first = row.fn.min<number>("sequence");
       const last = row.fn.max<number>("sequence");
       return [
@@ -67,8 +66,7 @@ function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Pro
         last.as("last"),
         first.filterWhere(isTrusted).as("firstTrusted"),
         last.filterWhere(isTrusted).as("lastTrusted"),
-        last.filterWhere(optedIn).as("optIn"),
-        last.filterWhere(row.and([isTrusted, optedIn])).as("optInTrusted"),
+        last.filterWhere(hasOptIn).as("optIn"),
       ];
     })
     .where("person_id", "in", people)
@@ -77,11 +75,10 @@ function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Pro
     .execute();
 }
 
-/** A suspected bot that uses a known address changes nothing about that person. */
+/** A held submission under a known address changes nothing about that person. */
 function sequencesToExport(summary: Summary): number[] {
-  const { first, last, optIn, firstTrusted, lastTrusted, optInTrusted } = summary;
-  const chosen =
-    lastTrusted === null ? [first, last, optIn] : [firstTrusted, lastTrusted, optInTrusted];
+  const { first, last, optIn, firstTrusted, lastTrusted } = summary;
+  const chosen = [firstTrusted ?? first, lastTrusted ?? last, optIn];
   return chosen.filter((sequence) => sequence !== null);
 }
 

@@ -8,6 +8,7 @@ import {
   matchingSubmissions,
 } from "./find-leads";
 import { countHeld } from "./held-leads";
+import { isTrusted } from "./trusted";
 
 export interface ListedLead {
   id: number;
@@ -56,12 +57,13 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
     .select(["person_id as id", "name", "email", "created_at as at", "page", "flag"])
     .select(["last_source as source", "last_utm_campaign as campaign"])
     .select(leadStatuses.map((status) => hasStatus[status].as(status)))
+    .select(isTrusted.as("isTrusted"))
     .where("person_id", "in", [0, ...ids])
     .orderBy("sequence")
     .execute();
   const leads = ids.flatMap((person) => {
     const own = submissions.filter(({ id }) => id === person);
-    const latest = own.findLast(({ held }) => !held) ?? own.at(-1);
+    const latest = own.findLast((row) => row.isTrusted) ?? own.at(-1);
     if (!latest) return [];
     const { id, name, email, at, page, source, campaign } = latest;
     const statuses = leadStatuses.filter((status) => own.some((row) => row[status]));

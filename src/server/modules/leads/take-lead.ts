@@ -37,7 +37,7 @@ export async function takeLead(
   }
   const isBurst = burstLimiter(network) > 0;
   try {
-    const result = await intake.submit({ page, body, visitor, isBurst });
+    const result = await intake.submit({ page, body, visitor, isBurst, network });
     if (isBurst && result.status === "stored") {
       problems.report("leadBurst", { limit: leadsBeforeHold });
     }

@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
+import { type OptIn, optInState } from "~/domain/delivery/webhook-payloads";
 import type { Destination } from "~/server/modules/delivery";
 import { enqueue } from "~/server/modules/delivery";
+import { optInOf } from "~/server/modules/leads";
 import { attributionOf } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
 import type { FoundBuyer } from "./find-buyer";
@@ -18,7 +20,7 @@ export function messageId({ provider, key, cents }: PaymentRow): string {
   return `pay_${hash("sha256", `${provider} ${key} ${cents}`).slice(0, 32)}`;
 }
 
-function purchasePayload(row: PaymentRow, lead: FoundBuyer["lead"]): object {
+function purchasePayload(row: PaymentRow, lead: FoundBuyer["lead"], optIn: OptIn | null): object {
   return {
     flow: "purchase",
     type: row.kind,
@@ -34,6 +36,10 @@ function purchasePayload(row: PaymentRow, lead: FoundBuyer["lead"]): object {
       lead: lead ? { email: lead.email, name: lead.name } : null,
       session_id: row.session_id,
       attribution: attributionOf(row),
+      consent: {
+        ...optInState(optIn),
+        ads: lead?.ad_consent ? lead.ad_consent === "granted" : null,
+      },
     },
   };
 }
@@ -46,7 +52,8 @@ export async function announcePayment(
   destinations: Destination[],
 ): Promise<void> {
   const id = messageId(row);
-  const body = JSON.stringify(purchasePayload(row, lead));
+  const optIn = await optInOf(transaction, row.person_id);
+  const body = JSON.stringify(purchasePayload(row, lead, optIn));
   const delayMs = sendDelayMs(row);
   if (row.announced === id) {
     await transaction

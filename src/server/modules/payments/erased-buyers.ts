@@ -2,6 +2,7 @@ import { emailKey } from "~/domain/leads/fields/email";
 import type { PaymentFact } from "~/domain/payments/payments";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
+import { erasureHashes } from "./erasure-hashes";
 
 /** A payment without its buyer. The provider's numbers stay: they tie a refund to its payment. */
 export const anonymous = {
@@ -36,14 +37,20 @@ async function isNewPurchase(
 /** Takes an erased address off a fact, unless its owner has signed up or bought again. */
 export async function honourErasure(transaction: Queries, fact: PaymentFact): Promise<PaymentFact> {
   if (fact.email === null) return fact;
-  const addressHash = (await keyedHash(transaction)).hash("erased", emailKey(fact.email));
+  const hashes = erasureHashes(fact.email, (await keyedHash(transaction)).hash);
   const erasure = await transaction
     .selectFrom("erasures")
     .selectAll()
-    .where("address_hash", "=", addressHash)
+    .where("address_hash", "in", hashes)
+    .where("bought_again", "=", 0)
     .executeTakeFirst();
   if (!erasure || (await isSignedUp(transaction, fact.email))) return fact;
   if (!(await isNewPurchase(transaction, fact))) return { ...fact, email: null };
-  await transaction.deleteFrom("erasures").where("address_hash", "=", addressHash).execute();
+  // The record stays, because a backup from before the erasure must still lose what it holds.
+  await transaction
+    .updateTable("erasures")
+    .set({ bought_again: 1 })
+    .where("address_hash", "in", hashes)
+    .execute();
   return fact;
 }

@@ -100,7 +100,8 @@ function touchesOf(visits: Visit[]): Record<string, string | null> {
 export async function findBuyer(db: Queries, clues: Clues): Promise<FoundBuyer> {
   const referenced = await clickWith(db, clues.references);
   const leads = await leadsOf(db, referenced, clues);
-  const lead = leads.at(-1);
+  // A held submission does not speak for someone who has another.
+  const lead = leads.findLast(({ flag, released_at }) => !flag || released_at) ?? leads.at(-1);
   const click = referenced ?? (lead && (await lastClickOf(db, lead, clues.boughtAt)));
   const visits: Visit[] = [...leads, ...(click ? [click] : [])].sort(
     (one, other) => one.created_at - other.created_at,

@@ -1,3 +1,4 @@
+import { cleanEmail } from "~/domain/leads/fields/email";
 import {
   cluesTo,
   kindOf,
@@ -50,7 +51,8 @@ export async function recordPayment(
   arrived: PaymentFact,
   destinations: Destination[],
 ): Promise<void> {
-  const saved = await saveFact(transaction, provider, await honourErasure(transaction, arrived));
+  const cleaned = { ...arrived, email: arrived.email && cleanEmail(arrived.email) };
+  const saved = await saveFact(transaction, provider, await honourErasure(transaction, cleaned));
   const rows = await relatedRows(transaction, saved);
   for (const row of rows) {
     const fact = factOf(row);

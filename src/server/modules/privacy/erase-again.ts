@@ -1,5 +1,7 @@
 import { emailKey } from "~/domain/leads/fields/email";
+import { erasureHashes } from "~/server/modules/payments";
 import type { Database } from "~/server/platform/database/database";
+import { inChunks } from "~/server/platform/database/in-chunks";
 import { hashUnder } from "~/server/platform/database/keyed-hash";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { readSecret } from "~/server/platform/secrets";
@@ -18,24 +20,50 @@ export async function readErasures(db: Queries): Promise<Erasures> {
   };
 }
 
+/** Every address that is stored, as a lead, a friend or a buyer. */
 async function storedAddresses(db: Queries): Promise<string[]> {
   const rows = await db
-    .selectFrom("people")
-    .select("email_key as address")
-    .union(db.selectFrom("invitations").select("email_key as address"))
-    .union(db.selectFrom("payments").select("email as address").$castTo<{ address: string }>())
+    .selectFrom("payments")
+    .select("email")
+    .union(db.selectFrom("submissions").select("email"))
+    .union(db.selectFrom("invitations").select("email_key as email"))
     .execute();
-  return rows.flatMap(({ address }) => address ?? []);
+  return rows.flatMap(({ email }) => email ?? []);
+}
+
+async function keepRecords(database: Database, records: Erasures["records"]): Promise<void> {
+  for (const chunk of inChunks(records, 200)) {
+    await database.write((transaction) =>
+      transaction
+        .insertInto("erasures")
+        .values(chunk)
+        .onConflict((conflict) =>
+          conflict
+            .column("address_hash")
+            .doUpdateSet((row) => ({ erased_at: row.ref("excluded.erased_at") })),
+        )
+        .execute(),
+    );
+  }
 }
 
 /** Applies another database's erasures to a restored one, and returns how many addresses it erased. */
 export async function eraseAgain(restored: Database, { key, records }: Erasures): Promise<number> {
   if (key === undefined) return 0;
-  const applied = await readErasures(restored.reports);
-  const due = new Set(records.map(({ address_hash }) => address_hash));
-  for (const { address_hash } of applied.records) due.delete(address_hash);
-  const addresses = new Set((await storedAddresses(restored.reports)).map(emailKey));
-  const found = [...addresses].filter((address) => due.has(hashUnder(key)("erased", address)));
+  const own = await readErasures(restored.reports);
+  const appliedAt = new Map(own.records.map((record) => [record.address_hash, record.erased_at]));
+  // An erasure that the backup knows of came before it, so an address in it is there by a new signup.
+  const due = records.filter(
+    ({ address_hash, erased_at }) => erased_at > (appliedAt.get(address_hash) ?? -1),
+  );
+  if (due.length === 0) return 0;
+
+  const dueHashes = new Set(due.map(({ address_hash }) => address_hash));
+  const isDue = (address: string): boolean =>
+    erasureHashes(address, hashUnder(key)).some((hash) => dueHashes.has(hash));
+  const found = new Set((await storedAddresses(restored.reports)).filter(isDue).map(emailKey));
   for (const address of found) await erase(restored, address);
-  return found.length;
+  // Those who came and went after the backup must stay out of later renewals too.
+  if (own.key === key) await keepRecords(restored, due);
+  return found.size;
 }

@@ -36,6 +36,7 @@ test("nothing of an erased person is left in any table, and others keep what is 
   const revenue = await revenueByAd(database.read, "last");
   expect(await tablesHolding(traces)).toEqual([
     "attempts",
+    "challenge_entries",
     "events",
     "invitations",
     "outbox",

@@ -4,8 +4,9 @@ import { anonymous } from "~/server/modules/payments";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
-import { findMentions, removeFromReasons, withoutAddress } from "./mentions";
-import { mayContain, paymentIdsOf, sessionsOf, subjectByEmail } from "./subject";
+import { findMentions, withoutAddress } from "./mentions";
+import { removeFromReasons } from "./redraw-reasons";
+import { mayContain, paymentIdsOf, type Subject, sessionsOf, subjectByEmail } from "./subject";
 
 /** A browser that paid keeps its clicks, because renewals are credited through them. */
 export const isUnpaidClick = sql<boolean>`not exists (
@@ -37,9 +38,11 @@ async function forgetBrowsers(transaction: Queries, sessions: string[]): Promise
 /** Deletes a person and all that is theirs. Their payments keep amount, day and campaign. */
 export async function forgetPerson(
   transaction: Queries,
-  personId: number | null,
+  subject: Subject,
   paymentIds: number[],
 ): Promise<void> {
+  const { personId } = subject;
+  await removeFromReasons(transaction, subject);
   const sessions = await sessionsOf(transaction, personId, paymentIds);
   const payments = await transaction
     .updateTable("payments")
@@ -80,6 +83,16 @@ async function removeMention(transaction: Queries, id: number, key: string): Pro
     .execute();
 }
 
+async function recordErasure(transaction: Queries, key: string): Promise<void> {
+  const { hash } = await keyedHash(transaction);
+  const record = { erased_at: Date.now(), bought_again: 0 };
+  await transaction
+    .insertInto("erasures")
+    .values({ address_hash: hash("erased", key), ...record })
+    .onConflict((conflict) => conflict.column("address_hash").doUpdateSet(record))
+    .execute();
+}
+
 /** Erases an address on request: also where others named it, and from payments still to come. */
 export async function erase(database: Database, email: string): Promise<void> {
   // Released and replayed messages get new rows as they are routed, so look until none is left.
@@ -97,24 +110,19 @@ export async function erase(database: Database, email: string): Promise<void> {
     const theirs = payers.filter(
       ({ id, email }) => paymentIds.includes(id) || emailKey(email ?? "") === key,
     );
-    const { hash } = await keyedHash(transaction);
-    const addresses = new Set([
-      key,
-      ...theirs.flatMap(({ email }) => (email ? emailKey(email) : [])),
-    ]);
-    await transaction
-      .insertInto("erasures")
-      .values([...addresses].map((address) => ({ address_hash: hash("erased", address) })))
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await recordErasure(transaction, key);
+    for (const { email } of theirs) {
+      const payer = await subjectByEmail(transaction, email ?? key);
+      // Someone else who paid in their browser must not be erased after a restore.
+      if (payer.personId === null) await recordErasure(transaction, payer.key);
+    }
     await transaction
       .updateTable("payments")
       .set({ email: null })
       .where("id", "in", [0, ...theirs.map(({ id }) => id)])
       .execute();
+    await forgetPerson(transaction, subject, paymentIds);
     await transaction.deleteFrom("invitations").where("email_key", "=", key).execute();
-    await removeFromReasons(transaction, key);
-    await forgetPerson(transaction, subject.personId, paymentIds);
   });
   for (let mentions = await mentionsLeft(); mentions.length > 0; mentions = await mentionsLeft()) {
     for (const id of mentions)

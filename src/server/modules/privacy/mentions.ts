@@ -37,21 +37,3 @@ export async function findMentions(db: Queries, { key, personId }: Subject): Pro
     .filter(({ payload }) => withoutAddress(payload, key) !== payload)
     .map(({ id }) => id);
 }
-
-/** The reason for a redraw tends to name the earlier winner. */
-export async function removeFromReasons(transaction: Queries, key: string): Promise<void> {
-  const address = new RegExp(`(?<![\\w.+-])${key.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}`, "giu");
-  const draws = await transaction
-    .selectFrom("draws")
-    .select(["round", "number", "reason"])
-    .where(mayContain("reason", key))
-    .execute();
-  for (const { round, number, reason } of draws) {
-    await transaction
-      .updateTable("draws")
-      .set({ reason: reason.normalize().replace(address, "…") })
-      .where("round", "=", round)
-      .where("number", "=", number)
-      .execute();
-  }
-}

@@ -1,5 +1,6 @@
+import type { OptIn } from "~/domain/delivery/webhook-payloads";
 import { type Delivery, readDeliveries } from "~/server/modules/delivery";
-import { answersOf, filledFieldsOf } from "~/server/modules/leads";
+import { answersOf, filledFieldsOf, optInOf } from "~/server/modules/leads";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
 
@@ -7,6 +8,8 @@ import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
 export interface PersonRecord {
   email: string;
   id: number | null;
+  /** The consent to marketing that stands now. */
+  optIn: OptIn | null;
   submissions: Stored<"submissions">[];
   fields: Stored<"submission_fields">[];
   answers: Record<string, string | null>;
@@ -41,6 +44,7 @@ export async function readPerson(
   return {
     email: subject.key,
     id: subject.personId,
+    optIn: await optInOf(db, subject.personId),
     submissions: await db
       .selectFrom("submissions")
       .selectAll()

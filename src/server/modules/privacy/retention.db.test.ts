@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { drawWinner } from "~/server/modules/challenge";
 import { readCampaigns } from "~/server/modules/reports";
 import {
   answer,
@@ -61,7 +62,10 @@ test("old leads go, unless they came back or a delivery or draw is to come", asy
 
   expect(await keptOn("2026-08-31")).toEqual(["back", "entrant", "paying", "waiting"]);
   expect(await tablesHolding(/lapsed/)).toEqual([]);
-  expect(await keptOn("2026-10-01")).toEqual(["waiting"]);
+  expect(await keptOn("2027-03-01")).toEqual(["entrant", "waiting"]);
+  expect(await drawWinner(database, { round: "2026-07", number: 1, reason: "" })).toBeUndefined();
+  expect(await keptOn("2027-04-29")).toEqual(["entrant", "waiting"]);
+  expect(await keptOn("2027-05-01")).toEqual(["waiting"]);
   expect(await readCampaigns(database.reports, site, july)).toEqual(before);
 });
 

@@ -1,10 +1,12 @@
+import { type SelectQueryBuilder, sql } from "kysely";
 import type { Settings } from "~/domain/settings/schema";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { addDays, startOfMonth } from "~/domain/time/calendar";
+import { isTrusted } from "~/server/modules/leads";
 import { readWatermark } from "~/server/modules/reports";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
-import type { Queries } from "~/server/platform/database/tables";
+import type { Queries, Tables } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
 import { forgetPerson, isUnpaidClick } from "./erase";
 
@@ -60,19 +62,24 @@ async function dropClicks(database: Database, before: string): Promise<number> {
   return unpaid.length;
 }
 
+/** A winner has 30 days to reply, after which the round may be drawn again. */
+const redrawDays = 60;
+
 /** The people who have no recent signup or payment, no delivery under way, and no draw to come. */
 function expiredPeople(
   db: Queries,
   before: string,
   today: string,
-  among?: number,
-): Promise<{ id: number }[]> {
+): SelectQueryBuilder<Tables, "people", object> {
   const lastRound = addDays(startOfMonth(today), -1).slice(0, 7);
+  const settledRounds = db
+    .selectFrom("draws")
+    .select("round")
+    .groupBy("round")
+    .having((draw) => draw.fn.max("created_at"), "<", Date.parse(addDays(today, -redrawDays)));
   return db
     .selectFrom("people")
-    .select("id")
     .where("day", "<", before)
-    .$call((query) => (among ? query.where("id", "=", among) : query))
     .where(({ not, or, exists, selectFrom, ref }) => {
       const person = ref("people.id");
       const reasons = [
@@ -92,23 +99,32 @@ function expiredPeople(
           .select("person_id")
           .where("person_id", "=", person)
           .where("round", ">=", lastRound),
+        selectFrom("challenge_entries")
+          .innerJoin("submissions", "submissions.id", "submission_id")
+          .select("challenge_entries.person_id")
+          .where("challenge_entries.person_id", "=", person)
+          .where("round", "not in", settledRounds)
+          .where("struck_at", "is", null)
+          .where(isTrusted),
       ];
       return not(or(reasons.map((reason) => exists(reason))));
-    })
-    .limit(5000)
-    .execute();
+    });
 }
 
 async function dropPeople(database: Database, before: string, today: string): Promise<number> {
-  const expired = await expiredPeople(database.reports, before, today);
-  for (const { id } of expired) {
+  const expired = await expiredPeople(database.reports, before, today)
+    .select(["id", "email_key as key"])
+    .limit(5000)
+    .execute();
+  for (const { id, key } of expired) {
     await database.write(async (transaction) => {
       // They may have come back since the list was made.
-      if ((await expiredPeople(transaction, before, today, id)).length === 0) return;
+      const still = expiredPeople(transaction, before, today).select("id").where("id", "=", id);
+      if (!(await still.executeTakeFirst())) return;
       const payments = transaction.selectFrom("payments").select("id").where("person_id", "=", id);
       await forgetPerson(
         transaction,
-        id,
+        { key, personId: id },
         (await payments.execute()).map((row) => row.id),
       );
     });
@@ -150,12 +166,31 @@ async function dropPayers(database: Database, before: string): Promise<number> {
   return old.length;
 }
 
+/** How many people and events have outlived their period at a moment. */
+export async function countExpired(
+  db: Queries,
+  { eventDays, leadDays }: Settings["retention"],
+  now: number,
+): Promise<{ people: number; events: number }> {
+  const today = amsterdamDay(now);
+  const count = sql<number>`count(*)`.as("count");
+  const people = leadDays && expiredPeople(db, addDays(today, -leadDays), today).select(count);
+  const events =
+    eventDays &&
+    db.selectFrom("events").where("day", "<", addDays(today, -eventDays)).select(count);
+  return {
+    people: people ? (await people.executeTakeFirstOrThrow()).count : 0,
+    events: events ? (await events.executeTakeFirstOrThrow()).count : 0,
+  };
+}
+
 /** Removes a share of what has outlived its period. Call it with the counts up to date. */
 export async function applyRetention(
   database: Database,
   { eventDays, leadDays }: Settings["retention"],
+  now: number = Date.now(),
 ): Promise<number> {
-  const today = amsterdamDay(Date.now());
+  const today = amsterdamDay(now);
   let removed = 0;
   if (leadDays) {
     const before = addDays(today, -leadDays);

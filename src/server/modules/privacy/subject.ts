@@ -22,9 +22,12 @@ export function subjectById(db: Queries, id: number): Promise<Subject | undefine
     .executeTakeFirst();
 }
 
-/** Narrows a search to texts that may hold the address. SQL cannot fold the case of every letter. */
+/**
+ * Narrows a search to texts that may hold the address. SQL cannot fold the case of every letter, or
+ * the spellings of a domain.
+ */
 export function mayContain(column: string, key: string): RawBuilder<boolean> {
-  const pattern = `%${key.replace(/[^a-z\d@.+-]+/g, "%")}%`;
+  const pattern = `%${key.replace(/@.*/, "@").replace(/[^a-z\d@.+-]+/g, "%")}%`;
   return sql<boolean>`lower(${sql.ref(column)}) like ${pattern}`;
 }
 

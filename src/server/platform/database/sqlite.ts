@@ -86,18 +86,30 @@ function dialectFor(file: Sqlite.Database): SqliteDialect {
   });
 }
 
-/** Empties the write-ahead log. A reader can prevent that, and waiting for one would block. */
-async function emptyJournal(db: Queries): Promise<void> {
-  for (let tries = 0; tries < 40; tries++, await sleep(50)) {
-    const isBusy = await db.connection().execute(async (connection) => {
-      await sql`pragma busy_timeout = 0`.execute(connection);
-      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
-        .execute(connection)
-        .finally(() => sql`pragma busy_timeout = ${sql.lit(busyTimeoutMs)}`.execute(connection));
-      return rows[0]?.busy;
-    });
-    if (!isBusy) return;
+/** Empties the write-ahead log, unless a reader prevents that: waiting for one would block. */
+function emptyJournal(db: Queries): Promise<boolean> {
+  return db.connection().execute(async (connection) => {
+    await sql`pragma busy_timeout = 0`.execute(connection);
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
+      .execute(connection)
+      .finally(() => sql`pragma busy_timeout = ${sql.lit(busyTimeoutMs)}`.execute(connection));
+    return !rows[0]?.busy;
+  });
+}
+
+/** Waits two seconds for readers. For a longer one, such as a backup, it goes on in the background. */
+function journalScrubber(file: Sqlite.Database): Engine["scrub"] {
+  let retry: NodeJS.Timeout | undefined;
+  function tryLater(db: Queries): void {
+    clearTimeout(retry);
+    retry = setTimeout(async () => {
+      if (file.open && !(await emptyJournal(db).catch(() => false))) tryLater(db);
+    }, 500).unref();
   }
+  return async (db) => {
+    for (let tries = 0; tries < 40; tries++, await sleep(50)) if (await emptyJournal(db)) return;
+    tryLater(db);
+  };
 }
 
 export function openSqlite(path: string): Engine {
@@ -118,7 +130,7 @@ export function openSqlite(path: string): Engine {
     dialect: dialectFor(file),
     reportDialect: readerDialect(path),
     storedByKey: sql`without rowid`,
-    scrub: emptyJournal,
+    scrub: journalScrubber(file),
     serialKey: ["integer", (column) => column.primaryKey().autoIncrement()],
   };
 }

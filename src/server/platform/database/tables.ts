@@ -2,7 +2,7 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { AdPlatform } from "~/domain/ads/ad-platforms";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
-import type { HoldFlag } from "~/domain/leads/hold";
+import type { SubmissionFlag } from "~/domain/leads/hold";
 import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
 import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
@@ -40,8 +40,10 @@ export interface SubmissionsTable extends Counted, AttributionColumns, ConsentCo
   session_id: string;
   opt_in_wording: string | null;
   opt_in_at: number | null;
+  /** When the operator withdrew that opt-in for them. */
+  opt_in_withdrawn_at: number | null;
   /** Why it was held back. */
-  flag: HoldFlag | null;
+  flag: SubmissionFlag | null;
   released_at: number | null;
   /** 1 when it came after the spots had run out. */
   waiting_list: number;
@@ -85,21 +87,27 @@ export interface EventsTable extends Counted {
   utm_content: string | null;
 }
 
-/** One per person and month. */
+/** A link in a round. Entries with the same mailbox and round are one entrant. */
 interface ChallengeEntriesTable extends Counted {
   id: Generated<number>;
   person_id: number;
   /** The Amsterdam month of the draw, as `2026-12`. */
   round: string;
   share_code: string;
-  /** The entry counts only while this submission is not held back. */
+  mailbox: string;
+  /** The entry counts only while this submission is not held back. Its browser owns the entry. */
   submission_id: string;
+  /** A keyed hash of the round and the network address that it came from. */
+  network_hash: string | null;
+  /** When the operator took it out of the draw. */
+  struck_at: number | null;
 }
 
 /** A friend whom an entrant typed into the form. */
 interface InvitationsTable {
   entry_id: number;
   email_key: string;
+  mailbox: string;
   name: string;
 }
 
@@ -261,6 +269,14 @@ interface DrawsTable {
   winner_id: number | null;
 }
 
+interface ErasuresTable {
+  address_hash: string;
+  /** The latest erasure of this address, or 0 for one recorded in format 1. */
+  erased_at: number;
+  /** 1 once a new purchase has stored the address again. */
+  bought_again: Generated<number>;
+}
+
 export interface Tables {
   people: PeopleTable;
   submissions: SubmissionsTable;
@@ -282,7 +298,8 @@ export interface Tables {
   count_marks: { name: CountedTable; sequence: number };
   ad_spend: AdSpendTable;
   draws: DrawsTable;
-  erasures: { address_hash: string };
+  erasures: ErasuresTable;
+  retention_clock: { id: number; trusted_at: number; jumped_at: number | null };
   logins: { token_hash: string; expires_at: number };
   write_probe: { id: number; written_at: number };
 }

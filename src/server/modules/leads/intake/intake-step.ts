@@ -1,5 +1,5 @@
 import type { Lead } from "~/domain/delivery/webhook-payloads";
-import type { HoldFlag } from "~/domain/leads/hold";
+import type { SubmissionFlag } from "~/domain/leads/hold";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { Settings } from "~/domain/settings/schema";
 import type { Destination } from "~/server/modules/delivery";
@@ -9,7 +9,11 @@ import type { Queries } from "~/server/platform/database/tables";
 export interface IncomingLead extends Lead, Pick<Visitor, "adMatch"> {
   personId: number;
   /** Why the lead is held back, if it is. */
-  flag: HoldFlag | null;
+  flag: SubmissionFlag | null;
+  /** The id that the sender chose, if any. */
+  requestId: string | null;
+  /** The network address that it came from. It is never stored as it is. */
+  network?: string;
 }
 
 export interface IntakeContext {
@@ -27,6 +31,8 @@ type Hook<Result> = (lead: IncomingLead, context: IntakeContext) => Promise<Resu
 export interface IntakeStep {
   /** Takes out what the form does not ask under these settings, before anything is checked. */
   beforeCheck?(body: Record<string, unknown>, settings: Settings): Record<string, unknown>;
+  /** True when the address belongs to another browser. The lead is then held, and changes nothing. */
+  isStranger?: Hook<boolean>;
   /** True when there is no room for the lead, who is then stored as waiting. */
   isWaitlisted?: Hook<boolean>;
   onStored: Hook<Partial<LeadReceipt> | undefined>;

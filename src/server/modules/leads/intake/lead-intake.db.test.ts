@@ -136,9 +136,10 @@ test("the id derived for a corrected submission is the one that earlier versions
 
 test("a step that fails takes the lead along", async () => {
   const { database, submit, rows } = await withWebhook();
-  await refuseInserts(database, "challenge_entries", "no entries");
+  const allow = await refuseInserts(database, "challenge_entries", "no entries");
   await expect(submit({ name: "Anna" }, { page: "/challenge" })).rejects.toThrow();
   expect([await rows("people"), await rows("outbox")]).toEqual([[], []]);
+  await allow();
 });
 
 test("friends are neither checked nor kept once the form offers a link instead", async () => {

@@ -25,6 +25,7 @@ export interface LeadPost {
   isTest?: boolean;
   /** Its network address is over the allowance, so the lead is held for review. */
   isBurst?: boolean;
+  network?: string;
 }
 
 export type IntakeResult =
@@ -53,7 +54,8 @@ export function createLeadIntake(
   steps: readonly IntakeStep[],
   onEnqueued: () => void,
 ): LeadIntake {
-  async function submit({ page, body, visitor, isTest, isBurst }: LeadPost): Promise<IntakeResult> {
+  async function submit(post: LeadPost): Promise<IntakeResult> {
+    const { page, body, visitor, isTest, isBurst, network } = post;
     const { path, language, form } = page;
     if (!form) throw new Error(`${path} has no lead form.`);
     const site = services.site();
@@ -75,6 +77,7 @@ export function createLeadIntake(
       optIn: isTicked(body.optIn) ? { wording: site.optInWording(language), at } : null,
       at,
       isTest,
+      network,
       requestId: isUuid(body.id) ? body.id.toLowerCase() : null,
       flag: flagOf(body, isBurst),
     };

@@ -8,13 +8,12 @@ import { enqueue, type Message } from "~/server/modules/delivery";
 import { attributionColumns, consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import { optInOf, restateOptIn } from "../opt-in";
 import type { IncomingLead, IntakeContext, IntakeStep } from "./intake-step";
 import { fingerprintOf, identifyByContent, identifyById } from "./submission-id";
 
 export interface Submission extends Omit<IncomingLead, "id" | "personId"> {
   form: PageForm;
-  /** The id that the sender chose, if any. */
-  requestId: string | null;
 }
 
 const upsertPerson = prepared(
@@ -75,7 +74,10 @@ async function enqueueLead(
   lead: IncomingLead,
   { transaction, destinations }: IntakeContext,
 ): Promise<void> {
-  for (const payload of leadPayloads(lead)) {
+  const isNewConsent = lead.optIn !== null && !lead.flag;
+  if (isNewConsent) await restateOptIn(transaction, lead.personId);
+  const optIn = isNewConsent ? lead.optIn : await optInOf(transaction, lead.personId);
+  for (const payload of leadPayloads({ ...lead, optIn })) {
     const message: Message = {
       id: payload.meta.id,
       flow: lead.form.flow,
@@ -109,7 +111,10 @@ export async function storeSubmission(
     ? await identifyById(transaction, requestId, fingerprint)
     : await identifyByContent(transaction, person.id, fingerprint, at);
   const lead: IncomingLead = { id, personId: person.id, ...submission };
-  for (const step of steps) lead.waitingList ||= await step.isWaitlisted?.(lead, context);
+  for (const step of steps) {
+    if (await step.isStranger?.(lead, context)) lead.flag = "stranger";
+    lead.waitingList ||= await step.isWaitlisted?.(lead, context);
+  }
 
   if (!isRepeat) {
     await insertSubmission(transaction, rowOf(lead, fingerprint));

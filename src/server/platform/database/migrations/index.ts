@@ -6,4 +6,5 @@ export { waitingList as "004-waiting-list" } from "./004-waiting-list";
 export { trackingAndPayments as "005-tracking-and-payments" } from "./005-tracking-and-payments";
 export { dashboard as "006-dashboard" } from "./006-dashboard";
 export { up as "007-submission-fields" } from "./007-submission-fields";
+export { up as "008-one-person" } from "./008-one-person";
 export { up as "010-problems" } from "./010-problems";
