@@ -225,7 +225,9 @@ delivery:
 
 limits:
   ## Per network address. Mobile carriers put many visitors behind one, so keep this high.
-  # leadsPerMinute: 120
+  ## Left out: signups over 120 a minute are held for review, and over 3000 refused.
+  ## Set: none are held, and those over this number are refused.
+  # leadsPerMinute: 600
   # eventsPerMinute: 3000
 ## How many days personal data is kept. Left out: until you erase it. The dashboard's totals stay.
 retention:

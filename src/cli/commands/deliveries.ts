@@ -38,7 +38,7 @@ export async function run(args: string[], environment: Environment): Promise<num
     report.destinations.length === 0 && "No destination yet: set WEBHOOK_URL and start the server.",
     unrouted > 0 && `${unrouted} came in without a destination: see wolf-funnel replay.`,
     pending > 0 && `${pending} will go out once the server runs with a destination for their flow.`,
-    held > 0 && `${held} held back as suspected bots: see wolf-funnel release.`,
+    held > 0 && `${held} held back for review: see wolf-funnel release.`,
   ];
   console.log(lines.filter(Boolean).join("\n"));
   return 0;

@@ -63,7 +63,7 @@ export async function readGauges(db: Queries): Promise<GaugeReading[]> {
     ...(await readDeliveries(db)),
     {
       name: "held_leads",
-      help: "Submissions held back as suspected bots.",
+      help: "Submissions held back for review.",
       samples: [{ labels: {}, value: await countHeld(db) }],
     },
     {
