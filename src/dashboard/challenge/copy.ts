@@ -44,7 +44,30 @@ const nl = {
     noEntrants: "Er is in deze ronde niemand meer om uit te loten.",
     reasonMissing: "Voor een nieuwe loting is een reden nodig.",
   },
-  notices: { drawn: "De loting is verricht en vastgelegd." },
+  crowds: {
+    heading: "Veel deelnemers van één adres",
+    text: "Van deze netwerkadressen kwamen {size} of meer deelnemers. Dat kan één persoon zijn, maar ook een kantoor of een mobiele provider. Ze doen mee totdat je ze schrapt.",
+    badge: "Gedeeld netwerkadres",
+    entrants: "Deelnemers: {count}",
+    struck: "Geschrapt: {count}",
+    period: "Aangemeld van {from} tot {to}",
+    review: "Bekijken",
+    reinstate: "Terugzetten",
+    question: "{count} deelnemers schrappen?",
+    questionOne: "1 deelnemer schrappen?",
+    consequence:
+      "Ze doen niet meer mee aan deze ronde, hun plekken komen vrij en wie hen aanbracht verliest dat extra lot. Het blijven leads, en je kunt ze terugzetten. Zie je hieronder gewone, verschillende mensen, laat ze dan staan.",
+    strike: "Ja, schrap er {count}",
+    keep: "Laten staan",
+    changed:
+      "Het aantal is intussen veranderd, dus er is niemand geschrapt. Kijk de lijst opnieuw na.",
+    cut: "Je ziet de eerste {count}.",
+  },
+  notices: {
+    drawn: "De loting is verricht en vastgelegd.",
+    struck: "Geschrapt uit deze ronde: {count}.",
+    reinstated: "Teruggezet in deze ronde: {count}.",
+  },
 };
 
 const en: typeof nl = {
@@ -93,7 +116,29 @@ const en: typeof nl = {
     noEntrants: "There is nobody left to draw from in this round.",
     reasonMissing: "A redraw needs a reason.",
   },
-  notices: { drawn: "The draw is made and recorded." },
+  crowds: {
+    heading: "Many entrants from one address",
+    text: "Each of these network addresses sent {size} or more entrants. That may be one person, but also an office or a mobile carrier. They take part until you strike them.",
+    badge: "Shared network address",
+    entrants: "Entrants: {count}",
+    struck: "Struck: {count}",
+    period: "Signed up from {from} to {to}",
+    review: "Review",
+    reinstate: "Reinstate",
+    question: "Strike {count} entrants?",
+    questionOne: "Strike 1 entrant?",
+    consequence:
+      "They take no further part in this round, their spots open up, and whoever referred them loses that extra ticket. They stay leads, and you can reinstate them. If the list below shows ordinary, different people, leave them in.",
+    strike: "Yes, strike {count}",
+    keep: "Leave them in",
+    changed: "The number has changed in the meantime, so nobody was struck. Check the list again.",
+    cut: "These are the first {count}.",
+  },
+  notices: {
+    drawn: "The draw is made and recorded.",
+    struck: "Struck from this round: {count}.",
+    reinstated: "Reinstated in this round: {count}.",
+  },
 };
 
 export const challengeCopy = { nl, en };

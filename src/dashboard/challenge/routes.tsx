@@ -2,13 +2,28 @@ import { Trophy } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import { drawWinner, outcomeOf, readRound } from "~/server/modules/challenge";
+import {
+  drawWinner,
+  outcomeOf,
+  readCrowd,
+  readRound,
+  reinstateCrowd,
+  strikeCrowd,
+} from "~/server/modules/challenge";
 import { challengeCopy } from "./copy";
+import { StrikeView } from "./crowds";
 import { ChallengeView } from "./view";
 
 type ScreenRequest = DashboardRequest<keyof typeof challengeCopy.nl.notices>;
 
+const isRound = (text: string): boolean => /^\d{4}-\d\d$/.test(text);
+
 async function showChallenge(request: ScreenRequest): Promise<Response> {
+  const crowd = { round: request.query("round") ?? "", network: request.query("network") ?? "" };
+  const members = crowd.network ? await readCrowd(request.db, crowd) : [];
+  if (members.length > 0) {
+    return request.show(<StrikeView {...crowd} members={members} hasChanged={false} />);
+  }
   const page = Math.min(numberIn(request.query("start")) ?? 1, 100_000);
   const data = await readRound(request.db, request.query("round"), page);
   return request.show(<ChallengeView {...data} />);
@@ -17,12 +32,32 @@ async function showChallenge(request: ScreenRequest): Promise<Response> {
 async function drawRound(request: ScreenRequest): Promise<Response> {
   const { round = "", reason = "" } = request.fields;
   const number = numberIn(request.fields.number);
-  if (!/^\d{4}-\d\d$/.test(round) || !number) return request.refuse("badForm");
+  if (!isRound(round) || !number) return request.refuse("badForm");
   const draw = { round, number, reason: reason.trim().slice(0, 500) };
   const refusal = await drawWinner(request.services.database, draw);
   return refusal
     ? request.refuseWith(challengeCopy[request.language].refusals[refusal], 409)
     : request.done(`/admin/challenge?round=${round}`, "drawn");
+}
+
+async function strike(request: ScreenRequest): Promise<Response> {
+  const { round = "", network } = request.fields;
+  const count = numberIn(request.fields.count);
+  if (!isRound(round) || !network || !count) return request.refuse("badForm");
+  const crowd = { round, network };
+  const isStruck = await strikeCrowd(request.services.database, crowd, count);
+  // With nobody left, the form was sent twice.
+  const members = isStruck ? [] : await readCrowd(request.db, crowd);
+  return members.length === 0
+    ? request.done(`/admin/challenge?round=${round}`, "struck", count)
+    : request.show(<StrikeView {...crowd} members={members} hasChanged />, { status: 409 });
+}
+
+async function reinstate(request: ScreenRequest): Promise<Response> {
+  const { round = "", network } = request.fields;
+  if (!isRound(round) || !network) return request.refuse("badForm");
+  const count = await reinstateCrowd(request.services.database, { round, network });
+  return request.done(`/admin/challenge?round=${round}`, "reinstated", count);
 }
 
 /** The record names nobody, so it can be given to whoever wants to check the draw. */
@@ -61,6 +96,8 @@ export const challengeScreen: Screen = {
   routes: [
     get("/admin/challenge", "leads:read", showChallenge),
     post("/admin/challenge/draw", "challenge:draw", drawRound),
+    post("/admin/challenge/strike", "challenge:draw", strike),
+    post("/admin/challenge/reinstate", "challenge:draw", reinstate),
     get("/admin/challenge/record", "reports:read", downloadDraw),
   ],
 };

@@ -1,19 +1,31 @@
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { Badge } from "~/dashboard/shell/parts/note";
 import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
 import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
 import { fill } from "~/domain/text/copy";
 import type { ChallengeRound, Entrant } from "~/server/modules/challenge";
 import { challengeCopy } from "./copy";
+import { CrowdsPanel } from "./crowds";
 import { DrawPanel } from "./draw-panel";
 
 export function ChallengeView(data: ChallengeRound): ReactNode {
   const text = useCopy(challengeCopy);
   const { format } = useDashboard();
-  const { round, rounds, totals, entrants, nextPage } = data;
+  const { round, rounds, totals, entrants, crowds, nextPage } = data;
   const columns: Column<Entrant>[] = [
-    { heading: text.entrant, cell: (entrant) => <PersonLink id={entrant.personId} {...entrant} /> },
+    {
+      heading: text.entrant,
+      cell: (entrant) => (
+        <>
+          <PersonLink id={entrant.personId} {...entrant} />
+          {crowds.some(({ network }) => network === entrant.network) && (
+            <Badge tone="warning">{text.crowds.badge}</Badge>
+          )}
+        </>
+      ),
+    },
     { heading: text.signedUp, cell: ({ at }) => format.moment(at) },
     { heading: text.friends, cell: ({ friends }) => format.number(friends), isFigure: true },
     { heading: text.tickets, cell: ({ tickets }) => <b>{tickets}</b>, isFigure: true },
@@ -46,6 +58,7 @@ export function ChallengeView(data: ChallengeRound): ReactNode {
           </a>
         ))}
       </nav>
+      <CrowdsPanel {...data} />
       <DrawPanel {...data} />
       <Panel heading={text.entrants}>
         <Stats

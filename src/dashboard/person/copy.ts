@@ -9,6 +9,10 @@ const nl = {
   unknown: "Geen aanmeldingen, betalingen of uitnodigingen op dit adres.",
   isTest: "Dit is een testlead. Die telt nergens mee.",
   held: "Bij een aanmelding was het verborgen veld ingevuld. Die is bewaard, maar niet afgeleverd.",
+  heldInBurst:
+    "Een aanmelding kwam tegelijk met heel veel andere van hetzelfde netwerkadres. Die is bewaard, maar niet afgeleverd.",
+  stranger:
+    "Op {at} is dit adres vanuit een andere browser opnieuw voor de challenge opgegeven, als ‘{name}’. Dat heeft niets veranderd. Geef het alleen vrij als je weet dat het dezelfde persoon was.",
   cut: "Van lange lijsten zie je het nieuwste deel. De export bevat de rest.",
   consent: "Toestemming",
   mail: "Nieuws en aanbiedingen",
@@ -17,6 +21,10 @@ const nl = {
   granted: "Geaccepteerd op {at}",
   refused: "Geweigerd op {at}",
   notGiven: "Niet gegeven",
+  withdrawn: "Ingetrokken op {at}",
+  withdrawText:
+    "Wil deze persoon geen nieuws en aanbiedingen meer? Na het intrekken telt alleen een nieuw vinkje weer als toestemming.",
+  withdraw: "Toestemming intrekken",
   answers: "Antwoorden",
   friends: "Opgegeven vrienden",
   payments: "Betalingen",
@@ -64,6 +72,8 @@ const nl = {
     heldSignup: "Aanmelding op {page}, vastgehouden",
     checkout: "Ging naar de checkout: {plan}",
     entered: "Doet mee aan de loting van {month}",
+    struck: "Geschrapt uit de loting van {month}",
+    withdrawn: "Toestemming voor nieuws en aanbiedingen ingetrokken",
     namedAsFriend: "Door een deelnemer als vriend opgegeven",
     granted: "Accepteerde cookies",
     refused: "Weigerde cookies",
@@ -81,6 +91,8 @@ const nl = {
     },
   },
   notices: {
+    withdrawn:
+      "De toestemming is ingetrokken. Schrijf het adres ook uit bij je maildienst: die krijgt hier geen bericht van.",
     erased:
       "Het adres en alles wat erbij hoorde is gewist. Wis het ook bij de diensten die het al ontvingen.",
   },
@@ -97,6 +109,10 @@ const en: typeof nl = {
   unknown: "No signups, payments or invitations under this address.",
   isTest: "This is a test lead. It counts nowhere.",
   held: "A signup had the hidden field filled in. It is kept, but not delivered.",
+  heldInBurst:
+    "A signup came together with very many others from the same network address. It is kept, but not delivered.",
+  stranger:
+    "On {at} this address was entered for the challenge again from another browser, as “{name}”. That changed nothing. Release it only if you know that it was the same person.",
   cut: "Long lists show their newest part. The export has the rest.",
   consent: "Consent",
   mail: "News and offers",
@@ -105,6 +121,10 @@ const en: typeof nl = {
   granted: "Accepted on {at}",
   refused: "Refused on {at}",
   notGiven: "Not given",
+  withdrawn: "Withdrawn on {at}",
+  withdrawText:
+    "Does this person want no more news and offers? After a withdrawal, only a new tick counts as consent again.",
+  withdraw: "Withdraw consent",
   answers: "Answers",
   friends: "Friends named",
   payments: "Payments",
@@ -152,6 +172,8 @@ const en: typeof nl = {
     heldSignup: "Signup on {page}, held back",
     checkout: "Went to the checkout: {plan}",
     entered: "Entered the draw of {month}",
+    struck: "Struck from the draw of {month}",
+    withdrawn: "Consent to news and offers withdrawn",
     namedAsFriend: "Named as a friend by an entrant",
     granted: "Accepted cookies",
     refused: "Refused cookies",
@@ -169,6 +191,8 @@ const en: typeof nl = {
     },
   },
   notices: {
+    withdrawn:
+      "The consent is withdrawn. Unsubscribe the address at your mail service too: it gets no message about this.",
     erased:
       "The address and all that belonged to it are erased. Erase it at the services that already received it, too.",
   },

@@ -40,6 +40,7 @@ function eventEntry(
 function entriesOf(person: PersonRecord, dashboard: Dashboard): Entry[] {
   const { format, language } = dashboard;
   const { timeline, paymentKinds, plans } = personCopy[language];
+  const withdrawals = new Set(person.submissions.flatMap((one) => one.opt_in_withdrawn_at ?? []));
   const major: Entry[] = [
     ...person.payments.map((payment) => ({
       at: payment.created_at,
@@ -56,6 +57,10 @@ function entriesOf(person: PersonRecord, dashboard: Dashboard): Entry[] {
       at,
       title: fill(timeline.entered, { month: format.month(round) }),
     })),
+    ...person.entries.flatMap(({ struck_at: at, round }) =>
+      at ? { at, title: fill(timeline.struck, { month: format.month(round) }) } : [],
+    ),
+    ...[...withdrawals].map((at) => ({ at, title: timeline.withdrawn })),
     ...person.namedAsFriend.map(({ created_at: at, name }) => ({
       at,
       title: timeline.namedAsFriend,

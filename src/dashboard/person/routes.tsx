@@ -1,7 +1,8 @@
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import { isEmail } from "~/domain/leads/fields/email";
+import { cleanEmail, isEmail } from "~/domain/leads/fields/email";
+import { withdrawOptIn } from "~/server/modules/leads";
 import {
   erase,
   readPerson,
@@ -20,7 +21,7 @@ const maxExported = 50_000;
 async function subjectIn(request: ScreenRequest): Promise<Subject | undefined> {
   const [id, email = ""] = [numberIn(request.query("id")), request.query("email")];
   if (id) return subjectById(request.db, id);
-  return isEmail(email) ? subjectByEmail(request.db, email) : undefined;
+  return isEmail(cleanEmail(email)) ? subjectByEmail(request.db, email) : undefined;
 }
 
 async function showPerson(request: ScreenRequest): Promise<Response> {
@@ -51,9 +52,16 @@ async function exportPerson(request: ScreenRequest): Promise<Response> {
 
 async function erasePerson(request: ScreenRequest): Promise<Response> {
   const { email = "", sure } = request.fields;
-  if (!isEmail(email) || !sure) return request.refuse("badForm");
+  if (!isEmail(cleanEmail(email)) || !sure) return request.refuse("badForm");
   await erase(request.services.database, email);
   return request.done("/admin/leads", "erased");
+}
+
+async function withdrawConsent(request: ScreenRequest): Promise<Response> {
+  const id = numberIn(request.fields.id);
+  if (!id || !(await subjectById(request.db, id))) return request.refuse("badForm");
+  await withdrawOptIn(request.services.database, id);
+  return request.done(`/admin/leads/person?id=${id}`, "withdrawn");
 }
 
 export const personScreen: Screen = {
@@ -61,6 +69,7 @@ export const personScreen: Screen = {
   routes: [
     get("/admin/leads/person", "leads:read", showPerson),
     get("/admin/leads/person/export", "leads:export", exportPerson),
+    post("/admin/leads/person/withdraw", "leads:write", withdrawConsent),
     post("/admin/leads/person/erase", "leads:erase", erasePerson),
   ],
 };

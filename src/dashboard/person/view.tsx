@@ -8,35 +8,37 @@ import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
 import { fill } from "~/domain/text/copy";
 import type { PersonRecord } from "~/server/modules/privacy";
 import type { Stored } from "~/server/platform/database/tables";
+import { Consent } from "./consent";
 import { personCopy } from "./copy";
 import { History } from "./history";
 
 const isHeld = ({ flag, released_at }: Stored<"submissions">): boolean =>
   flag !== null && released_at === null;
 
-function Consent({ submissions }: PersonRecord): ReactNode {
+function HeldNotes({ email, submissions }: PersonRecord): ReactNode {
   const text = useCopy(personCopy);
   const { format } = useDashboard();
-  const optIn = submissions.find((signup) => signup.opt_in_at && !isHeld(signup));
-  const banner = submissions.find(({ ad_consent }) => ad_consent);
-  const mail =
-    optIn &&
-    fill(text.optedIn, {
-      at: format.moment(optIn.opt_in_at ?? 0),
-      wording: optIn.opt_in_wording ?? "",
-    });
-  const ads =
-    banner?.ad_consent &&
-    fill(text[banner.ad_consent], { at: format.moment(banner.ad_consent_at ?? 0) });
+  const held = submissions.filter(isHeld);
+  const suspect = held.find(({ flag }) => flag !== "stranger");
+  const stranger = held.find(({ flag }) => flag === "stranger");
+  const release = (wanted: string): ReactNode => (
+    <Action to="/admin/leads/release" values={{ email: wanted }}>
+      {text.release}
+    </Action>
+  );
   return (
-    <Panel heading={text.consent}>
-      <Facts
-        facts={[
-          [text.mail, mail ?? text.notGiven],
-          [text.ads, ads ?? text.notGiven],
-        ]}
-      />
-    </Panel>
+    <>
+      {suspect && (
+        <Note tone="warning" action={release(email)}>
+          {suspect.flag === "burst" ? text.heldInBurst : text.held}
+        </Note>
+      )}
+      {stranger && (
+        <Note tone="plain" action={release(stranger.id)}>
+          {fill(text.stranger, { at: format.moment(stranger.created_at), name: stranger.name })}
+        </Note>
+      )}
+    </>
   );
 }
 
@@ -135,18 +137,7 @@ export function PersonView({ person, isCut }: { person: PersonRecord; isCut: boo
         {latest?.name ?? email}
       </Title>
       {latest?.is_test === 1 && <Note tone="plain">{text.isTest}</Note>}
-      {submissions.some(isHeld) && (
-        <Note
-          tone="warning"
-          action={
-            <Action to="/admin/leads/release" values={{ email }}>
-              {text.release}
-            </Action>
-          }
-        >
-          {text.held}
-        </Note>
-      )}
+      <HeldNotes {...person} />
       {isCut && <Note tone="plain">{text.cut}</Note>}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">

@@ -6,7 +6,7 @@ export const permissions = [
   /** See people: their names, addresses, answers and messages. */
   "leads:read",
   "leads:export",
-  /** Release the leads that were held back. */
+  /** Release the leads that were held back, and withdraw a consent. */
   "leads:write",
   "leads:erase",
   /** Replay messages and send test leads. */

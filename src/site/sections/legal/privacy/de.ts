@@ -47,7 +47,7 @@ export default {
         "Bei jedem Formular halten wir fest, welche Schritte gelingen und wie lange sie dauern, ohne Ihre Eingaben.",
         "Wir messen selbst, welche Seiten Sie öffnen, welche Schaltflächen Sie anklicken und wie weit Sie ein Video ansehen, zusammen mit Ihrer Besucherkennung und Ihrem Weg zu uns. Fragt der Cookie-Hinweis nach dieser Messung, warten wir Ihre Einwilligung ab. Auch Ihre Cookie-Auswahl speichern wir mit Ihrer Anmeldung.",
         "Wenn Sie zur Kasse gehen, speichern wir den gewählten Tarif, die Sprache und den Zeitpunkt, dazu Ihre Besucherkennung und Ihren Weg zu uns. Über die Kennung lässt sich der Klick Ihrer Anmeldung zuordnen.",
-        "Ihre IP-Adresse liegt im Arbeitsspeicher des Servers, um die Zahl der Anfragen pro Minute zu begrenzen. Wir speichern sie nur vorübergehend für Meta oder TikTok, und nur mit Ihrer Einwilligung. Nach einem falschen Zugangscode speichern wir nicht Ihre Netzwerkadresse selbst, sondern einen mit geheimem Schlüssel gebildeten Hashwert, um das Erraten zu erschweren.",
+        "Ihre IP-Adresse liegt im Arbeitsspeicher des Servers, um die Zahl der Anfragen pro Minute zu begrenzen. Wir speichern sie nur vorübergehend für Meta oder TikTok, und nur mit Ihrer Einwilligung. Nach einem falschen Zugangscode speichern wir nicht Ihre Netzwerkadresse selbst, sondern einen mit geheimem Schlüssel gebildeten Hashwert, um das Erraten zu erschweren. Einen solchen Hashwert speichern wir auch mit Ihrer Teilnahme an der Challenge, um zu erkennen, ob viele Teilnahmen von einer Adresse stammen.",
         "Sie müssen uns keine Daten geben. Ohne Namen und E-Mail-Adresse können wir Ihre Anmeldung jedoch nicht bearbeiten.",
       ],
     },

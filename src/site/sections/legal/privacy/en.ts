@@ -46,7 +46,7 @@ export default {
         "For every form we note which steps succeed and how long they take, without what you type.",
         "We count for ourselves which pages you open, which buttons you click and how far you watch a video, along with your visitor code and how you reached us. If the cookie banner asks about this counting, we wait for your consent. We also store your cookie choice with your signup.",
         "When you click through to the checkout, we record which membership you chose, in which language and when, along with your visitor code and how you reached us. That code can link the click to your signup.",
-        "Your IP address is held in the server’s memory to limit the number of requests per minute. We store it only temporarily, for Meta or TikTok, and only with your consent. After a wrong access code we store a keyed hash of your network address, not the address itself, to limit guessing.",
+        "Your IP address is held in the server’s memory to limit the number of requests per minute. We store it only temporarily, for Meta or TikTok, and only with your consent. After a wrong access code we store a keyed hash of your network address, not the address itself, to limit guessing. We keep such a hash with your Challenge entry too, to see whether many entries come from one address.",
         "You don’t have to give us anything, but we can’t handle your signup without a name and an email address.",
       ],
     },

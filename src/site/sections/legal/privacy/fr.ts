@@ -47,7 +47,7 @@ export default {
         "Pour chaque formulaire, nous notons quelles étapes aboutissent et combien de temps elles prennent, sans ce que vous saisissez.",
         "Nous mesurons nous-mêmes les pages que vous ouvrez, les boutons sur lesquels vous cliquez et votre progression dans une vidéo, avec votre code visiteur et votre provenance. Si le bandeau des cookies porte sur cette mesure d’audience, nous attendons votre consentement. Votre choix en matière de cookies est aussi conservé avec votre inscription.",
         "Lorsque vous passez au paiement, nous enregistrons la formule choisie, la langue et l’heure, ainsi que votre code visiteur et votre provenance. Ce code permet de relier le clic à votre inscription.",
-        "Votre adresse IP reste dans la mémoire du serveur afin de limiter le nombre de requêtes par minute. Nous ne l’enregistrons que temporairement, pour Meta ou TikTok, et seulement avec votre consentement. Après un code d’accès erroné, nous conservons une empreinte à clé secrète de votre adresse réseau, et non l’adresse elle-même, pour limiter les tentatives.",
+        "Votre adresse IP reste dans la mémoire du serveur afin de limiter le nombre de requêtes par minute. Nous ne l’enregistrons que temporairement, pour Meta ou TikTok, et seulement avec votre consentement. Après un code d’accès erroné, nous conservons une empreinte à clé secrète de votre adresse réseau, et non l’adresse elle-même, pour limiter les tentatives. Nous conservons aussi une telle empreinte avec votre participation au Challenge, pour repérer un grand nombre de participations provenant d’une même adresse.",
         "Rien ne vous oblige à nous fournir des données, mais sans nom ni adresse e-mail, nous ne pouvons pas traiter votre inscription.",
       ],
     },

@@ -43,7 +43,7 @@ export default {
         "Van elk formulier noteren we welke stappen lukken en hoelang ze duren, zonder wat je invult.",
         "We tellen zelf welke pagina’s je opent, op welke knoppen je klikt en hoe ver je een video bekijkt, met je bezoekerscode en hoe je bij ons kwam. Vraagt de cookiemelding of we mogen tellen, dan wachten we op je toestemming. Ook je cookiekeuze bewaren we bij je aanmelding.",
         "Klik je door om af te rekenen, dan leggen we vast welk lidmaatschap je koos, in welke taal en wanneer, met je bezoekerscode en hoe je bij ons kwam. Via die code is de klik aan je aanmelding te koppelen.",
-        "Je IP-adres staat in het werkgeheugen van de server, om het aantal verzoeken per minuut te begrenzen. We slaan het alleen tijdelijk op voor Meta of TikTok, en alleen met je toestemming. Na een onjuiste toegangscode bewaren we niet je netwerkadres zelf, maar een hash ervan met een geheime sleutel, om raden tegen te gaan.",
+        "Je IP-adres staat in het werkgeheugen van de server, om het aantal verzoeken per minuut te begrenzen. We slaan het alleen tijdelijk op voor Meta of TikTok, en alleen met je toestemming. Na een onjuiste toegangscode bewaren we niet je netwerkadres zelf, maar een hash ervan met een geheime sleutel, om raden tegen te gaan. Zo’n hash bewaren we ook bij je deelname aan de Challenge, om te zien of veel deelnames van één adres komen.",
         "Je bent niet verplicht ons iets te geven, maar zonder naam en e-mailadres kunnen we je aanmelding niet verwerken.",
       ],
     },

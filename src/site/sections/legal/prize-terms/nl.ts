@@ -30,7 +30,7 @@ export default {
             "Meedoen is gratis. Een abonnement of proefperiode is niet nodig en vergroot je kans niet.",
             "Je bent 18 jaar of ouder en woont in Nederland.",
             "Je doet mee door je met je eigen naam en e-mailadres aan te melden. Je antwoorden in de quiz hebben geen invloed op je kans.",
-            "Per e-mailadres krijg je één lot per ronde, hoe vaak je je ook aanmeldt.",
+            "Per e-mailadres krijg je één lot per ronde, hoe vaak je je ook aanmeldt. Adressen van dezelfde mailbox tellen als één, zoals met een +toevoeging of met andere punten bij Gmail.",
             "Medewerkers van {company} en hun huisgenoten zijn uitgesloten.",
           ],
         },
