@@ -80,7 +80,7 @@ test("a burst from one address is thanked, held, explained and released without 
   const post = (n) => postLead(url, { id: ids[n], email: `${n}@example.com` });
   const replies = await times(200, post);
   expect(replies.map((reply) => reply.json())).toEqual(ids.map((id) => ({ id })));
-  await expectTold(/held for review: \d+/);
+  await expectTold(/one network address sent over 120 signups a minute/);
   // A retry stays the same lead, on whichever side of the limit it falls.
   expect((await times(200, post)).map((reply) => reply.json().id)).toEqual(ids);
   await postLead(url, { email: "bot@example.com", website: "x" });

@@ -77,12 +77,12 @@ export async function testStorage(written = {}, variables = {}) {
     /** `ownFields` are put on the page's form first. */
     submit(
       fields = {},
-      { page = "/capture", visitor = visitorFrom(), isTest = false, ownFields = undefined } = {},
+      { page = "/capture", visitor = visitorFrom(), ownFields = undefined, ...post } = {},
     ) {
       const body = { firstName: "Anna Proef", email: "anna@example.com", ...fields };
       const found = site().findAny(page);
       const form = { ...found.form, fields: ownFields };
-      return intake.submit({ page: { ...found, form }, body, visitor, isTest });
+      return intake.submit({ page: { ...found, form }, body, visitor, ...post });
     },
     /** Queues an event whose id is also its body. */
     queue(id: string, rest: Partial<Message> = {}) {

@@ -36,13 +36,13 @@ export const limitProblems = {
     href: "/admin/leads?status=held",
     nl: {
       cause:
-        "Sinds {since} kwamen er meer dan {limit} aanmeldingen per minuut van één netwerkadres. Wat daarboven kwam, is vastgehouden: {count}.",
+        "Sinds {since} kwamen er meer dan {limit} aanmeldingen per minuut van één netwerkadres. Wat daarboven kwam, is vastgehouden.",
       remedy:
         "Geef de echte vrij onder Leads. Gebeurt dit vaker, stel dan limits.leadsPerMinute in. Controleer achter een proxy eerst TRUST_PROXY.",
     },
     en: {
       cause:
-        "Since {since}, one network address sent over {limit} signups a minute. Those above that were held for review: {count}.",
+        "Since {since}, one network address sent over {limit} signups a minute. Those above that were held for review.",
       remedy:
         "Release the real ones under Leads. If this happens often, set limits.leadsPerMinute. Behind a proxy, check TRUST_PROXY first.",
     },

@@ -70,6 +70,14 @@ export async function sweepAdMatches(transaction: Queries, now: number): Promise
     .where("ip", "is not", null)
     .execute();
 
+  // A lead that is never released must not keep an IP address in its conversion for ever.
+  await transaction
+    .deleteFrom("outbox")
+    .where("state", "=", "held")
+    .where("flow", "in", adPlatforms)
+    .where("created_at", "<", now - conversionLifeMs)
+    .execute();
+
   // These wait for a platform that has been disconnected, so no attempt will ever end them.
   const stale = await transaction
     .selectFrom("outbox")
