@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
+import { postLead } from "../support/http-client";
 import {
   download,
   expectRows,
@@ -127,4 +128,32 @@ test("a past month's draw weighs the referrals, and its record can be recomputed
     new RegExp(`Drawn earlier.*${winner.name}@`),
   ]);
   await expect(draws.first()).not.toContainText(`${winner.name}@`);
+});
+
+test("a crowd of entrants is struck after a confirmation, and a consent is withdrawn", async ({
+  page,
+  newSite,
+}) => {
+  const site = await newSite();
+  const enter = (n) =>
+    postLead(site.url, { page: "/challenge", ...person(`Joe${n} Proef`), optIn: true });
+  for (const n of [1, 2, 3, 4, 5]) await enter(n);
+
+  await openSignedIn(page, site, "/admin/challenge");
+  await link(panel(page, "Many entrants from one address"), "Review").click();
+  await enter(6);
+  await press(page, "Yes, strike 5");
+  await expect(page.getByRole("alert")).toContainText("nobody was struck");
+  await press(page, "Yes, strike 6");
+  await expect(page.getByRole("status")).toContainText("Struck from this round: 6");
+  await expectStats(page, { Entrants: 0 });
+  await press(page, "Reinstate");
+  await expectStats(page, { Entrants: 6 });
+
+  await page.getByRole("link", { name: /Joe1 Proef/ }).click();
+  await expect(panel(page, "Consent")).toContainText("Given on");
+  await press(page, "Withdraw consent");
+  await expect(panel(page, "Consent")).toContainText("Withdrawn on");
+  const record = JSON.parse(await download(page, "Export everything"));
+  expect(record.optIn).toBeNull();
 });

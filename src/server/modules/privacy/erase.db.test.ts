@@ -1,9 +1,14 @@
+import { readFileSync } from "node:fs";
+import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
+import { drawWinner } from "~/server/modules/challenge";
 import { revenueByAd } from "~/server/modules/payments";
 import { readTotal } from "~/server/modules/reports";
+import { sqliteFile } from "~/server/platform/database/sqlite";
 import { answer, fromAd, july, pageView, testHistory } from "../../../../tests/support/history";
-import { testReceiver } from "../../../../tests/support/storage";
+import { onPostgres, testReceiver } from "../../../../tests/support/storage";
 import { erase } from "./erase";
+import { applyRetention } from "./retention";
 
 const email = "Zoë.Wisser@example.com";
 const traces = /wisser/i;
@@ -155,4 +160,48 @@ test("the sale of someone who shared their browser stays with its ad", async () 
   expect(await revenueByAd(database.read, "last")).toMatchObject([
     { campaign: "summer", net_cents: 9800 },
   ]);
+});
+
+test("the spellings of a domain are one person, who pays and is erased under either", async () => {
+  const { database, submit, pay, rows, tablesHolding } = await testHistory();
+  await submit({ email: "wisser@bücher.example" });
+  await submit({ email: "wisser@xn--bcher-kva.example" });
+  await pay({ email: "Wisser@BÜCHER.example" });
+  const [person, ...others] = await rows("people");
+  expect([await rows("payments"), others]).toMatchObject([[{ person_id: person.id }], []]);
+  await erase(database, "wisser@xn--bcher-kva.example");
+  await pay({ email: "wisser@bücher.example", isCycle: true });
+  expect(await tablesHolding(traces)).toEqual([]);
+});
+
+test.each([
+  ["erasure", (database) => erase(database, email)],
+  ["retention", (database) => applyRetention(database, { leadDays: 30 })],
+])("%s takes a name out of the reason for a redraw", async (_, remove) => {
+  const { database, enter, rows } = await testHistory();
+  await enter("zoe", { name: "Zoë van Wisser-Proef", email });
+  await enter("bram", { name: "Bram" });
+  vi.setSystemTime("2026-08-01T10:00Z");
+  const reason = `Geen reactie van ZOE (${email}). Wisser-Proef is 17, zegt Zoë's vader`;
+  await drawWinner(database, { round: "2026-07", number: 1, reason: "" });
+  await drawWinner(database, { round: "2026-07", number: 2, reason });
+  vi.setSystemTime("2027-01-01T10:00Z");
+  await remove(database);
+  expect((await rows("draws")).find(({ number }) => number === 2).reason).toBe(
+    "Geen reactie van … (…). … is 17, zegt …'s vader",
+  );
+});
+
+test.skipIf(onPostgres)("what a long reader kept in the journal goes when it leaves", async () => {
+  const { database, environment, submit } = await testHistory();
+  const path = sqliteFile(environment.dataDir);
+  await submit({ email });
+  const reader = new Sqlite(path, { readonly: true });
+  reader.exec("begin; select * from people");
+  await erase(database, email);
+  const journal = () => readFileSync(`${path}-wal`, "latin1");
+  expect(journal()).toMatch(traces);
+  reader.close();
+  await expect.poll(journal, { timeout: 10_000 }).not.toMatch(traces);
+  expect(readFileSync(path, "latin1")).not.toMatch(traces);
 });
