@@ -114,6 +114,8 @@ claims:
   case1:
   case2:
   case3:
+  ## The badge "Most Popular" on /marketing. It has a source, and no value.
+  mostPopular:
 
 ## The quiz and its prize draw.
 challenge:

@@ -1,3 +1,4 @@
+import { allowsExample, type ExampleId } from "~/domain/catalogue/examples";
 import type { Settings } from "~/domain/settings/schema";
 import { type CopyValues, mapTexts } from "~/domain/text/copy";
 import type { Language } from "~/domain/text/language";
@@ -10,7 +11,18 @@ export interface CopySet<Copy> {
   translations: Partial<Record<Language, Copy>>;
   /** The placeholders that its texts may use besides those that every text may. */
   values?: (page: PageSource) => CopyValues;
+  /** For each example that it tells, the wording that takes its place. */
+  neutral?: NeutralWording<Copy>;
 }
+
+/** Some of the texts in a tree of copy. List entries go by their number. */
+type SomeOf<Copy> = Copy extends readonly (infer Entry)[]
+  ? { [position: number]: SomeOf<Entry> }
+  : Copy extends object
+    ? { [Name in keyof Copy]?: SomeOf<Copy[Name]> }
+    : Copy;
+
+type NeutralWording<Copy> = Partial<Record<ExampleId, Partial<Record<Language, SomeOf<Copy>>>>>;
 
 export type CopyOf<Set> = Set extends CopySet<infer Copy> ? Copy : never;
 
@@ -27,9 +39,53 @@ export function defineCopy<Copy>(
   return { key, translations, values };
 }
 
+/**
+ * Marks the texts that tell a made-up example, by giving each a wording that holds for any facts.
+ * An empty one leaves the text out. Either way its key in the `texts` setting stays the same.
+ */
+export function withNeutralWording<Copy>(
+  set: CopySet<Copy>,
+  neutral: NeutralWording<NoInfer<Copy>>,
+): CopySet<Copy> {
+  return { ...set, neutral };
+}
+
+function neutralTexts<Copy>(
+  set: CopySet<Copy>,
+  id: ExampleId,
+  language: Language,
+): [key: string, text: string][] {
+  const texts: [string, string][] = [];
+  mapTexts(set.neutral?.[id]?.[language], `${language}.${set.key}`, (text, key) => {
+    texts.push([key, text]);
+    return text;
+  });
+  return texts;
+}
+
+/** An example is told whole or not at all, so one text of the operator's withdraws the rest. */
+export function tellsExample<Copy>(
+  set: CopySet<Copy>,
+  id: ExampleId,
+  language: Language,
+  settings: Settings,
+): boolean {
+  const isReworded = neutralTexts(set, id, language).some(([key]) => key in settings.texts);
+  return allowsExample(id, settings) && !isReworded;
+}
+
 /** A set in one language, with the operator's `texts` in place of ours. Nothing is filled in yet. */
-export function wordingOf<Copy>(set: CopySet<Copy>, language: Language, { texts }: Settings): Copy {
+export function wordingOf<Copy>(set: CopySet<Copy>, language: Language, settings: Settings): Copy {
   const written = set.translations[language];
   if (!written) throw new Error(`The texts "${set.key}" are not written in ${language}.`);
-  return mapTexts(written, `${language}.${set.key}`, (text, key) => texts[key] ?? text);
+  const neutral = new Map(
+    (Object.keys(set.neutral ?? {}) as ExampleId[])
+      .filter((id) => !tellsExample(set, id, language, settings))
+      .flatMap((id) => neutralTexts(set, id, language)),
+  );
+  return mapTexts(
+    written,
+    `${language}.${set.key}`,
+    (text, key) => settings.texts[key] ?? neutral.get(key) ?? text,
+  );
 }

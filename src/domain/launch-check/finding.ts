@@ -9,6 +9,8 @@ export type FindingTopic =
   | "quizSource"
   | "destinations"
   | "claims"
+  | "exampleFigures"
+  | "gainPromise"
   | "formerPrices"
   | "trades"
   | "deadline"

@@ -65,7 +65,7 @@ const trade = {
 const sourced = Object.fromEntries(claimIds.map((id) => [id, { source: "Register" }]));
 
 test.each([
-  [/members \(90,000\)/, {}, { claims: { members: { source: "Register" } } }],
+  [/members \(90,000\)/, {}, { claims: { members: { value: 1250, source: "Register" } } }],
   [/Claims without/, {}, { claims: sourced }],
   [
     /left off .marketing: TEST/,
@@ -76,6 +76,23 @@ test.each([
   [/friends' e-mail|In the quiz/, {}, { pagesOff: challengePages }],
   [/case1 .*49\.42%.*47\.94%/, {}, { challenge: { case1: { profit: "7.190,57" } } }],
   [/case2 states/, { challenge: { case2: { endPrice: 40 } } }, {}],
+  [
+    /"Start met winnen op de markt" on .capture-fb/,
+    { texts: { "nl.capture-proof.form.submit": "Start met winnen op de markt" } },
+    { texts: { "nl.capture-proof.form.submit": "Kijk mee" } },
+  ],
+  [/on .start-ig, .start-tt/, {}, { texts: { "nl.lead-popup.form.submit": "Kijk mee" } }],
+  [
+    /promises a gain/,
+    {},
+    { pagesOff: ["/capture-fb", "/start-ig", "/start-tt", "/start-x", "/fb2"] },
+  ],
+  [/Most Popular/, {}, { claims: { mostPopular: { source: "Verkopen in mei" } } }],
+  [
+    /our example figure: case1 \(\+66%/,
+    { claims: { case1: { source: "Register" } } },
+    { claims: { case1: { source: "Register", value: 66 } } },
+  ],
   [/drafts/, {}, { legal: { reviewed: true } }],
   [
     /\/en\/privacy is switched off/,

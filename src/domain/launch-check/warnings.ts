@@ -11,6 +11,7 @@ import {
   unkeptTrials,
 } from "./offer-warnings";
 import { challengePages, hasEnded, soldPlans } from "./pages";
+import { wordingWarnings } from "./wording";
 
 /** Leaves room for rounded share prices, as a share of the profit. */
 const profitTolerance = 0.01;
@@ -131,6 +132,7 @@ const noWebhook: Finding = {
 export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Finding[] {
   const checks = [
     unsourcedClaims,
+    wordingWarnings,
     unsourcedFormerPrices,
     unsourcedTrades,
     passedDeadlines,

@@ -16,16 +16,25 @@ export interface TradeFacts {
 function trade(
   example: Record<Exclude<keyof TradeFacts, "name">, string>,
 ): v.GenericSchema<unknown, TradeFacts> {
-  return v.strictObject({
+  const keys = v.strictObject({
     name: v.optional(text),
     boughtOn: v.optional(moment, example.boughtOn),
     buyPrice: v.optional(cents, example.buyPrice),
     endedOn: v.optional(moment, example.endedOn),
     endPrice: v.optional(cents, example.endPrice),
     profit: v.optional(cents, example.profit),
-    bonusResult: v.optional(cents, example.bonusResult),
+    bonusResult: v.optional(cents),
     sliderMax: v.optional(hundreds, example.sliderMax),
   });
+  return v.pipe(
+    keys,
+    v.transform((facts) => {
+      // Our rounded result belongs to our profit, and not to one of the operator's.
+      const isOurs = facts.profit === v.parse(cents, example.profit);
+      const result = isOurs ? v.parse(cents, example.bonusResult) : facts.profit;
+      return { ...facts, bonusResult: facts.bonusResult ?? result };
+    }),
+  );
 }
 
 export const challengeSchema = v.strictObject({
@@ -64,3 +73,5 @@ export const challengeSchema = v.strictObject({
     }),
   ),
 });
+
+export const exampleTrades: Record<"case1" | "case2", TradeFacts> = v.parse(challengeSchema, {});

@@ -4,6 +4,8 @@ import { figure, gain, group, text, type ValueSchema } from "./values";
 /** A figure that the pages state. A live funnel shows it only when it has a source. */
 export interface ClaimSettings {
   value: number;
+  /** The operator has written no value, so it is still ours. */
+  isExample: boolean;
   /** Who it is about. Without a name, a person appears by role. */
   name?: string;
   source?: string;
@@ -13,11 +15,14 @@ function claim(
   example: number,
   kind: ValueSchema<number> = figure,
 ): v.GenericSchema<unknown, ClaimSettings> {
-  return v.strictObject({
-    value: v.optional(kind, example),
-    name: v.optional(text),
-    source: v.optional(text),
-  });
+  return v.pipe(
+    v.strictObject({ value: v.optional(kind), name: v.optional(text), source: v.optional(text) }),
+    v.transform(({ value, ...given }) => ({
+      ...given,
+      value: value ?? example,
+      isExample: value === undefined,
+    })),
+  );
 }
 
 export const claimsSchema = v.strictObject({
@@ -36,6 +41,8 @@ export const claimsSchema = v.strictObject({
   case1: group(claim(66)),
   case2: group(claim(45)),
   case3: group(claim(69)),
+  // A claim without a figure: the badge on the monthly plan.
+  mostPopular: group(v.strictObject({ source: v.optional(text) })),
 });
 
-export type ClaimId = keyof v.InferOutput<typeof claimsSchema>;
+export type ClaimId = Exclude<keyof v.InferOutput<typeof claimsSchema>, "mostPopular">;

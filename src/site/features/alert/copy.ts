@@ -1,8 +1,9 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const alertCopy = defineCopy("alert", {
+const withExamples = defineCopy("alert", {
   nl: {
     label: "Nieuwe melding",
+    who: "Een politicus",
     action: "Aankoop",
     headline: "Congreslid koopt mijnbouw",
     detail: "Voorbeeld · $1.001 – $15.000",
@@ -14,6 +15,7 @@ export const alertCopy = defineCopy("alert", {
   },
   en: {
     label: "New filing",
+    who: "A politician",
     action: "Purchase",
     headline: "Lawmaker buys mining stock",
     detail: "Example · $1,001 – $15,000",
@@ -25,6 +27,7 @@ export const alertCopy = defineCopy("alert", {
   },
   fr: {
     label: "Nouvelle alerte",
+    who: "Un élu",
     action: "Achat",
     headline: "Un élu achète un titre minier",
     detail: "Exemple · 1 001 – 15 000 $",
@@ -36,6 +39,7 @@ export const alertCopy = defineCopy("alert", {
   },
   de: {
     label: "Neue Meldung",
+    who: "Ein Politiker",
     action: "Kauf",
     headline: "Politiker kauft Minenaktie",
     detail: "Beispiel · 1.001 – 15.000 $",
@@ -44,6 +48,31 @@ export const alertCopy = defineCopy("alert", {
       { label: "Was", value: "Aktie und Betrag" },
       { label: "Wann", value: "Kauf und Meldung" },
     ],
+  },
+});
+
+export const alertCopy = withNeutralWording(withExamples, {
+  firstTrade: {
+    nl: {
+      label: "Openbare melding",
+      headline: "{who} koopt aandelen",
+      detail: "Zo ziet een alert eruit",
+    },
+    en: {
+      label: "Public filing",
+      headline: "{who} buys shares",
+      detail: "What an alert looks like",
+    },
+    fr: {
+      label: "Déclaration publique",
+      headline: "{who} achète des actions",
+      detail: "Voici à quoi ressemble une alerte",
+    },
+    de: {
+      label: "Pflichtmeldung",
+      headline: "{who} kauft Aktien",
+      detail: "So sieht eine Meldung bei uns aus",
+    },
   },
 });
 

@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const quizCopy = defineCopy("quiz", {
+const withExamples = defineCopy("quiz", {
   nl: {
     countdown: {
       heading: "Ben je er klaar voor?",
@@ -113,9 +113,27 @@ export const quizCopy = defineCopy("quiz", {
   },
 });
 
+export const quizCopy = withNeutralWording(withExamples, {
+  // The settings hold one year's return of the politician, and nothing about the other two.
+  investors: {
+    nl: {
+      comparison: {
+        question: "Wie haalde in 2024 een rendement van {quizReturn}?",
+        text: "Kies wie het volgens jou was.",
+        roles: { legend: "belegger", manager: "vermogensbeheerder" },
+      },
+      market: {
+        right: "Klopt! {who} haalde dat rendement.",
+        wrong: "Helaas! {who} haalde dat rendement.",
+        heading: "{factor}x het rendement van de markt",
+      },
+    },
+  },
+});
+
 export type QuizCopy = CopyOf<typeof quizCopy>;
 
-export const firstCaseCopy = defineCopy("quiz-case-1", {
+const firstExample = defineCopy("quiz-case-1", {
   nl: {
     who: "Een congreslid",
     eyebrow: "Dossier 1 van 2",
@@ -146,9 +164,23 @@ export const firstCaseCopy = defineCopy("quiz-case-1", {
   },
 });
 
+const anyTrade = {
+  who: "Een politicus",
+  question: "Hoeveel winst zat hierin?",
+  panels: {
+    0: { text: "{who} koopt voor die koers aandelen." },
+    1: { text: "Op die dag staat het aandeel op deze koers." },
+  },
+  bonusQuestion: "En wat had jij verdiend?",
+  bonusText:
+    "Stel dat je op {boughtOn} zelf {stake} had belegd, op jouw manier. Hoeveel winst had je op {endedOn} gehad?",
+};
+
+export const firstCaseCopy = withNeutralWording(firstExample, { firstTrade: { nl: anyTrade } });
+
 export type QuizCaseCopy = CopyOf<typeof firstCaseCopy>;
 
-export const secondCaseCopy = defineCopy<QuizCaseCopy>("quiz-case-2", {
+const secondExample = defineCopy<QuizCaseCopy>("quiz-case-2", {
   nl: {
     who: "Een senator",
     eyebrow: "Dossier 2 van 2",
@@ -178,3 +210,5 @@ export const secondCaseCopy = defineCopy<QuizCaseCopy>("quiz-case-2", {
     onward: "Naar de vergelijking",
   },
 });
+
+export const secondCaseCopy = withNeutralWording(secondExample, { secondTrade: { nl: anyTrade } });

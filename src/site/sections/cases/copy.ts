@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const casesCopy = defineCopy("landing.cases", {
+const withExamples = defineCopy("landing.cases", {
   nl: {
     eyebrow: "Cases",
     heading: "Uit het dossier",
@@ -52,6 +52,23 @@ export const casesCopy = defineCopy("landing.cases", {
       },
     },
   },
+});
+
+const anyCase = {
+  role: "Uit Washington",
+  title: "Een gemelde transactie",
+  description: "Eén transactie uit het openbare register, met het rendement dat erbij hoort.",
+  bulletPoints: ["", ""],
+  date: "",
+  position: "",
+  insight: "Eén transactie zegt niets over de volgende.",
+  alt: "",
+};
+
+export const casesCopy = withNeutralWording(withExamples, {
+  case1: { nl: { items: { case1: anyCase } } },
+  case2: { nl: { items: { case2: anyCase } } },
+  case3: { nl: { items: { case3: anyCase } } },
 });
 
 export type CasesCopy = CopyOf<typeof casesCopy>;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ClaimView } from "~/domain/catalogue/claims";
 import { fill } from "~/domain/text/copy";
 import { Carousel } from "~/ui/carousel.island";
-import { Drawing } from "~/ui/drawing";
+import { Drawing, type DrawingName } from "~/ui/drawing";
 import { usePageInfo } from "~/ui/page-info";
 import { Profit } from "~/ui/profit";
 import { RiskNote } from "~/ui/risk-note";
@@ -12,9 +12,8 @@ import type { CasesCopy } from "./copy";
 export interface ShownCase {
   id: keyof CasesCopy["items"];
   profit: ClaimView;
+  drawing: DrawingName;
 }
-
-const drawings = { case1: "contract", case2: "mine", case3: "radar" } as const;
 
 export function Cases({ copy, cases }: { copy: CasesCopy; cases: ShownCase[] }): ReactNode {
   return (
@@ -34,6 +33,7 @@ export function Cases({ copy, cases }: { copy: CasesCopy; cases: ShownCase[] }):
 function CaseFile({
   id,
   profit,
+  drawing,
   copy,
   number,
 }: ShownCase & { copy: CasesCopy; number: number }): ReactNode {
@@ -54,8 +54,8 @@ function CaseFile({
           />
         ) : (
           <Drawing
-            name={drawings[id]}
-            alt={study.alt}
+            name={drawing}
+            alt={study.alt || undefined}
             className="max-md:ml-auto max-md:h-28 md:w-full"
           />
         )}
@@ -65,7 +65,7 @@ function CaseFile({
         <h3 className="heading-3 mt-1.5 lg:text-4xl">{study.title}</h3>
         <p className="mt-2 leading-relaxed text-muted">{study.description}</p>
         <ul className="mt-3 mb-5 list-disc space-y-1 pl-4 text-[0.9375rem] marker:text-emphasis">
-          {study.bulletPoints.map((point) => (
+          {study.bulletPoints.filter(Boolean).map((point) => (
             <li key={point}>{point}</li>
           ))}
         </ul>
@@ -94,6 +94,7 @@ interface EntryProps {
 }
 
 function Entry({ label, className = "", children }: EntryProps): ReactNode {
+  if (!children) return null;
   return (
     <div className={`border-t py-2.5 ${className}`}>
       <dt className="text-xs text-muted">{label}</dt>

@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const exampleCopy = defineCopy("sales.example", {
+const withExamples = defineCopy("sales.example", {
   nl: {
     eyebrow: "Een voorbeeld",
     heading: "Eén regel op een formulier",
@@ -23,6 +23,25 @@ export const exampleCopy = defineCopy("sales.example", {
         text: "Wie na de melding kocht, betaalde een andere koers. En dit is een uitschieter: ook politici maken verlies.",
       },
     ],
+  },
+});
+
+export const exampleCopy = withNeutralWording(withExamples, {
+  firstTrade: {
+    nl: {
+      eyebrow: "Uit het register",
+      tab: "Dossier",
+      title: "{who} koopt aandelen",
+      ended: "Later",
+      notes: {
+        0: {
+          text: "{who} kocht aandelen. Je ziet de koers bij aankoop en die op een latere datum.",
+        },
+        2: {
+          text: "Wie na de melding kocht, betaalde een andere koers. En dit is één transactie, geen gemiddelde: ook politici maken verlies.",
+        },
+      },
+    },
   },
 });
 

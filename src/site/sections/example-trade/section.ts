@@ -1,6 +1,6 @@
 import { formatGain } from "~/domain/text/format";
 import { defineSection } from "~/site/define-section";
-import { loadAlert } from "~/site/features/alert/load-alert";
+import { loadAlert, traderOf } from "~/site/features/alert/load-alert";
 import { exampleCopy } from "./copy";
 import { Example } from "./view";
 
@@ -10,7 +10,8 @@ export default defineSection({
     if (!prices) return undefined;
     const [bought, ended] = prices;
     const change = formatGain(Math.round((ended.cents / bought.cents - 1) * 100), page.language);
-    return { copy: page.copy(exampleCopy), trade: { bought, ended, footnote, change } };
+    const copy = page.copy(exampleCopy, { who: traderOf(page) });
+    return { copy, trade: { bought, ended, footnote, change } };
   },
   View: Example,
 });

@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const frontPageCopy = defineCopy("sales", {
+const withExamples = defineCopy("sales", {
   nl: {
     meta: {
       title: "Washington handelt. Wanneer hoor jij het? | {product}",
@@ -21,6 +21,17 @@ export const frontPageCopy = defineCopy("sales", {
         row: ["Mijnbouw", "Aankoop", "$1.001+"],
       },
       notification: { when: "Voorbeeld", text: "Nieuwe melding: congreslid koopt mijnbouw" },
+    },
+  },
+});
+
+export const frontPageCopy = withNeutralWording(withExamples, {
+  firstTrade: {
+    nl: {
+      hero: {
+        filing: { row: { 0: "Welk bedrijf", 2: "Hoeveel" } },
+        notification: { when: "Alert", text: "Nieuwe melding: politicus koopt aandelen" },
+      },
     },
   },
 });

@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const performersCopy = defineCopy("landing.performers", {
+const withExamples = defineCopy("landing.performers", {
   nl: {
     eyebrow: "Topprestaties",
     heading: "De uitschieters",
@@ -84,6 +84,28 @@ export const performersCopy = defineCopy("landing.performers", {
       },
     },
   },
+});
+
+const anyRole = {
+  nl: "Amerikaans politicus",
+  en: "US politician",
+  fr: "Élu américain",
+  de: "US-Politiker",
+};
+
+function inEveryLanguage(performer: string): Record<string, { items: object }> {
+  return Object.fromEntries(
+    Object.entries(anyRole).map(([language, role]) => [
+      language,
+      { items: { [performer]: { role, description: "" } } },
+    ]),
+  );
+}
+
+export const performersCopy = withNeutralWording(withExamples, {
+  performer1: inEveryLanguage("performer1"),
+  performer2: inEveryLanguage("performer2"),
+  performer3: inEveryLanguage("performer3"),
 });
 
 export type PerformersCopy = CopyOf<typeof performersCopy>;

@@ -42,7 +42,7 @@ export function Performers({ copy, performers }: PerformersProps): ReactNode {
               </div>
               <div className="flex justify-between gap-x-8 gap-y-1 text-sm max-md:flex-col">
                 <p className="shrink-0 font-semibold md:order-last">{highlight}</p>
-                <p className="text-muted">{description}</p>
+                {description && <p className="text-muted">{description}</p>}
               </div>
             </li>
           ))}

@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-export const returnsCopy = defineCopy("video-sales.returns", {
+const withExamples = defineCopy("video-sales.returns", {
   nl: {
     eyebrow: "De vergelijking",
     heading: "Hetzelfde beursjaar, twee uitkomsten",
@@ -13,6 +13,19 @@ export const returnsCopy = defineCopy("video-sales.returns", {
     },
     outcome: "{amount} zou {outcome} zijn geworden",
     legend: { stake: "Inleg", gain: "Winst" },
+  },
+});
+
+export const returnsCopy = withNeutralWording(withExamples, {
+  returns: {
+    nl: {
+      intro:
+        "We zetten één politicus naast de markt. Het is een terugblik op één jaar en geen gemiddelde: ook politici maken verlies.",
+      investors: {
+        politician: { detail: "Over heel 2024" },
+        traditional: { name: "De markt", detail: "Ter vergelijking" },
+      },
+    },
   },
 });
 

@@ -1,4 +1,4 @@
-import { defineCopy } from "~/site/define-copy";
+import { defineCopy, withNeutralWording } from "~/site/define-copy";
 import type { SectionIntro } from "~/ui/section-heading";
 
 export interface SignalPlanCopy {
@@ -18,7 +18,7 @@ export interface SignalPlansCopy extends SectionIntro {
   closed: string;
 }
 
-export const signalPlansCopy = defineCopy<SignalPlansCopy>("signals.pricing", {
+const withClaim = defineCopy<SignalPlansCopy>("signals.pricing", {
   en: {
     eyebrow: "Membership",
     heading: "Every plan gets every signal",
@@ -60,4 +60,8 @@ export const signalPlansCopy = defineCopy<SignalPlansCopy>("signals.pricing", {
     paypal: "Pay with PayPal",
     closed: "Membership is closed at the moment.",
   },
+});
+
+export const signalPlansCopy = withNeutralWording(withClaim, {
+  mostPopular: { en: { plans: { monthly: { badge: "" } } } },
 });

@@ -17,6 +17,11 @@ export default defineSection({
       return plan ? { ...plan, ...(id === "trial" && free), id } : [];
     });
     const copy = page.copy(signalPlansCopy);
+    const { source } = page.settings.claims.mostPopular;
+    const { monthly } = copy.plans;
+    if (source && monthly.badge && plans.some(({ id }) => id === "monthly")) {
+      monthly.badge += page.footnotes.markFor([source]);
+    }
     return { copy, plans, closed: loadSoldOut(page) ?? { heading: copy.closed } };
   },
   View: SignalPlans,

@@ -11,10 +11,11 @@ type SignalPlan = PlanView & { id: keyof SignalPlansCopy["plans"] };
 
 function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy }): ReactNode {
   const { name, period, points, button, note, badge, saving } = copy.plans[plan.id];
+  const isFeatured = plan.id === "monthly";
   return (
     <article
       aria-label={name}
-      className={`relative flex min-w-0 flex-1 flex-col rounded-2xl p-6 lg:p-8 ${badge ? "on-dark shadow-lift lg:-my-5 lg:py-13" : "card"}`}
+      className={`relative flex min-w-0 flex-1 flex-col rounded-2xl p-6 lg:p-8 ${isFeatured ? "on-dark shadow-lift lg:-my-5 lg:py-13" : "card"}`}
     >
       {badge && (
         <p className="absolute -top-3.5 rounded-full border border-emphasis bg-dark px-3.5 py-1 text-[0.8125rem] font-semibold text-emphasis">
@@ -38,7 +39,7 @@ function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy })
       <a
         href={plan.href}
         rel="nofollow"
-        className={`button ${badge ? "button-primary" : "button-outline"}`}
+        className={`button ${isFeatured ? "button-primary" : "button-outline"}`}
       >
         {button}
       </a>
