@@ -19,6 +19,7 @@ export type FindingTopic =
   | "trial"
   | "nextPageOff"
   | "affiliate"
+  | "video"
   | "friends"
   | "quizProfit"
   | "privacyOff"

@@ -93,6 +93,11 @@ test.each([
     { claims: { case1: { source: "Register" } } },
     { claims: { case1: { source: "Register", value: 66 } } },
   ],
+  [
+    /videos.vsl names a showcase/,
+    { videos: { vsl: "https://vimeo.com/showcase/123" } },
+    { videos: { vsl: "https://vimeo.com/showcase/123/video/456" } },
+  ],
   [/drafts/, {}, { legal: { reviewed: true } }],
   [
     /\/en\/privacy is switched off/,

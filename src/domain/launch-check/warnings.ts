@@ -11,6 +11,7 @@ import {
   unkeptTrials,
 } from "./offer-warnings";
 import { challengePages, hasEnded, soldPlans } from "./pages";
+import { unplayableVideos } from "./videos";
 import { wordingWarnings } from "./wording";
 
 /** Leaves room for rounded share prices, as a share of the profit. */
@@ -141,6 +142,7 @@ export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Findi
     unkeptTrials,
     nextPagesOff,
     idleAffiliateTag,
+    unplayableVideos,
     friendFields,
     quizProfits,
     privacyPages,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isEmail } from "~/domain/leads/fields/email";
-import { parseVideoSource } from "~/domain/site/video-source";
+import { namesCollection, parseVideoSource } from "~/domain/site/video-source";
 import { parseDutchAmount } from "~/domain/text/amount";
 import { fromAmsterdamClock } from "~/domain/time/amsterdam-time";
 
@@ -115,7 +115,8 @@ export const video: ValueSchema<string> = written(
   "the address of one video (not a channel or playlist) on YouTube or Vimeo, or of an mp4 file",
   (value) => {
     const href = readAddress(value);
-    return href !== null && parseVideoSource(href) ? href : null;
+    // Settings with a collection have gone live, so the launch check only warns of those.
+    return href !== null && (parseVideoSource(href) || namesCollection(href)) ? href : null;
   },
 );
 export const email: ValueSchema<string> = written("an e-mail address", (value) =>

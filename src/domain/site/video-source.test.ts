@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { settingsFrom } from "~/domain/settings/schema";
 import { parseVideoSource } from "./video-source";
 
 test.each([
@@ -18,6 +19,10 @@ test.each([
 test.each([
   ["https://vimeo.com/123456", ""],
   ["https://vimeo.com/channels/staff/123456?share=copy", ""],
+  ["https://vimeo.com/channels/777/123456", ""],
+  ["https://vimeo.com/showcase/777/video/123456", ""],
+  ["https://vimeo.com/showcase/777?video=123456", ""],
+  ["https://vimeo.com/event/777/videos/123456", ""],
   ["https://vimeo.com/123456/9f8e7d", "&h=9f8e7d"],
   ["https://player.vimeo.com/video/123456?h=9f8e7d", "&h=9f8e7d"],
 ])("%s plays in Vimeo's player without tracking", (address, key) => {
@@ -36,6 +41,21 @@ test.each(["https://www.youtube.com/@channel", "https://youtu.be/", "https://vim
   "%s names no video",
   (address) => expect(parseVideoSource(address)).toBeUndefined(),
 );
+
+test.each([
+  "https://vimeo.com/showcase/777",
+  "https://vimeo.com/album/777/",
+  "https://vimeo.com/event/777",
+  "https://vimeo.com/event/777/9f8e7d",
+  "https://vimeo.com/channels/777",
+  "https://vimeo.com/groups/777",
+  "https://vimeo.com/user/5/folder/777",
+  "https://www.youtube.com/embed/videoseries?list=PL1",
+  "https://www.youtube.com/embed/live_stream?channel=UC1",
+])("%s is not embedded as a video, but settings that hold it still load", (main) => {
+  expect(parseVideoSource(main)).toBeUndefined();
+  expect(settingsFrom({ videos: { main } }).videos.main).toBe(main);
+});
 
 test("whatever stands for the id, only a clean one reaches the player", () => {
   const ids = fc.oneof(fc.string(), fc.stringMatching(/^[\w-]{11}[/?&.]?\w?$/));
