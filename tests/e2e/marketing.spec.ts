@@ -65,7 +65,7 @@ test("five failures lock the form, also after a reload without cookies", async (
     await button(page).dblclick();
     await expect(page.getByRole("status").locator("p")).toHaveText([
       "Authentication failed",
-      `Incorrect code. You have ${left} attempts remaining.${left ? "" : " Too many attempts. Please try again later."}`,
+      `Incorrect code. You have ${left} ${left === 1 ? "attempt" : "attempts"} remaining.${left ? "" : " Too many attempts. Please try again later. The lock lifts in 15 minutes."}`,
     ]);
   }
   await expect(input(page)).toBeDisabled();
@@ -76,7 +76,9 @@ test("five failures lock the form, also after a reload without cookies", async (
   await expect(button(page)).toBeDisabled();
   await expect(page.locator("form")).toContainText("Too many attempts");
   await expectAccessible(page);
-  await page.clock.fastForward("15:00");
+  await page.clock.fastForward("10:00");
+  await expect(page.locator("form")).toContainText(/lifts in [45] minutes/);
+  await page.clock.fastForward("05:00");
   await expect(button(page)).toBeEnabled();
 });
 

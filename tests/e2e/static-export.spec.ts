@@ -308,7 +308,7 @@ test("/marketing locks after five failures, and opens without crypto.subtle", as
     await expect(toast(page)).toContainText(answer);
   }
   await open(page, "/marketing");
-  for (const left of [4, 3, 2, 1, 0]) await enter("wrong", `You have ${left} attempts`);
+  for (const left of [4, 3, 2, 1, 0]) await enter("wrong", `You have ${left} attempt`);
   await page.reload();
   await expect(input).toBeDisabled();
   await page.clock.fastForward("15:00");

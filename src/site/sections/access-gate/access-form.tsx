@@ -4,7 +4,8 @@ import { Field } from "~/ui/field";
 import { ScriptsNote } from "~/ui/scripts-note";
 import { Notice } from "~/ui/toaster";
 import type { AccessFormCopy } from "./copy";
-import { refusalMessage, useAccessForm } from "./use-access-form";
+import { lockMessage, refusalMessage } from "./refusal-message";
+import { useAccessForm } from "./use-access-form";
 
 interface AccessFormProps {
   copy: AccessFormCopy;
@@ -18,7 +19,7 @@ export function AccessForm({ copy, served, onGranted }: AccessFormProps): ReactN
   const { busy, verdict, onSubmit, onInput } = useAccessForm(copy, served, onGranted);
   const isLocked = verdict?.status === "locked";
   const servedMessage = served && verdict === served ? refusalMessage(served, copy) : undefined;
-  const notice = isLocked ? copy.locked : servedMessage;
+  const notice = isLocked ? lockMessage(verdict.waitSeconds, copy) : servedMessage;
   return (
     <form method="post" noValidate onSubmit={onSubmit} onInput={onInput} className="grid gap-4">
       <ScriptsNote />

@@ -10,6 +10,12 @@ export default defineSection({
     const { access, exported } = page.context;
     if (isAdmitted(access)) return undefined;
     const { meta, ...copy } = page.copy(accessCopy);
+    // An operator who has reworded the count would not expect our words on the last attempt.
+    const isOwn = (key: string): boolean =>
+      `${page.language}.access.form.${key}` in page.settings.texts;
+    if (isOwn("wrong.description") && !isOwn("lastAttempt")) {
+      copy.form.lastAttempt = copy.form.wrong.description;
+    }
     return { meta, copy, verdict: access, granted: exported && page.copy(grantedCopy) };
   },
   View: Gate,

@@ -2,10 +2,10 @@ import { type SubmitEvent, useEffect, useRef, useState } from "react";
 import { transport } from "~/browser/api/transport";
 import { logFormStart, logFormStep } from "~/browser/tracking/form-steps";
 import type { AccessVerdict } from "~/domain/site/access";
-import { fill } from "~/domain/text/copy";
-import { showToast, type ToastCopy } from "~/ui/toast";
+import { showToast } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
 import type { AccessFormCopy } from "./copy";
+import { minutesIn, refusalMessage } from "./refusal-message";
 
 const verifyingMs = 800;
 
@@ -48,8 +48,16 @@ export function useAccessForm(
 
   useEffect(() => {
     if (verdict?.status !== "locked") return;
-    const timer = setTimeout(() => setVerdict(undefined), verdict.waitSeconds * 1000);
-    return () => clearTimeout(timer);
+    // By the clock, since a phone stops the timers of a page that is out of sight.
+    const until = Date.now() + verdict.waitSeconds * 1000;
+    const timer = setInterval(() => {
+      const waitSeconds = (until - Date.now()) / 1000;
+      if (waitSeconds <= 0) setVerdict(undefined);
+      else if (minutesIn(waitSeconds) < minutesIn(verdict.waitSeconds)) {
+        setVerdict({ status: "locked", waitSeconds });
+      }
+    }, 1000);
+    return () => clearInterval(timer);
   }, [verdict]);
 
   async function submit(form: HTMLFormElement, input: HTMLInputElement): Promise<void> {
@@ -83,24 +91,4 @@ export function useAccessForm(
   }
 
   return { busy, verdict, onSubmit, onInput };
-}
-
-/** What to tell a visitor whose code did not open the gate. A lockout holds both messages. */
-export function refusalMessage(
-  verdict: AccessVerdict,
-  { wrong, locked, failure }: AccessFormCopy,
-): ToastCopy | undefined {
-  const remaining = (attempts: number): string => fill(wrong.description ?? "", { attempts });
-  switch (verdict.status) {
-    case "wrong":
-      return { title: wrong.title, description: remaining(verdict.attemptsLeft) };
-    case "locked": {
-      const description = `${remaining(0)} ${locked.title}. ${locked.description}`;
-      return { title: wrong.title, description };
-    }
-    case "failed":
-      return failure;
-    default:
-      return undefined;
-  }
 }
