@@ -22,19 +22,42 @@ export interface Visitor {
 }
 
 let visitor: Visitor | undefined;
+/** The last touch as this tab left it in storage. Another value there is a later one, from another tab. */
+let remembered: string | null | undefined;
+
+function sharedLastTouch(): string | null {
+  return readStored(touchCookies.last) ?? readCookie(touchCookies.last);
+}
 
 /** Who is visiting, from storage or cookies. With neither, the answer lasts for this page. */
 export function currentVisitor(): Visitor {
   visitor ??= {
     sessionId: [readStored(sessionCookie), readCookie(sessionCookie)].find(isUuid) ?? randomId(),
-    attribution: withArrival(knownAttribution(), arrival()),
+    attribution: attributionOnLoad(),
   };
+  if (remembered !== undefined && remembered !== sharedLastTouch()) {
+    remembered = sharedLastTouch();
+    visitor = {
+      ...visitor,
+      attribution: storedAttribution() ?? knownAttribution() ?? visitor.attribution,
+    };
+  }
   return visitor;
+}
+
+/** A reload, Back or a restored tab repeats an old address, to which the server's cookies fall back. */
+function attributionOnLoad(): Attribution {
+  const earlier = history.state?.hasArrived ? storedAttribution() : null;
+  return earlier ?? withArrival(knownAttribution(), arrival());
+}
+
+function storedAttribution(): Attribution | null {
+  return attributionFromJson(readStored(touchCookies.first), readStored(touchCookies.last));
 }
 
 function knownAttribution(): Attribution | null {
   const { first, last } = touchCookies;
-  const stored = attributionFromJson(readStored(first), readStored(last));
+  const stored = storedAttribution();
   const fromCookies = attributionFromJson(readCookie(first), readCookie(last));
   // Storage outlives the cookies, but only they see the visits on which no script ran.
   return stored && fromCookies
@@ -66,6 +89,8 @@ export function rememberVisitor(): void {
   }
   store("traffic_source", attribution.last.source);
   for (const key of utmKeys) store(key, attribution.last[key]);
+  remembered = sharedLastTouch();
+  history.replaceState({ ...history.state, hasArrived: true }, "");
 }
 
 export function forgetCampaign(): void {
