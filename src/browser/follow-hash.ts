@@ -1,7 +1,11 @@
-function scrollToHash(): void {
+export function hashTarget(): HTMLElement | null {
   // Ad platforms append their parameters to any link, sometimes after the hash.
   const [id = ""] = location.hash.slice(1).split(/[?&]/);
-  document.getElementById(id)?.scrollIntoView();
+  return document.getElementById(id);
+}
+
+function scrollToHash(): void {
+  hashTarget()?.scrollIntoView();
 }
 
 /** The stylesheet makes the scroll smooth, unless the visitor prefers reduced motion. */

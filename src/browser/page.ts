@@ -18,9 +18,8 @@ async function start(): Promise<void> {
     step();
   }
   await nextTask();
-  runBanner();
-
   followHash();
+  runBanner();
   keepOneOpen();
   watchOffers();
   if (!document.getElementById(pageDataId)) markHydrated();

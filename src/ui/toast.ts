@@ -1,3 +1,5 @@
+import { consentAnchor } from "~/domain/visits/consent";
+
 export interface ToastCopy {
   title: string;
   description?: string;
@@ -29,9 +31,16 @@ export function showToast(tone: Toast["tone"], { title, description = "" }: Toas
   timer = setTimeout(() => {
     // A modal dialog covers and silences everything outside itself.
     if (region) document.querySelector("dialog[open]")?.append(region);
+    region?.style.setProperty("margin-top", `${bannerHeight()}px`);
     region?.append(toast);
     timer = setTimeout(empty, durationMs);
   }, delayMs);
+}
+
+/** How much of the top of the screen the consent banner takes, whose buttons must stay in sight. */
+function bannerHeight(): number {
+  const box = document.getElementById(consentAnchor)?.getBoundingClientRect();
+  return box && box.top < box.height ? Math.max(0, box.bottom) : 0;
 }
 
 function empty(): void {

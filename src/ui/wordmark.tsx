@@ -6,7 +6,7 @@ export function Wordmark({ href }: { href?: string }): ReactNode {
   const { product, images } = usePageInfo();
   const Tag = href ? "a" : "p";
   return (
-    <Tag href={href} translate="no" className="serif text-xl leading-7 md:text-2xl">
+    <Tag href={href} translate="no" className="serif text-xl leading-7 text-balance md:text-2xl">
       {images.logo ? (
         <img
           src={images.logo}

@@ -3,7 +3,7 @@ import { type Funnel, startFunnel } from "../support/funnel-process";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, hydrated, open, test } from "./fixtures";
 import { button } from "./flow-steps";
-import { submitButton, submitLead } from "./lead-form";
+import { fillLead, submitButton, submitLead, toast } from "./lead-form";
 import { pixelIds, tracked, watchPixels } from "./pixels";
 
 let site: Funnel;
@@ -43,6 +43,59 @@ for (const [path, refuse, accept] of [
     await expectAccessible(page);
   });
 }
+
+test("a short phone shows each signup button beside the banner, clear of a toast", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  for (const path of ["/capture", "/capture-fb", "/join", "/de/waiting-list", "/start-ig"]) {
+    await open(page, site.url + path);
+    await expect(submitButton(page), path).toBeInViewport({ ratio: 1 });
+  }
+  await page.route("**/api/leads", (route) => route.abort());
+  await fillLead(page, "Zoë", "zoe@example.com");
+  await page.keyboard.press("Enter");
+  await expect(toast(page)).toContainText("misgegaan");
+  const [banner, notice, field] = await Promise.all(
+    [page.locator("#cookies"), toast(page), page.getByLabel("Naam")].map((part) =>
+      part.boundingBox(),
+    ),
+  );
+  expect(notice.y).toBeGreaterThanOrEqual(banner.y + banner.height);
+  expect(notice.y + notice.height).toBeLessThanOrEqual(field.y);
+});
+
+for (const [path, part] of [
+  ["/#pricing", "#pricing"],
+  ["/de#faq?utm_source=fb", "#faq"],
+  ["/#hero", "header > div"],
+]) {
+  test(`arriving on ${path} shows the banner, above that part`, async ({ page }) => {
+    await open(page, site.url + path);
+    await expect(page.locator("#cookies button").last()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(part)).toBeInViewport();
+    const [banner, below] = await page.evaluate(
+      (parts) => parts.map((one) => document.querySelector(one).getBoundingClientRect().toJSON()),
+      ["#cookies", part],
+    );
+    expect(banner.bottom).toBeLessThanOrEqual(below.top);
+    await page.locator("#cookies button").first().click();
+    await expect(page.locator(part)).toBeInViewport();
+  });
+}
+
+test("an older tab never brings back an earlier campaign", async ({ page, context, email }) => {
+  await open(page, `${site.url}/capture?utm_campaign=eerst`);
+  await open(await context.newPage(), `${site.url}/capture?utm_campaign=later`);
+  await watchPixels(page);
+  await button(page, "Accepteren").click();
+  await page.reload();
+  await hydrated(page);
+  await submitLead(page, "Zoë", email);
+  await expect
+    .poll(async () => (await site.leads()).find((lead) => lead.email === email))
+    .toMatchObject({ first_utm_campaign: "eerst", last_utm_campaign: "later" });
+});
 
 test("the choice can be changed from a footer, and withdrawing stops the pixels", async ({
   page,

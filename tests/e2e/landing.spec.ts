@@ -8,6 +8,13 @@ const topOf = (page: Page, selector: string) =>
 const expectAtTop = (page: Page, selector: string) =>
   expect.poll(async () => Math.abs(await topOf(page, selector))).toBeLessThan(1);
 
+test("the brand name stays on one line on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "/");
+  const { height } = await page.locator("header a[translate=no]").boundingBox();
+  expect(height).toBeLessThan(30);
+});
+
 test("the sections of / come in order", async ({ page }) => {
   await open(page, "/");
   await expect(headings(page)).toHaveText([

@@ -39,6 +39,9 @@ test("the slides open the offer at 80, and it is still open after a reload", asy
   await expectAccessible(page);
   await join(page).click();
   await expect(page.locator("#dual-offer h2")).toBeInViewport();
+  await page.reload();
+  await hydrated(page);
+  await expect(page.locator("#dual-offer h2")).toBeInViewport();
   await expect(page.locator("#vsl-monthly")).toHaveAttribute("href", /^\/go\/monthly/);
   await page.locator("#vsl-lifetime").click();
   await expect(page).toHaveURL(/\/go\/lifetime/);

@@ -1,3 +1,4 @@
+import { hashTarget } from "~/browser/follow-hash";
 import { currentConsent } from "~/browser/tracking/consent";
 import { chooseConsent } from "~/browser/tracking/start-tracking";
 import { consentAnchor } from "~/domain/visits/consent";
@@ -11,6 +12,24 @@ function choose({ value, dataset }: HTMLButtonElement): void {
   document.documentElement.removeAttribute(asking);
   chooseConsent(value === "granted");
   if (isChange) showToast("success", { title: dataset.confirmation ?? "" });
+}
+
+/** A link to a part of the page skips the top, so the banner goes and stands above that part. */
+function meetVisitor(banner: HTMLElement): void {
+  const section = hashTarget()?.closest("section");
+  if (!section?.offsetHeight || section === banner) return;
+  // On a slow connection the visitor may have read on, and is not pulled back.
+  const isAhead = (part: Element): boolean => part.getBoundingClientRect().top > -innerHeight / 4;
+  const next = [section, ...document.querySelectorAll("main > section")].find(isAhead);
+  if (!next) return;
+  // The header lies over the first section.
+  if (!next.matches("main > :first-child")) next.before(banner);
+  if (next !== section) return;
+  // While the page loads, the browser keeps scrolling to the section. This leaves room above it.
+  const room = section.getBoundingClientRect().top - banner.getBoundingClientRect().top;
+  section.style.scrollMarginTop = `calc(${room}px - 1rem)`;
+  banner.addEventListener("click", () => section.style.removeProperty("scroll-margin-top"));
+  section.scrollIntoView({ behavior: "instant" });
 }
 
 /** Makes the banner work, if the page has one. It is on pages without React too. */
@@ -30,5 +49,6 @@ export function runBanner(): void {
     banner?.focus();
   }
   showIfWanted();
+  if (!currentConsent()) meetVisitor(banner);
   addEventListener("hashchange", showIfWanted);
 }

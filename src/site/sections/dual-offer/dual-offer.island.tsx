@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { hashTarget } from "~/browser/follow-hash";
 import { track } from "~/browser/tracking/analytics";
 import { watched } from "~/browser/tracking/video-events";
 import { offerAnchor, useOfferLock } from "~/site/features/offer-lock/offer-lock";
@@ -16,7 +17,11 @@ interface DualOfferProps {
 export const DualOffer = island(function DualOffer({ copy, pricing }: DualOfferProps): ReactNode {
   const { unlocked } = useOfferLock();
   useEffect(() => {
-    if (unlocked) track("vsl_dual_offer_shown", watched());
+    if (!unlocked) return;
+    track("vsl_dual_offer_shown", watched());
+    // After a reload the browser looked for the offer before it was there.
+    const target = hashTarget();
+    if (target?.id === offerAnchor) target.scrollIntoView({ behavior: "instant" });
   }, [unlocked]);
   if (!unlocked) return null;
 

@@ -27,7 +27,7 @@ export function LanguageSwitch({ label, current, translations }: LanguageSwitchP
           lang={language}
           aria-label={`${language.toUpperCase()}, ${ownNames[language]}`}
           aria-current={language === current ? "true" : undefined}
-          className="grid h-10 w-7 place-items-center text-muted hover:text-strong aria-[current]:font-semibold aria-[current]:text-strong"
+          className="grid h-10 w-7 max-[22rem]:w-6 place-items-center text-muted hover:text-strong aria-[current]:font-semibold aria-[current]:text-strong"
         >
           {language.toUpperCase()}
         </a>

@@ -31,7 +31,7 @@ export function Header({ edition, labels, links, language, translations }: Heade
   if (edition !== undefined) return <Masthead edition={edition} />;
   return (
     <header className="on-dark relative z-10 h-0">
-      <div className="wrap flex items-center justify-between gap-x-3 pt-3 max-[23.5rem]:[&>.serif]:text-lg md:gap-x-8 md:pt-5">
+      <div className="wrap flex items-center justify-between gap-x-3 pt-3 max-[23.5rem]:[&>.serif]:text-[5vw] max-[23.5rem]:[&>.serif]:leading-tight md:gap-x-8 md:pt-5">
         <Wordmark href={home} />
         {links.length > 0 && (
           <nav
