@@ -72,3 +72,18 @@ test("in preview, a plan without a link shows the stand-in in its market's langu
     expect(text).toContain(`<html lang="${market}`);
   }
 });
+
+test("a flood of clicks reaches the checkout, and only so many are stored", async () => {
+  const { url, dir } = await startFunnel({ settings: liveSettings() });
+  const statuses = new Set();
+  for (let round = 0; round < 13; round++) {
+    const replies = await Promise.all(Array.from({ length: 50 }, () => send(`${url}/go/monthly`)));
+    for (const { status } of replies) statuses.add(status);
+  }
+  expect([...statuses]).toEqual([302]);
+  const file = openDatabaseFile(dir);
+  await expect
+    .poll(() => file.prepare("select count(*) from checkout_clicks").pluck().get())
+    .toBe(600);
+  file.close();
+});

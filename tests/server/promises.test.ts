@@ -101,9 +101,9 @@ async function expectTrialReached(shop, page, html) {
     return expect(trialLinks((await shop.open("/welcome")).text)).not.toEqual([]);
   }
   const reply = await postForm(shop.url + page.path, { firstName: "Zoë Proef" });
-// Once later in a browser that keeps cookies, and once straight away in one that keeps none.
-for (const headers of [{ cookie: reply.cookie }, { referer: shop.url + page.path }]) {
-const next = await send(shop.url + reply.headers.refresh.split("url=")[1], { headers });
+  // Once later in a browser that keeps cookies, and once straight away in one that keeps none.
+  for (const headers of [{ cookie: reply.cookie }, { referer: shop.url + page.path }]) {
+    const next = await send(shop.url + reply.headers.refresh.split("url=")[1], { headers });
     for (const id of ["hero", "(?:pricing|checkout)"]) {
       const [section] = new RegExp(`<section id="${id}".*?</section>`, "s").exec(next.text);
       expect(trialLinks(section), `${id} after ${page.path}`).toHaveLength(1);

@@ -21,13 +21,19 @@ import {
 import type { Database } from "~/server/platform/database/database";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { type HttpContext, personal } from "~/server/platform/http/context";
+import { senderNetwork } from "~/server/platform/http/network-address";
 import { sendOnce, sendPrepared } from "~/server/platform/http/prepared-response";
+import type { RateLimiter } from "~/server/platform/http/rate-limiter";
+import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { refuse } from "~/server/platform/http/refusals";
 import { recordCheckoutClick } from "./record-click";
 
 interface Dependencies extends PageDependencies, VisitorDependencies {
   database: Database;
 }
+
+/** Over this many from one network address, a click still reaches the checkout but is not stored. */
+const recordedPerMinute = 600;
 
 const recordTimeoutMs = 250;
 const purposeHeaders = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
@@ -82,7 +88,11 @@ async function recordClick(
 }
 
 /** `GET /go/:plan`. It leads to a configured link or to a page of ours, never anywhere else. */
-async function goToCheckout(c: HttpContext, dependencies: Dependencies): Promise<Response> {
+async function goToCheckout(
+  c: HttpContext,
+  dependencies: Dependencies,
+  limiter: RateLimiter,
+): Promise<Response> {
   const site = dependencies.site();
   const { settings } = site;
   const plan = c.req.param("plan");
@@ -113,7 +123,9 @@ async function goToCheckout(c: HttpContext, dependencies: Dependencies): Promise
     return c.redirect(home?.path ?? checkoutPath(plan, market, { price: offer.price }));
   }
 
-  const buyer = isClick(c) ? await recordClick(c, dependencies, { plan, market }) : undefined;
+  const isRecorded =
+    isClick(c) && limiter(senderNetwork(c, dependencies.environment.trustedProxies)) === 0;
+  const buyer = isRecorded ? await recordClick(c, dependencies, { plan, market }) : undefined;
   const link = checkoutLink(offer, options, settings, buyer);
   if (link) return c.redirect(link);
   const standIn = sendPrepared(c, await pages.cached(site.checkoutPreview(plan, market)));
@@ -122,8 +134,9 @@ async function goToCheckout(c: HttpContext, dependencies: Dependencies): Promise
 }
 
 export function checkoutRoutes(dependencies: Dependencies): Hono<HttpEnv> {
+  const limiter = createRateLimiter(() => recordedPerMinute);
   return new Hono<HttpEnv>()
-    .get("/go/:plan", (c) => goToCheckout(c, dependencies))
+    .get("/go/:plan", (c) => goToCheckout(c, dependencies, limiter))
     .get("/api/offers", (c) => {
       const market = c.req.query("market") ?? "nl";
       if (!isLanguage(market)) return refuse(c, 404, "market_unknown", "No market has this name.");

@@ -4,7 +4,7 @@ import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { PageForm } from "~/domain/site/page";
 import { freeTextLimit } from "~/domain/survey/survey";
 import { tidyPath, unmatched } from "~/server/modules/pages";
-import { cookieLine } from "~/server/modules/visitors/cookie-lines";
+import { cookieLine } from "~/server/modules/visitors";
 import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse } from "~/server/platform/http/refusals";
