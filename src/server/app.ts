@@ -11,8 +11,9 @@ import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { type Pages, pageRoutes, unmatched } from "./modules/pages";
 import { paymentRoutes } from "./modules/payments";
-import type { ProblemBoard } from "./modules/problems";
+import { inEnglish, type ProblemBoard } from "./modules/problems";
 import type { Database } from "./platform/database/database";
+import { errorCode } from "./platform/database/error-code";
 import type { Environment } from "./platform/environment";
 import type { Assets } from "./platform/http/assets";
 import type { HttpEnv } from "./platform/http/context";
@@ -57,17 +58,17 @@ export function createApp(given: AppDependencies): Hono<HttpEnv> {
   app.route("/", challengeRoutes(services));
   app.route("/", metricsRoutes({ ...services, traffic }));
   app.get("/healthz", (c) => c.json({ status: "ok" }));
-  app.get("/readyz", async (c) =>
-    (await services.database.isWritable())
-      ? c.json({ status: "ok" })
-      : refuse(c, 503, "not_ready", "The database cannot write."),
-  );
+  app.get("/readyz", async (c) => {
+    const fault = await services.database.findFault();
+    return fault ? refuse(c, 503, "not_ready", inEnglish({ ...fault })) : c.json({ status: "ok" });
+  });
   // Leads come last, because a form without scripts may post to any path.
   app.route("/", leadRoutes(services));
 
   app.notFound((c) => unmatched(c, services));
   app.onError((err, c) => {
     services.log.error({ err }, "A request failed");
+    services.problems.report("requestsFailed", { code: errorCode(err) });
     return refuse(c, 500, "server_error", "Something went wrong on our side. Please try again.");
   });
   return app;

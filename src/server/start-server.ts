@@ -13,7 +13,7 @@ import { startOutbox } from "./modules/delivery";
 import { createEventRecorder } from "./modules/events";
 import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
-import { startProblemBoard } from "./modules/problems";
+import { startProblemBoard, watchProblems } from "./modules/problems";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
 import { unmovedFunnelWarning } from "./platform/database/unmoved-funnel";
@@ -52,7 +52,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const settings = (): Settings => site().settings;
   const log = createLog(environment.logLevel);
   const assets = options.assets ?? (await loadAssets(packagePath("build/client")));
-  const database = await openDatabase(environment);
+  const database = await openDatabase(environment, { isServing: !isDemo });
+  if (database.isNew) log.warn("No database was found, so this is a new, empty funnel");
   if (!isDemo && (await readSecret(database.read, "demo"))) {
     await database.close();
     throw new OperatorError(
@@ -73,6 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   const outbox = isDemo ? undefined : startOutbox(services);
+  const watching = isDemo ? undefined : watchProblems(services);
   const housekeeping = startHousekeeping(services);
   const onEnqueued = (): void => outbox?.wake();
   const origin = (): string => settings().publicUrl ?? url;
@@ -104,7 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(warmUp);
     await drain();
     counter.stop();
-    await Promise.all([outbox?.stop(), housekeeping.stop()]);
+    await Promise.all([outbox?.stop(), watching?.stop(), housekeeping.stop()]);
     await problems.stop();
     await database.close();
     log.info("Stopped");

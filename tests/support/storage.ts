@@ -9,7 +9,7 @@ import { touchFrom } from "~/domain/visits/attribution";
 import { intakeSteps } from "~/server/intake-steps";
 import { enqueue, listDestinations, type Message, startOutbox } from "~/server/modules/delivery";
 import { createLeadIntake } from "~/server/modules/leads";
-import { startProblemBoard } from "~/server/modules/problems";
+import { startProblemBoard, watchProblems } from "~/server/modules/problems";
 import { openDatabase } from "~/server/platform/database/database";
 import { readEnvironment } from "~/server/platform/environment";
 import { resolveSite } from "~/site/resolve-site";
@@ -49,6 +49,7 @@ export async function testStorage(written = {}, variables = {}) {
   let current = settingsFrom(written);
   let outbox: ReturnType<typeof startOutbox> | undefined;
   const problems = startProblemBoard({ database, environment, log, settings: () => current });
+  const running: { stop(): Promise<void> }[] = [problems];
   const services = { database, environment, problems, settings: () => current };
   const site = () => ({
     ...resolveSite(current),
@@ -57,7 +58,7 @@ export async function testStorage(written = {}, variables = {}) {
   const intake = createLeadIntake({ ...services, site }, intakeSteps, () => outbox?.wake());
   onTestFinished(async () => {
     await outbox?.stop();
-    await problems.stop();
+    for (const loop of running) await loop.stop();
     await database.close();
     rmSync(folder, { recursive: true });
   });
@@ -67,6 +68,13 @@ export async function testStorage(written = {}, variables = {}) {
     environment,
     logged,
     problems,
+    /** Another instance's board, on the same database. */
+    startBoard() {
+      const board = startProblemBoard({ ...services, log });
+      running.push(board);
+      return board;
+    },
+    watchProblems: () => running.unshift(watchProblems({ ...services, log })),
     changeSettings(next) {
       current = settingsFrom(next);
     },

@@ -21,10 +21,14 @@ export async function run(args: string[], environment: Environment): Promise<num
 
   // The server brings React with it, which listing the commands should not load.
   const { startServer } = await import("~/server/start-server");
+  const { alertFailedStart } = await import("~/server/modules/problems");
   const server = await startServer({
     environment,
     site: watched.current,
     renderers: await loadRenderers(),
+  }).catch(async (error: unknown) => {
+    await alertFailedStart(error, environment);
+    throw error;
   });
   watched.reportTo(server.problems);
   const stopped = stopRequested();

@@ -31,7 +31,7 @@ const nl = {
   form: "Formulier",
   sendTest: "Testlead versturen",
   noAlerts:
-    "Wil je bericht als een bestemming uitvalt of herstelt? Zet een Slack-webhook als ALERT_WEBHOOK_URL in .env.",
+    "Wil je bericht als leads worden geweigerd of blijven steken? Zet een Slack-webhook als ALERT_WEBHOOK_URL in .env.",
   messages: "Berichten",
   messagesTo: "Berichten aan {name}",
   all: "Alles",
@@ -79,7 +79,7 @@ const en: typeof nl = {
   form: "Form",
   sendTest: "Send a test lead",
   noAlerts:
-    "Want to hear when a destination fails or recovers? Put a Slack webhook in .env as ALERT_WEBHOOK_URL.",
+    "Want to hear when leads are refused or get stuck? Put a Slack webhook in .env as ALERT_WEBHOOK_URL.",
   messages: "Messages",
   messagesTo: "Messages to {name}",
   all: "All",

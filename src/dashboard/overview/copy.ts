@@ -21,13 +21,8 @@ const nl = {
   nothing: "Niets in deze selectie.",
   problems: {
     heading: "Aandacht nodig",
-    none: "Geen storingen: er hapert geen aflevering en er is geen verkeer zonder leads.",
+    none: "Geen storingen: er wordt geen aanmelding geweigerd, er hapert geen aflevering en er is geen verkeer zonder leads.",
     onlyStored: "Geen storingen. Leads worden alleen opgeslagen: er is nog geen webhook.",
-    failing:
-      "Afleveren bij {destination} mislukt sinds {since} ({failure}). De leads blijven bewaard.",
-    disabled:
-      "{destination} meldde op {since} dat het adres niet meer bestaat ({failure}). Er gaat niets meer heen.",
-    exhausted: "Berichten die na alle pogingen niet zijn afgeleverd: {count}.",
     quietPage: "{name} had {since} {visitors} bezoekers en geen enkele aanmelding.",
     quietCampaign:
       "Campagne {name} bracht {since} {visitors} bezoekers, maar geen aanmelding of verkoop.",
@@ -93,13 +88,8 @@ const en: typeof nl = {
   nothing: "Nothing in this selection.",
   problems: {
     heading: "Needs attention",
-    none: "Nothing is broken: no delivery is failing, and there is no traffic without leads.",
+    none: "Nothing is broken: no signup is refused, no delivery is failing, and there is no traffic without leads.",
     onlyStored: "Nothing is broken. Leads are only stored: there is no webhook yet.",
-    failing:
-      "Deliveries to {destination} have been failing since {since} ({failure}). The leads are kept.",
-    disabled:
-      "{destination} said on {since} that its address is gone ({failure}). Nothing more is sent there.",
-    exhausted: "Messages undelivered after every attempt: {count}.",
     quietPage: "{name} has had {visitors} visitors {since}, and not one signup.",
     quietCampaign:
       "Campaign {name} has brought {visitors} visitors {since}, but no signup or sale.",

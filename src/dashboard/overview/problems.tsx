@@ -1,34 +1,26 @@
 import type { ReactNode } from "react";
 import { type Dashboard, useCopy, useDashboard } from "~/dashboard/shell/context";
-import { Note } from "~/dashboard/shell/parts/note";
+import { Note, type Tone } from "~/dashboard/shell/parts/note";
 import { Fold } from "~/dashboard/shell/parts/panel";
 import type { Finding } from "~/domain/launch-check/finding";
-import {
-  describeProblem,
-  problemKinds,
-  type Problem as Reported,
-} from "~/domain/problems/problems";
-import type { Problem } from "~/domain/reports/reports";
+import { describeProblem, type Problem, problemKinds } from "~/domain/problems/problems";
+import type { QuietTraffic } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
 
+function isQuiet(problem: Problem | QuietTraffic): problem is QuietTraffic {
+  return !(problem.kind in problemKinds);
+}
+
 function describe(
-  problem: Problem,
-  { copy, format, language }: Dashboard,
-): { sentence: string; href: string } {
-  const sentences = { ...copy.problems, ...overviewCopy[language].problems };
-  const sentence = sentences[problem.kind];
-  if ("count" in problem) {
-    const href =
-      problem.kind === "held" ? "/admin/leads?status=held" : "/admin/deliveries?show=undelivered";
-    return { href, sentence: fill(sentence, { count: format.number(problem.count) }) };
+  problem: Problem | QuietTraffic,
+  { format, language }: Dashboard,
+): { sentence: string; tone: Tone; href?: string } {
+  if (!isQuiet(problem)) {
+    const { tone, href } = problemKinds[problem.kind];
+    return { tone, href, sentence: describeProblem(problem, language, format) };
   }
-  if ("destination" in problem) {
-    return {
-      href: "/admin/deliveries?show=undelivered",
-      sentence: fill(sentence, { ...problem, since: format.moment(problem.since) }),
-    };
-  }
+  const sentences = overviewCopy[language].problems;
   const key = problem.kind === "quietPage" ? "page" : "campaign";
   const values = {
     name: problem.name,
@@ -36,8 +28,9 @@ function describe(
     since: sentences[problem.since],
   };
   return {
+    tone: "bad",
     href: `/admin/funnels?${new URLSearchParams({ period: "7d", [key]: problem.name })}`,
-    sentence: fill(sentence, values),
+    sentence: fill(sentences[problem.kind], values),
   };
 }
 
@@ -60,39 +53,35 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
 
 /** What needs the operator now, whatever the filter. */
 export interface Attention {
-  problems: Problem[];
-  reported: Reported[];
+  problems: (Problem | QuietTraffic)[];
   blockers: Finding[];
   warnings: Finding[];
   isLive: boolean;
 }
 
-export function Problems({ problems, reported, blockers, warnings, isLive }: Attention): ReactNode {
+export function Problems({ problems, blockers, warnings, isLive }: Attention): ReactNode {
   const dashboard = useDashboard();
   const { problems: own, launch } = useCopy(overviewCopy);
   const onlyStores = warnings.some(({ topic }) => topic === "webhook");
   const counts = { blockers: blockers.length, warnings: warnings.length };
+  const worstFirst = problems
+    .map((problem) => describe(problem, dashboard))
+    .sort((one, other) => Number(other.tone === "bad") - Number(one.tone === "bad"));
   return (
     <section aria-label={own.heading} className="grid grid-cols-1 gap-2">
-      {reported.map((problem) => (
-        <Note key={problem.kind} tone={problemKinds[problem.kind].tone}>
-          {describeProblem(problem, dashboard.language, dashboard.format)}
-        </Note>
-      ))}
-      {problems.length + reported.length === 0 && (
+      {problems.length === 0 && (
         <Note tone={onlyStores ? "plain" : "good"}>{onlyStores ? own.onlyStored : own.none}</Note>
       )}
-      {problems.map((problem) => {
-        const { sentence, href } = describe(problem, dashboard);
-        return (
-          <Note key={sentence} tone={problem.kind === "held" ? "warning" : "bad"}>
-            {sentence}{" "}
+      {worstFirst.map(({ sentence, tone, href }) => (
+        <Note key={sentence} tone={tone}>
+          {sentence}{" "}
+          {href && (
             <a href={href} className="link font-semibold whitespace-nowrap">
               {dashboard.copy.problems.look}
             </a>
-          </Note>
-        );
-      })}
+          )}
+        </Note>
+      ))}
       {blockers.length + warnings.length > 0 && (
         <Note tone={blockers.length > 0 ? "warning" : "plain"}>
           <div className="-my-2">

@@ -22,7 +22,7 @@ async function showOverview(request: DashboardRequest): Promise<Response> {
     isLive: site.settings.mode === "live",
   };
   return request.show(
-    <OverviewView {...state} {...overview} {...launch} problems={problems} reported={reported} />,
+    <OverviewView {...state} {...overview} {...launch} problems={[...reported, ...problems]} />,
   );
 }
 

@@ -1,8 +1,10 @@
 import { type Handler, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { describeProblem } from "~/domain/problems/problems";
 import { tidyPath } from "~/server/modules/pages";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { signInPath } from "./address";
+import { formatsOf } from "./formats";
 import { DashboardRequest, type DashboardServices } from "./request";
 import type { Route, Screen } from "./screen";
 
@@ -65,9 +67,16 @@ export function routeScreens(
     (respond: Route["handle"], screen?: Screen): Handler<HttpEnv> =>
     async (c) => {
       const request = new DashboardRequest(c, services, screens, screen);
-      const response = await respond(request).catch((err: unknown) => {
+      const response = await respond(request).catch(async (err: unknown) => {
         services.log.error({ err }, "A dashboard request failed");
-        return request.refuse("failed");
+        // Without its database the dashboard can show no overview, and let nobody sign in.
+        const fault = await services.database.findFault();
+        if (!fault) return request.refuse("failed");
+        const { language } = request;
+        return request.refuseWith(
+          describeProblem({ ...fault }, language, formatsOf(language)),
+          503,
+        );
       });
       response.headers.set("X-Robots-Tag", "noindex");
       response.headers.set("X-Frame-Options", "DENY");

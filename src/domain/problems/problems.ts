@@ -2,10 +2,17 @@ import { fill } from "~/domain/text/copy";
 import { deliveryProblems } from "./kinds/delivery";
 import { limitProblems } from "./kinds/limits";
 import { privacyProblems } from "./kinds/privacy";
+import { siteProblems } from "./kinds/site";
 import { storageProblems } from "./kinds/storage";
 import type { ProblemWording } from "./problem-wording";
 
-const kinds = { ...storageProblems, ...limitProblems, ...deliveryProblems, ...privacyProblems };
+const kinds = {
+  ...storageProblems,
+  ...siteProblems,
+  ...limitProblems,
+  ...deliveryProblems,
+  ...privacyProblems,
+};
 
 export type ProblemKind = keyof typeof kinds;
 export const problemKinds: Record<ProblemKind, ProblemWording> = kinds;
@@ -13,7 +20,6 @@ export const problemKinds: Record<ProblemKind, ProblemWording> = kinds;
 /** The values for a kind's sentences. They are stored and sent out, so they name no visitor. */
 export interface ProblemDetails {
   count?: number;
-  /** Each destination has problems of its own. */
   destination?: string;
   since?: number;
   [placeholder: string]: string | number | undefined;

@@ -20,15 +20,13 @@ export interface ForeignRevenue {
   cents: number;
 }
 
-export type Problem =
-  | { kind: "failing" | "disabled"; destination: string; since: number; failure: string }
-  | { kind: "exhausted" | "unrouted" | "held"; count: number }
-  | {
-      kind: "quietPage" | "quietCampaign";
-      name: string;
-      visitors: number;
-      since: "today" | "yesterday";
-    };
+/** Visitors who come to nothing. */
+export interface QuietTraffic {
+  kind: "quietPage" | "quietCampaign";
+  name: string;
+  visitors: number;
+  since: "today" | "yesterday";
+}
 
 export interface Overview {
   days: (Figures & { day: string })[];

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, Migrator } from "kysely";
 import { afterEach, describe, expect, test } from "vitest";
+import { erase } from "~/server/modules/privacy";
 import { openDatabase } from "~/server/platform/database/database";
 import { leadsAndOutbox } from "~/server/platform/database/migrations/001-leads-and-outbox";
 import { openSqlite } from "~/server/platform/database/sqlite";
 import { readEnvironment } from "~/server/platform/environment";
+import { overwriteRootPage } from "../../../../tests/support/database-file";
 import {
   fixtureFunnel,
   formatOne,
@@ -114,7 +116,7 @@ describe("restore", () => {
     const dir = temporaryFolder();
     const [environment, live] = [environmentOf(dir), join(dir, "data/funnel.sqlite")];
     const unused = await openDatabase(environment);
-    await unused.isWritable().finally(unused.close);
+    await unused.findFault().finally(unused.close);
     const { file } = fixtureFunnel(enlarged);
     expect(await restore(environment, file)).toEqual([]);
     expect(contents(live)).toEqual(await restoredFrom(file));
@@ -170,6 +172,37 @@ describe("restore", () => {
     expect(JSON.parse(restored)).toMatchObject({ ...person, counted: 0 });
     expect(readFileSync(path).equals(before)).toBe(true);
   });
+
+  test.for(["sound", "damaged"])(
+    "over a %s database names the undelivered first, and erases again",
+    async (state) => {
+      const { dir, file } = fixtureFunnel();
+      const environment = environmentOf(dir);
+      const backup = fixtureFunnel(`pragma foreign_keys = on;
+      delete from people where email_key = 'waiting@example.com'`).file;
+      const live = await openDatabase(environment);
+      const { email_key: erased } = await live.read
+        .selectFrom("people")
+        .selectAll()
+        .orderBy("id")
+        .executeTakeFirst();
+      await erase(live, erased).finally(live.close);
+      if (state === "damaged") overwriteRootPage(file, "ad_spend");
+
+      const told = [];
+      const options = {
+        onKept: () => told.push("kept"),
+        onConsequences: (found) => told.push(found),
+      };
+      await expect(restoreBackup(environment, backup, options)).rejects.toThrow("--force");
+      await restoreBackup(environment, backup, { ...options, force: true });
+      const undelivered = [{ id: expect.any(String), email: "waiting@example.com" }];
+      expect(told).toEqual([...Array(2).fill({ undelivered, erasedAgain: 1 }), "kept"]);
+      expect(JSON.stringify(contents(backup))).toContain(erased);
+      expect(JSON.stringify(contents(file))).not.toContain(erased);
+      expect(contents(file).problems).toEqual([expect.stringContaining("leftByRestore")]);
+    },
+  );
 
   test("sets a damaged database aside when forced", async () => {
     const { dir, file } = fixtureFunnel();

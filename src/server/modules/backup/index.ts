@@ -1,3 +1,3 @@
 export { moveToPostgres } from "./move-to-postgres";
-export { restoreBackup } from "./restore-backup";
+export { type Consequences, restoreBackup } from "./restore-backup";
 export { writeBackup } from "./write-backup";

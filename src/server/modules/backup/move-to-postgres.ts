@@ -17,7 +17,7 @@ async function move(environment: Environment, path: string): Promise<Replaced> {
   const copyTo = (copy: string): void => void file.prepare("vacuum into ?").run(copy);
   try {
     return await withWorkingCopy(environment, { path, copyTo }, (source) =>
-      replaceContents(environment, source, refuseLoss),
+      replaceContents(environment, source.read, refuseLoss),
     );
   } finally {
     file.close();

@@ -75,7 +75,7 @@ async function closeOldAccess(db: Queries, ownPassword: string | undefined): Pro
 export async function replaceContents(
   environment: Environment,
   source: Queries,
-  beforeLoss: () => Promise<void>,
+  beforeLoss: (live: Queries) => Promise<void>,
 ): Promise<Replaced> {
   const plan = await planTables(source);
   const isPostgres = Boolean(environment.databaseUrl);
@@ -86,7 +86,7 @@ export async function replaceContents(
       if (isPostgres) {
         await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
       }
-      if (await holdsData(db, plan)) await beforeLoss();
+      if (await holdsData(db, plan)) await beforeLoss(db);
       const key = await readSecret(db, "access_key");
       const ownPassword = key === sourceKey ? await readSecret(db, "admin_password") : undefined;
       const shifts = { outbox: await outboxShift({ db, isPostgres }, plan) };

@@ -1,9 +1,8 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DEFAULT_MIGRATION_TABLE } from "kysely";
-import { openDatabase } from "~/server/platform/database/database";
+import { type Database, openDatabase } from "~/server/platform/database/database";
 import { sqliteFile } from "~/server/platform/database/sqlite";
-import type { Queries } from "~/server/platform/database/tables";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readSecret } from "~/server/platform/secrets";
@@ -28,7 +27,7 @@ function isFunnel(path: string): boolean {
 export function withWorkingCopy<Result>(
   environment: Environment,
   original: Original,
-  use: (source: Queries) => Promise<Result>,
+  use: (source: Database) => Promise<Result>,
 ): Promise<Result> {
   const refusal = (reason: string): OperatorError =>
     new OperatorError(`Cannot use ${original.path}, so nothing was changed. ${reason}`);
@@ -46,7 +45,7 @@ export function withWorkingCopy<Result>(
     );
     try {
       if (await readSecret(source.read, "demo")) throw refusal("It holds a demo's made-up leads.");
-      return await use(source.read);
+      return await use(source);
     } finally {
       await source.close();
     }

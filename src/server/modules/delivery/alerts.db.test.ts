@@ -48,9 +48,9 @@ test("a failing destination is told once and its recovery once, also across rest
   expect(await alerts()).toHaveLength(2);
   expect(slack.requests.map(({ body }) => body)).toEqual([
     { text: expect.stringMatching(/"&lt;crm&gt;" are failing \(.*500/) },
-    { text: expect.stringContaining("work again") },
+    { text: expect.stringMatching(/work again.*ran out of attempts.*: 2\./) },
   ]);
-  expect(await troubles()).toEqual([{ kind: "exhausted", count: 2 }]);
+  expect(await troubles()).toEqual([{ kind: "exhausted", destination: "<crm>", count: 2 }]);
 });
 
 test("a flapping destination stays quiet, and must hold out longer after a relapse", async () => {

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
-import type { Destination } from "./channels/channel";
-import { alertName } from "./channels/webhook/webhook-channel";
+import type { Environment } from "~/server/platform/environment";
+import type { Destination, Failure } from "./channels/channel";
+import { alertName, alertWebhook } from "./channels/webhook/webhook-channel";
+import { countStates } from "./delivery-report";
 import type { DestinationState } from "./destination-state";
 import { enqueue } from "./enqueue";
 
@@ -13,6 +15,22 @@ function quietMs({ relapses }: DestinationState): number {
   return Math.min(2000 * 4 ** relapses, 15 * 60 * 1000);
 }
 
+function alertBody(text: string): string {
+  // Slack reads these three as markup.
+  const plain = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return JSON.stringify({ text: `wolf-funnel: ${plain}` });
+}
+
+/** Makes one attempt that needs no database. Returns the cause if it fails. */
+export async function sendAlertNow(
+  text: string,
+  environment: Environment,
+): Promise<string | undefined> {
+  const message = { id: randomUUID(), body: alertBody(text) };
+  const outcome = await alertWebhook(environment)[0]?.send(message, AbortSignal.timeout(5000));
+  return outcome?.result === "delivered" ? undefined : outcome?.cause;
+}
+
 /** Alerts take the outbox too, so that each is queued once and outlives a restart. */
 export async function enqueueAlert(
   transaction: Queries,
@@ -20,9 +38,7 @@ export async function enqueueAlert(
   all: Destination[],
 ): Promise<void> {
   if (!all.some(({ name }) => name === alertName)) return;
-  // Slack reads these three as markup.
-  const plain = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const body = JSON.stringify({ text: `wolf-funnel: ${plain}` });
+  const body = alertBody(text);
   await enqueue(
     transaction,
     { id: randomUUID(), flow: "alert", kind: "lead", body, personId: null, orderingKey: "alert" },
@@ -34,7 +50,7 @@ export async function enqueueAlert(
 export async function alertFailure(
   transaction: Queries,
   before: DestinationState,
-  failure: string,
+  { cause, pause }: Failure,
   all: Destination[],
 ): Promise<void> {
   const isWanted = all.some(({ name }) => name === alertName);
@@ -45,7 +61,9 @@ export async function alertFailure(
     .set({ alerted: 1, relapses: isRelapse ? before.relapses + 1 : 0 })
     .where("name", "=", before.name)
     .execute();
-  const text = `deliveries to "${before.name}" are failing (${failure}). They are kept, and Deliveries in the dashboard has the details.`;
+  // A disabled destination is a problem with an alert of its own.
+  if (pause === "disable") return;
+  const text = `deliveries to "${before.name}" are failing (${cause}). They are kept. Check the receiver and its address; Deliveries in the dashboard has its answer.`;
   await enqueueAlert(transaction, text, all);
 }
 
@@ -66,6 +84,9 @@ export async function alertRecovery(
       .returning("name")
       .executeTakeFirst();
     if (!isOurs) return;
-    await enqueueAlert(transaction, `deliveries to "${name}" work again.`, all);
+    const { failed } = await countStates(transaction, name, ["failed"]);
+    const rest =
+      failed > 0 ? ` Messages that ran out of attempts still wait for a replay: ${failed}.` : "";
+    await enqueueAlert(transaction, `deliveries to "${name}" work again.${rest}`, all);
   });
 }

@@ -20,7 +20,7 @@ const none: StateCounts = { held: 0, unrouted: 0, pending: 0, sending: 0, delive
 const outboxStates = Object.keys(none) as OutboxState[];
 export const undelivered = outboxStates.filter((state) => state !== "delivered");
 
-async function countStates(
+export async function countStates(
   db: Queries,
   destination: string | null,
   states: OutboxState[],

@@ -66,6 +66,6 @@ export async function recordVerdict(
       disabled_at: verdict.pause === "disable" ? now : state.disabled_at,
     })
     .execute();
-  await alertFailure(transaction, state, verdict.cause, all);
+  await alertFailure(transaction, state, verdict, all);
   return false;
 }

@@ -1,11 +1,11 @@
-export { enqueueAlert } from "./alerts";
+export { enqueueAlert, sendAlertNow } from "./alerts";
 export {
   conversionLifeMs,
   platformDestinationName,
   withoutIpAddress,
 } from "./channels/ad-platforms/ad-platform-channel";
 export type { Destination } from "./channels/channel";
-export { flowWebhooks } from "./channels/webhook/webhook-channel";
+export { alertName, flowWebhooks } from "./channels/webhook/webhook-channel";
 export { type DeliveryReport, type DestinationReport, deliveryReport } from "./delivery-report";
 export { unpaused } from "./destination-state";
 export { checkDestinations, listDestinations } from "./destinations";

@@ -9,7 +9,7 @@ import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse } from "~/server/platform/http/refusals";
 import { readFormFields } from "~/server/platform/http/request-body";
-import { type LeadDependencies, type LeadResult, takeLead } from "./take-lead";
+import { findFormPage, type LeadDependencies, type LeadResult, takeLead } from "./take-lead";
 
 interface FormResponse {
   status: number;
@@ -49,7 +49,7 @@ function responseTo(
 /** A form posted without scripts. An untidy path is answered in place: a redirect would drop the body. */
 export async function postForm(c: HttpContext, dependencies: LeadDependencies): Promise<Response> {
   const { site, pages } = dependencies;
-  const page = site().find(tidyPath(c.req.path));
+  const page = findFormPage(dependencies, tidyPath(c.req.path));
   if (!page?.form) return unmatched(c, dependencies);
   const fields = await readFormFields(c);
   if (!fields) {

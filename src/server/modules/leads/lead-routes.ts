@@ -7,13 +7,14 @@ import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import { readJsonObject, withinSizeLimit } from "~/server/platform/http/request-body";
 import { postForm } from "./form-post";
-import { type LeadDependencies, takeLead } from "./take-lead";
+import { findFormPage, type LeadDependencies, takeLead } from "./take-lead";
 
 async function postLead(c: HttpContext, dependencies: LeadDependencies): Promise<Response> {
   const body = await readJsonObject(c);
   if (!body) return refuse(c, 400, "malformed_json", "The body must be a JSON object.");
 
-  const page = typeof body.page === "string" ? dependencies.site().find(tidyPath(body.page)) : null;
+  const page =
+    typeof body.page === "string" ? findFormPage(dependencies, tidyPath(body.page)) : null;
   if (!page?.form) return c.json({ errors: { page: "page_unknown" } }, 422);
   if (body.id != null && !isUuid(body.id)) return c.json({ errors: { id: "id_invalid" } }, 422);
 

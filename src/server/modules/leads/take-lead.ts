@@ -3,6 +3,7 @@ import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Page } from "~/domain/site/page";
 import type { PageDependencies } from "~/server/modules/pages";
 import { identifyVisitor, type VisitorDependencies } from "~/server/modules/visitors";
+import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext } from "~/server/platform/http/context";
 import { senderNetwork } from "~/server/platform/http/network-address";
 import type { RateLimiter } from "~/server/platform/http/rate-limiter";
@@ -19,6 +20,13 @@ export interface LeadDependencies extends VisitorDependencies, PageDependencies 
 
 export type LeadResult =
   IntakeResult | { status: "limited"; waitSeconds: number } | { status: "unavailable" };
+
+/** The page that takes leads at this path. One that was switched off under an open form is reported. */
+export function findFormPage({ site, problems }: LeadDependencies, path: string): Page | undefined {
+  const page = site().find(path);
+  if (!page && site().findAny(path)?.form) problems.report("leadsForPageOff", { page: path });
+  return page;
+}
 
 /** The one way in for a lead, with scripts or without. */
 export async function takeLead(
@@ -44,6 +52,7 @@ export async function takeLead(
     return result;
   } catch (err) {
     log.error({ err, page: page.path }, "A lead could not be stored");
+    problems.report("leadsNotStored", { code: errorCode(err) });
     return { status: "unavailable" };
   }
 }

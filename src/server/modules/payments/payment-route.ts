@@ -61,6 +61,7 @@ async function receivePayment(c: HttpContext, services: Services): Promise<Respo
     return c.json({ recorded: true });
   } catch (error) {
     log.error({ provider: name, code: errorCode(error) }, "A payment could not be stored");
+    services.problems.report("paymentsNotStored", { code: errorCode(error) });
     return refuse(c, 503, "not_stored", "The event could not be stored. Please send it again.");
   }
 }

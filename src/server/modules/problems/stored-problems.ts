@@ -1,8 +1,9 @@
 import { type Problem, type ProblemKind, problemKinds } from "~/domain/problems/problems";
+import type { Database } from "~/server/platform/database/database";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 
 type Row = Stored<"problems">;
-export type Origin = Row["origin"];
+type Origin = Row["origin"];
 
 /** How long a problem stands after the last word about it. */
 const lastsMs: Record<Origin, number> = {
@@ -17,27 +18,36 @@ export function repeatMs(kind: ProblemKind): number {
 
 /** An instance that is newer may have stored a kind that this one cannot word. */
 function stands({ kind, origin, last_at }: Row): boolean {
-  return kind in problemKinds && Math.abs(Date.now() - last_at) < lastsMs[origin];
+  return kind in problemKinds && Date.now() - last_at < lastsMs[origin];
+}
+
+/** A problem that ended and came back is news sooner than one that only grew. */
+const comebackMs = 5 * 60_000;
+
+function isAlertDue({ kind, alerted_at, alerted_count }: Row, count: number): boolean {
+  const restMs = alerted_count === 0 ? Math.min(comebackMs, repeatMs(kind)) : repeatMs(kind);
+  return count > alerted_count && Math.abs(Date.now() - alerted_at) >= restMs;
 }
 
 function problemOf({ kind, details, count, first_at }: Row): Problem {
   return { since: first_at, ...JSON.parse(details), kind, count };
 }
 
-export async function readStored(db: Queries, origins: Origin[]): Promise<Problem[]> {
-  const rows = db.selectFrom("problems").selectAll().where("origin", "in", origins);
+/** Measured problems are left out: they are stored for their alerts, and shown as they are now. */
+export async function readStored(db: Queries): Promise<Problem[]> {
+  const rows = db.selectFrom("problems").selectAll().where("origin", "!=", "measured");
   return (await rows.orderBy("first_at").execute()).filter(stands).map(problemOf);
 }
 
 /**
  * Adds a report to what every instance has stored, or else replaces the count. Returns the whole
- * problem when an alert is due, and counts that alert as sent.
+ * problem, and counts an alert that is due as sent.
  */
 export async function storeProblem(
   transaction: Queries,
   { kind, count = 1, ...details }: Problem,
   origin: Origin,
-): Promise<Problem | undefined> {
+): Promise<{ problem: Problem; isAlertDue: boolean }> {
   const now = Date.now();
   const key = { kind, destination: details.destination ?? "" };
   const latest = { origin, details: JSON.stringify(details), last_at: now };
@@ -51,12 +61,13 @@ export async function storeProblem(
     .executeTakeFirstOrThrow();
   const before = stands(found) ? found : { ...found, ...fresh };
   const total = origin === "reported" ? before.count + count : count;
-  const isDue = total > before.alerted_count && Math.abs(now - before.alerted_at) >= repeatMs(kind);
+  const isDue = isAlertDue(before, total);
   const row = {
     ...before,
     ...latest,
     details: JSON.stringify({ ...details, since: undefined }),
     count: total,
+    first_at: origin === "measured" ? fresh.first_at : before.first_at,
     alerted_at: isDue ? now : before.alerted_at,
     alerted_count: isDue ? total : Math.min(total, before.alerted_count),
   };
@@ -65,15 +76,69 @@ export async function storeProblem(
     .set(row)
     .where((stored) => stored.and(key))
     .execute();
-  return isDue ? problemOf(row) : undefined;
+  return { problem: problemOf(row), isAlertDue: isDue };
 }
 
-export async function removeProblem(
-  transaction: Queries,
-  { kind, destination = "" }: Problem,
-): Promise<void> {
+/** For a command, which may not know the alert webhook: a server finds the report, and tells it. */
+export async function leaveReport(transaction: Queries, problem: Problem): Promise<void> {
+  await removeProblem(transaction, problem.kind);
+  await storeProblem(transaction, problem, "reported");
   await transaction
-    .deleteFrom("problems")
-    .where((stored) => stored.and({ kind, destination }))
+    .updateTable("problems")
+    .set({ alerted_at: 0, alerted_count: 0 })
+    .where("kind", "=", problem.kind)
     .execute();
+}
+
+export async function removeProblem(transaction: Queries, kind: ProblemKind): Promise<void> {
+  await transaction.deleteFrom("problems").where("kind", "=", kind).execute();
+}
+
+/**
+ * Brings the stored counts in line with those found, and takes up what a command left. Returns the
+ * problems that `alert` was called for. One that has ended stays with a count of zero, so that
+ * it cannot flood by flapping.
+ */
+export async function storeMeasured(
+  database: Database,
+  found: Problem[],
+  alert: (transaction: Queries, problem: Problem) => Promise<void>,
+): Promise<Problem[]> {
+  const rows = await database.read.selectFrom("problems").selectAll().execute();
+  const isAbout = (row: Row, { kind, destination = "" }: Problem): boolean =>
+    row.kind === kind && row.destination === destination;
+  const changed = found.filter((problem) => {
+    const row = rows.find((one) => isAbout(one, problem));
+    const { count = 1 } = problem;
+    return !row || count < row.alerted_count || isAlertDue(row, count);
+  });
+  const ended = rows
+    .filter((row) => row.origin === "measured" && row.count > 0 && row.kind in problemKinds)
+    .filter((row) => !found.some((problem) => isAbout(row, problem)))
+    .map((row) => ({ ...problemOf(row), count: 0 }));
+  const left = rows.filter(
+    (row) => row.origin === "reported" && row.alerted_at === 0 && stands(row),
+  );
+  // What was stored while the clock ran ahead would otherwise stand until that day has come.
+  const isAhead = rows.some(({ last_at }) => last_at > Date.now() + lastsMs.raised);
+  if (changed.length + ended.length + left.length === 0 && !isAhead) return [];
+
+  return database.write(async (transaction) => {
+    for (const column of ["first_at", "last_at"] as const) {
+      const now = Date.now();
+      await transaction.updateTable("problems").set(column, now).where(column, ">", now).execute();
+    }
+    const alerted: Problem[] = [];
+    const updates = [
+      ...[...changed, ...ended].map((problem) => [problem, "measured"] as const),
+      ...left.map((row) => [{ ...problemOf(row), count: 0 }, "reported"] as const),
+    ];
+    for (const [update, origin] of updates) {
+      const { problem, isAlertDue } = await storeProblem(transaction, update, origin);
+      if (!isAlertDue) continue;
+      await alert(transaction, problem);
+      alerted.push(problem);
+    }
+    return alerted;
+  });
 }

@@ -1,10 +1,10 @@
-import { flows } from "~/domain/delivery/flows";
+import type { Problem } from "~/domain/problems/problems";
 import type { Filter } from "~/domain/reports/filter";
-import type { Problem } from "~/domain/reports/reports";
+import type { QuietTraffic } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { addDays } from "~/domain/time/calendar";
-import { type Destination, deliveryReport } from "~/server/modules/delivery";
-import { countHeld } from "~/server/modules/leads";
+import type { Destination } from "~/server/modules/delivery";
+import { measureProblems } from "~/server/modules/problems";
 import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 import { readMoney } from "./read-money";
@@ -12,33 +12,6 @@ import { readMoney } from "./read-money";
 /** A page that converts one visitor in ten has a 4% chance of no lead among this many. */
 const quietVisitors = 30;
 const maxQuiet = 5;
-
-async function deliveryProblems(db: Queries, destinations: Destination[]): Promise<Problem[]> {
-  const report = await deliveryReport(db, ["pending", "failed", "unrouted"]);
-  const problems: Problem[] = [];
-  let stranded = report.withoutDestination.pending;
-  for (const { name, failing_since, disabled_at, last_failure, counts } of report.destinations) {
-    const since = disabled_at ?? failing_since;
-    if (!destinations.some((known) => known.name === name)) stranded += counts.pending;
-    else if (since !== null) {
-      const kind = disabled_at ? "disabled" : "failing";
-      problems.push({ kind, destination: name, since, failure: last_failure ?? "" });
-    }
-  }
-  // Without any webhook, storing is all that was asked for, and the launch check says so.
-  const hasWebhook = destinations.some(({ flows: taken }) =>
-    flows.some((flow) => taken.includes(flow)),
-  );
-  const counted = [
-    ["exhausted", report.destinations.reduce((sum, { counts }) => sum + counts.failed, 0)],
-    ["unrouted", hasWebhook ? stranded + report.withoutDestination.unrouted : 0],
-    ["held", await countHeld(db)],
-  ] as const;
-  return [
-    ...problems,
-    ...counted.filter(([, count]) => count > 0).map(([kind, count]) => ({ kind, count })),
-  ];
-}
 
 async function quietIn(
   db: Queries,
@@ -68,8 +41,8 @@ async function quietIn(
 }
 
 /** Today shows what broke this morning. Two days show what has too few visitors to tell in one. */
-async function quietTraffic(db: Queries, site: Site, today: string): Promise<Problem[]> {
-  const found = new Map<string, Problem>();
+async function quietTraffic(db: Queries, site: Site, today: string): Promise<QuietTraffic[]> {
+  const found = new Map<string, QuietTraffic>();
   for (const [key, kind] of [
     ["page", "quietPage"],
     ["campaign", "quietCampaign"],
@@ -90,8 +63,8 @@ export async function readProblems(
   site: Site,
   destinations: Destination[],
   today: string,
-): Promise<Problem[]> {
+): Promise<(Problem | QuietTraffic)[]> {
   return (
-    await Promise.all([deliveryProblems(db, destinations), quietTraffic(db, site, today)])
+    await Promise.all([measureProblems(db, destinations), quietTraffic(db, site, today)])
   ).flat();
 }

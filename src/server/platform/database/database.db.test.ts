@@ -86,12 +86,12 @@ test("any text can be stored, and both products order and count it alike", async
   expect(await total.execute()).toEqual([{ sum: 6 * 2 ** 40, count: 6 }]);
 });
 
-test("isWritable follows whether a write goes through", async () => {
+test("findFault follows whether a write goes through", async () => {
   const { database } = await testStorage();
   const allow = await refuseInserts(database, "write_probe");
-  expect(await database.isWritable()).toBe(false);
+  expect(await database.findFault()).toMatchObject({ kind: "databaseDown" });
   await allow();
-  expect(await database.isWritable()).toBe(true);
+  expect(await database.findFault()).toBeUndefined();
 });
 
 onSqlite("a database from a newer version is refused untouched", async () => {

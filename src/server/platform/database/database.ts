@@ -1,9 +1,11 @@
-import { Kysely, sql } from "kysely";
+import { Kysely, type Logger, sql } from "kysely";
+import { problemKinds } from "~/domain/problems/problems";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import type { Connected, OpenOptions } from "./engine";
-import { errorCode } from "./error-code";
+import { type Fault, faultOf, rememberFaults } from "./faults";
 import { groupCommits, type Write } from "./group-commit";
+import { markAsUsed, refuseLostDatabase } from "./lost-database";
 import { appliedMigrations, hasPending, migrate } from "./migrate";
 import { openSqlite, requireSqliteFile, sqliteFile } from "./sqlite";
 import type { Queries, Tables } from "./tables";
@@ -17,55 +19,74 @@ export interface Database {
   write: Write;
   /** Call after erasing, so that no journal keeps a copy. */
   scrub(): Promise<void>;
-  isWritable(): Promise<boolean>;
+  /** What would keep a lead from being stored now, if anything. It tries a write. */
+  findFault(): Promise<Fault | undefined>;
+  /** True when it held no funnel until it was opened. */
+  isNew: boolean;
   close(): Promise<void>;
 }
 
-async function connectSqlite(path: string): Promise<Connected> {
+async function connectSqlite(
+  dataDir: string,
+  { mustExist, isServing }: OpenOptions,
+  log: Logger,
+): Promise<Connected> {
+  const path = (mustExist ? requireSqliteFile : sqliteFile)(dataDir);
+  if (isServing) refuseLostDatabase(path);
   let db: Queries | undefined;
   try {
     const engine = openSqlite(path);
-    db = new Kysely<Tables>({ dialect: engine.dialect });
+    db = new Kysely<Tables>({ dialect: engine.dialect, log });
     // This comes first, because switching the journal on would change a newer version's file.
     const applied = await appliedMigrations(db);
     await sql`pragma journal_mode = wal`.execute(db);
     if (hasPending(applied)) await migrate(db, engine);
-    return { db, engine };
+    if (isServing) markAsUsed(path);
+    return { db, engine, isNew: applied.length === 0 };
   } catch (error) {
     await db?.destroy();
     if (error instanceof OperatorError || !(error instanceof Error)) throw error;
+    const { kind, code } = faultOf(error);
+    const advice =
+      kind === "databaseDown" ? "DATA_DIR chooses its folder." : problemKinds[kind].en.remedy;
     throw new OperatorError(
-      `Cannot open the database ${path}: ${error.message} (${errorCode(error)}). DATA_DIR chooses its folder.`,
+      `Cannot open the database ${path}: ${error.message} (${code}). ${advice}`,
     );
   }
 }
 
-async function probe(transaction: Queries): Promise<true> {
+async function probe(transaction: Queries): Promise<void> {
   const written = { written_at: Date.now() };
   await transaction
     .insertInto("write_probe")
     .values({ id: 1, ...written })
     .onConflict((conflict) => conflict.column("id").doUpdateSet(written))
     .execute();
-  return true;
 }
 
 export async function openDatabase(
   { databaseUrl, dataDir }: Environment,
   options: OpenOptions = {},
 ): Promise<Database> {
+  const { log, recall } = rememberFaults();
   // Loaded on demand, so that a funnel on SQLite does not carry the driver.
-  const { db, engine } = databaseUrl
-    ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, options)
-    : await connectSqlite((options.mustExist ? requireSqliteFile : sqliteFile)(dataDir));
-  const reports = new Kysely<Tables>({ dialect: engine.reportDialect });
+  const { db, engine, isNew } = databaseUrl
+    ? await (await import("./postgres-connect")).connectPostgres(databaseUrl, options, log)
+    : await connectSqlite(dataDir, options, log);
+  const reports = new Kysely<Tables>({ dialect: engine.reportDialect, log });
   const { write, settled } = groupCommits(db);
   return {
     read: db,
     reports,
     write,
     scrub: () => engine.scrub(db),
-    isWritable: () => write(probe).catch(() => false),
+    isNew,
+    findFault: async () => {
+      const fault = await write(probe)
+        .then(() => engine.inspect(db))
+        .then(() => undefined, faultOf);
+      return fault?.kind === "databaseMissing" ? fault : (recall() ?? fault);
+    },
     close: async () => {
       await settled();
       await reports.destroy();

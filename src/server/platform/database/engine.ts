@@ -10,6 +10,8 @@ export interface Engine {
   serialKey: [ColumnDataType, (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
   /** Ends the definition of a table that is read in the order of its primary key. */
   storedByKey: Expression<unknown>;
+  /** Throws when a quick look finds damage that a write elsewhere would not meet. */
+  inspect(db: Queries): Promise<void>;
   /** Removes what a journal still holds of deleted rows, as far as the database allows. */
   scrub(db: Queries): Promise<void>;
 }
@@ -17,6 +19,8 @@ export interface Engine {
 export interface OpenOptions {
   /** Refuses a database that holds no funnel. */
   mustExist?: boolean;
+  /** Refuses an SQLite file that is empty or has gone, and marks its folder as used. */
+  isServing?: boolean;
   /** Lets PostgreSQL statements take as long as they need. */
   noStatementTimeout?: boolean;
   /** Refuses an older PostgreSQL database instead of migrating it. */
@@ -27,4 +31,6 @@ export interface OpenOptions {
 export interface Connected {
   db: Queries;
   engine: Engine;
+  /** True when it held no funnel until now. */
+  isNew: boolean;
 }

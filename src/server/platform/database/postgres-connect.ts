@@ -1,4 +1,4 @@
-import { Kysely, sql } from "kysely";
+import { Kysely, type Logger, sql } from "kysely";
 import { OperatorError } from "~/server/platform/operator-error";
 import type { Connected, OpenOptions } from "./engine";
 import { errorCode } from "./error-code";
@@ -42,13 +42,16 @@ async function requireUnicode(db: Queries): Promise<void> {
 export async function connectPostgres(
   url: string,
   { mustExist, mustBeMigrated, noStatementTimeout = false }: OpenOptions,
+  log: Logger,
 ): Promise<Connected> {
   const migrating = openPostgres(url, { noStatementTimeout: true });
   const db = new Kysely<Tables>({ dialect: migrating.dialect });
+  let isNew: boolean;
   try {
     await requireUnicode(db);
     const applied = await appliedMigrations(db);
-    if (mustExist && applied.length === 0) {
+    isNew = applied.length === 0;
+    if (mustExist && isNew) {
       throw new OperatorError(
         `The PostgreSQL database ${postgresName(url)} holds no funnel. Start the funnel first, or correct DATABASE_URL.`,
       );
@@ -66,5 +69,5 @@ export async function connectPostgres(
     await db.destroy();
   }
   const engine = openPostgres(url, { noStatementTimeout });
-  return { db: new Kysely<Tables>({ dialect: engine.dialect }), engine };
+  return { db: new Kysely<Tables>({ dialect: engine.dialect, log }), engine, isNew };
 }

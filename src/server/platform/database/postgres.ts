@@ -73,6 +73,7 @@ export function openPostgres(
     dialect: dialectFor(url, noStatementTimeout ? maintenance : serving),
     reportDialect: dialectFor(url, reporting),
     storedByKey: sql``,
+    inspect: async (db) => void (await db.selectFrom("outbox").select("id").limit(1).execute()),
     // Old row versions are autovacuum's to remove, and the journal is the server's.
     scrub: async () => {},
     serialKey: ["bigint", (column) => column.primaryKey().generatedByDefaultAsIdentity()],

@@ -14,6 +14,8 @@ import {
 import { OperatorError } from "~/server/platform/operator-error";
 import type { Engine } from "./engine";
 import { errorCode } from "./error-code";
+import { refuseLostDatabase } from "./lost-database";
+import { guardFile, inspect } from "./sqlite-checks";
 import { readerDialect } from "./sqlite-reader";
 import type { Queries } from "./tables";
 
@@ -27,6 +29,7 @@ export function sqliteFile(dataDir: string): string {
 /** Commands use this, as they should not make an empty database in the wrong folder. */
 export function requireSqliteFile(dataDir: string): string {
   const path = sqliteFile(dataDir);
+  refuseLostDatabase(path);
   if (existsSync(path)) return path;
   throw new OperatorError(
     `There is no database at ${path}. Run this command in the folder where the funnel runs, or set DATA_DIR.`,
@@ -64,9 +67,11 @@ async function takeWriteLock(file: Sqlite.Database): Promise<void> {
 }
 
 function dialectFor(file: Sqlite.Database): SqliteDialect {
+  const requireSameFile = guardFile(file.name);
   const config = { database: withStatementCache(file) };
   class Driver extends SqliteDriver {
-    override beginTransaction(): Promise<void> {
+    override async beginTransaction(): Promise<void> {
+      requireSameFile();
       return takeWriteLock(file);
     }
     // After a full disk SQLite has rolled back by itself, and a second rollback would hide why.
@@ -130,6 +135,7 @@ export function openSqlite(path: string): Engine {
     dialect: dialectFor(file),
     reportDialect: readerDialect(path),
     storedByKey: sql`without rowid`,
+    inspect,
     scrub: journalScrubber(file),
     serialKey: ["integer", (column) => column.primaryKey().autoIncrement()],
   };

@@ -36,7 +36,7 @@ export function flowWebhooks(settings: Settings, environment: Environment): Dest
   }));
 }
 
-function alertWebhook({ alertWebhookUrl: url }: Environment): Destination[] {
+export function alertWebhook({ alertWebhookUrl: url }: Environment): Destination[] {
   // Slack takes one message a second.
   const pace = { ratePerSecond: 1, timeoutSeconds: 15 };
   return url ? [{ name: alertName, url, flows: ["alert"], ...pace, send: sender(url) }] : [];

@@ -1,0 +1,78 @@
+import { flows } from "~/domain/delivery/flows";
+import type { Problem } from "~/domain/problems/problems";
+import {
+  type Destination,
+  type DestinationReport,
+  deliveryReport,
+  priorities,
+} from "~/server/modules/delivery";
+import { countHeld } from "~/server/modules/leads";
+import type { Queries } from "~/server/platform/database/tables";
+
+const longWaitMs = 15 * 60 * 1000;
+
+/** Leads that do not get through to a destination that works. */
+async function stragglers(db: Queries, destination: string): Promise<Problem[]> {
+  const now = Date.now();
+  const leads = db
+    .selectFrom("outbox")
+    .select((row) => row.fn.countAll<number>().as("count"))
+    .where("destination", "=", destination)
+    .where("state", "=", "pending")
+    .where("priority", "=", priorities.lead);
+  const retrying = leads.where("due_at", ">", now).where("failures", ">", 1);
+  // What was just replayed or recalled is due at zero, and has not been waiting since then.
+  const backlog = leads.where("due_at", ">", 0).where("due_at", "<", now - longWaitMs);
+  return [
+    { kind: "retrying", destination, ...(await retrying.executeTakeFirstOrThrow()) },
+    { kind: "backlog", destination, ...(await backlog.executeTakeFirstOrThrow()) },
+  ];
+}
+
+async function problemsAt(db: Queries, report: DestinationReport): Promise<Problem[]> {
+  const { name: destination, disabled_at, failing_since, last_failure, counts } = report;
+  const exhausted: Problem = { kind: "exhausted", destination, count: counts.failed };
+  const since = disabled_at ?? failing_since;
+  if (since === null) return [exhausted, ...(await stragglers(db, destination))];
+  const kind = disabled_at === null ? "failing" : "disabled";
+  // An erasure takes the attempt with it.
+  return [{ kind, destination, since, failure: last_failure ?? "?" }, exhausted];
+}
+
+async function unrouted(db: Queries, destinations: Destination[]): Promise<Problem[]> {
+  const routable = new Set(destinations.flatMap((destination) => destination.flows));
+  // Without any webhook, storing is all that was asked for, and the launch check says so.
+  if (!flows.some((flow) => routable.has(flow))) return [];
+  const groups = await db
+    .selectFrom("outbox")
+    .select((row) => ["state", "flow", row.fn.countAll<number>().as("count")])
+    .where("destination", "is", null)
+    .where("state", "in", ["unrouted", "pending"])
+    .groupBy(["state", "flow"])
+    .execute();
+  const stuck = groups.filter(({ state, flow }) => state === "unrouted" || !routable.has(flow));
+  const count = stuck.reduce((sum, group) => sum + group.count, 0);
+  return [
+    { kind: "unrouted", count, flows: [...new Set(stuck.map(({ flow }) => flow))].join(", ") },
+  ];
+}
+
+/** The leads that are stranded or given up now. Read from the database, so every instance agrees. */
+export async function measureProblems(
+  db: Queries,
+  destinations: Destination[],
+): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const report of (await deliveryReport(db, ["pending", "sending", "failed"])).destinations) {
+    const { name: destination, counts } = report;
+    if (destinations.some(({ name }) => name === destination)) {
+      problems.push(...(await problemsAt(db, report)));
+    } else {
+      const count = counts.pending + counts.sending + counts.failed;
+      problems.push({ kind: "removed", destination, count });
+    }
+  }
+  problems.push(...(await unrouted(db, destinations)));
+  problems.push({ kind: "held", count: await countHeld(db) });
+  return problems.filter(({ count }) => count !== 0);
+}
