@@ -4,11 +4,12 @@ interface ChoiceListProps<Value extends string> {
   label: string;
   choices: { value: Value; label: string }[];
   chosen: string | null | undefined;
+  disabled?: boolean;
   onChoose: (value: Value) => void;
 }
 
 export function ChoiceList<Value extends string>(props: ChoiceListProps<Value>): ReactNode {
-  const { label, choices, chosen, onChoose } = props;
+  const { label, choices, chosen, disabled, onChoose } = props;
   const name = useId();
   const list = useRef<HTMLFieldSetElement>(null);
 
@@ -21,12 +22,16 @@ export function ChoiceList<Value extends string>(props: ChoiceListProps<Value>):
   useEffect(() => adoptChecked(), []);
 
   return (
-    <fieldset ref={list} className="grid min-w-0 gap-2 md:gap-3">
+    <fieldset
+      ref={list}
+      disabled={disabled}
+      className="disabled:pointer-events-none grid min-w-0 gap-2 md:gap-3"
+    >
       <legend className="sr-only">{label}</legend>
       {choices.map((choice) => (
         <label
           key={choice.value}
-          className="flex min-h-13 cursor-pointer items-center gap-3.5 rounded-xl border bg-surface/4 px-4 py-2 leading-snug transition-colors hover:bg-surface/8 has-checked:border-surface has-checked:bg-surface/12 md:min-h-15 md:text-lg"
+          className="flex min-h-13 short:min-h-11 cursor-pointer items-center gap-3.5 rounded-xl border bg-surface/4 px-4 py-2 leading-snug transition-colors hover:bg-surface/8 has-checked:border-surface has-checked:bg-surface/12 md:min-h-15 md:text-lg"
         >
           <input
             type="radio"

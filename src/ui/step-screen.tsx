@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
 
 interface StepHeadingProps {
   className?: string;
@@ -8,10 +8,7 @@ interface StepHeadingProps {
 /** Takes the focus when it appears, so that a screen reader announces the new step. */
 export function StepHeading({ className = "heading-2", children }: StepHeadingProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    scrollTo({ top: 0, behavior: "instant" });
-    heading.current?.focus({ preventScroll: true });
-  }, []);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <h1 ref={heading} tabIndex={-1} className={className}>
       {children}
@@ -19,11 +16,15 @@ export function StepHeading({ className = "heading-2", children }: StepHeadingPr
   );
 }
 
-/** The second tap of a double tap lands on the next step's button. */
-export function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
+/** A way out of a step that should not compete with its main action. */
+export function QuietButton(props: ComponentProps<"button">): ReactNode {
+  return (
+    <button
+      type="button"
+      {...props}
+      className="link mt-3 max-w-full self-center py-1 text-sm wrap-anywhere text-muted"
+    />
+  );
 }
 
 interface StepScreenProps {
@@ -52,12 +53,7 @@ export function StepScreen(props: StepScreenProps): ReactNode {
       <p className="eyebrow mb-2.5">{eyebrow}</p>
       <StepHeading className={headingClass}>{heading}</StepHeading>
       <div className="flex grow flex-col pb-5 md:pb-8">{children}</div>
-      <button
-        type="submit"
-        disabled={disabled}
-        onClick={ignoreSecondTap}
-        className="button button-primary needs-scripts"
-      >
+      <button type="submit" disabled={disabled} className="button button-primary needs-scripts">
         {action}
       </button>
       {note}

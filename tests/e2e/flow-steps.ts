@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import type { Receiver } from "../support/receiver";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
+import { hydrated } from "./fixtures";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
@@ -10,6 +11,18 @@ export async function expectStep(page: Page, heading: string | RegExp) {
   await expect(page.locator("h1")).toBeFocused();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+}
+
+/** Answers the questionnaire, and waits for the page after it. */
+export async function rushThroughSurvey(page: Page) {
+  for (let question = 0; question < 4; question++) {
+    await page.getByRole("radio").first().check();
+    await button(page, "Volgende").press("Enter");
+  }
+  await page.getByRole("textbox").fill("Rust");
+  await button(page, "Voltooi").click();
+  await expect(page).toHaveURL(/\/welcome/);
+  await hydrated(page);
 }
 
 export function sessionOf(page: Page) {

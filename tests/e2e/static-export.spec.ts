@@ -317,7 +317,11 @@ test("/marketing locks after five failures, and opens without crypto.subtle", as
   await expect(page.getByRole("article", { name: "Monthly" })).toBeVisible();
 });
 
-test("a promised trial is on the next page, and an affiliate's tag lasts the visit", async ({ page, email, problems }) => {
+test("a promised trial is on the next page, and an affiliate's tag lasts the visit", async ({
+  page,
+  email,
+  problems,
+}) => {
   await standInForCheckouts(page);
   await open(page, "/bestdeal-a");
   await open(page, "/");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility";
 import { expect, hydrated, open, openSlowly, test } from "./fixtures";
-import { button, expectBodies, expectStep, sessionOf } from "./flow-steps";
+import { button, expectBodies, expectStep, rushThroughSurvey, sessionOf } from "./flow-steps";
 import { deliveredLead, emailField, nameField, submitButton, submitLead, toast } from "./lead-form";
 
 const name = "Zoë van 't Proef";
@@ -195,17 +195,6 @@ test("/welcome names each mistake, and logs the step without any value", async (
   );
   expect(logged.join()).not.toMatch(/Zoë|@/);
 });
-
-async function rushThroughSurvey(page: Page) {
-  for (let question = 0; question < 4; question++) {
-    await page.getByRole("radio").first().check();
-    await button(page, "Volgende").press("Enter");
-  }
-  await page.getByRole("textbox").fill("Rust");
-  await button(page, "Voltooi").click();
-  await expect(page).toHaveURL(/\/welcome/);
-  await hydrated(page);
-}
 
 for (const route of ["signed up first", "storage blocked"]) {
   test(`the questionnaire's end is sent once: ${route}`, async ({ page, receiver, email }) => {

@@ -1,4 +1,5 @@
 import type { EntryStanding } from "~/domain/challenge/challenge-entries";
+import type { StandingReply } from "~/domain/challenge/entry-status";
 import type { FieldErrors } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { AccessVerdict } from "~/domain/site/access";
@@ -28,8 +29,9 @@ export const serverTransport: Transport = {
     return reply?.status ? (reply as AccessVerdict) : { status: "failed" };
   },
 
-  async fetchStanding(shareCode): Promise<EntryStanding | null> {
-    const reply = await fetchJson<EntryStanding>(`/api/entries/${shareCode}`);
-    return reply?.entries === undefined ? null : (reply as EntryStanding);
+  async fetchStanding(shareCode): Promise<StandingReply> {
+    const reply = await fetchJson<EntryStanding & { error: string }>(`/api/entries/${shareCode}`);
+    if (reply?.error === "entry_unknown") return "unknown";
+    return reply?.entries === undefined ? "failed" : (reply as EntryStanding);
   },
 };

@@ -1,5 +1,5 @@
 import type { Visitor } from "~/browser/tracking/visitor";
-import type { EntryStanding } from "~/domain/challenge/challenge-entries";
+import type { StandingReply } from "~/domain/challenge/entry-status";
 import type { FieldErrors, LeadFields } from "~/domain/leads/lead-fields";
 import type { LeadReceipt, LeadRequest } from "~/domain/leads/lead-request";
 import type { Access, AccessVerdict } from "~/domain/site/access";
@@ -30,7 +30,7 @@ export interface Transport {
   sendAccessCode(code: string): Promise<AccessVerdict>;
   /** What earlier codes have led to. A server says so with the page instead. */
   recallAccess?(): Access | undefined;
-  fetchStanding(shareCode: string): Promise<EntryStanding | null>;
+  fetchStanding(shareCode: string): Promise<StandingReply>;
 }
 
 export let transport: Transport = serverTransport;

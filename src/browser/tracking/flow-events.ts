@@ -1,9 +1,6 @@
-import type { FlowEventName } from "~/domain/visits/flow-events";
-import { createDuplicateGuard } from "./duplicate-guard";
+import type { Answer } from "~/domain/visits/flow-turn";
 import { queueEvent } from "./event-queue";
 
-const maySend = createDuplicateGuard();
-
-export function sendFlowEvent(name: FlowEventName, answer: string): void {
-  if (maySend(name, answer)) queueEvent({ type: "flow", name, answer });
+export function sendFlowEvents(answers: Answer[], run: string | undefined): void {
+  for (const answer of answers) queueEvent({ type: "flow", ...answer, run });
 }

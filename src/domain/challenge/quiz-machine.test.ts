@@ -4,6 +4,8 @@ import {
   freshQuiz,
   investors,
   type QuizState,
+  quizBack,
+  quizForward,
   quizProgress,
   quizTurn,
   resumeQuiz,
@@ -28,15 +30,31 @@ const actions = fc.array(
   { maxLength: 80, size: "max" },
 );
 
-function play(script, start: QuizState = freshQuiz) {
+const entrant = { shareCode: "a".repeat(24), firstName: "Zoë" };
+const signedUp = quizTurn(freshQuiz, { type: "signUp", entrant }, facts).state;
+
+function play(script, start: QuizState = signedUp) {
   let state = start;
   return script.map((action) => {
     const before = state;
-    const turn = quizTurn(state, { from: state.step, now: 0, ...action }, facts);
+    const moved = { back: quizBack, forward: quizForward }[action.type ?? action]?.(state) ?? state;
+    const turn = action.type
+      ? quizTurn(state, { from: state.step, now: 0, ...action }, facts)
+      : { state: moved, events: [] };
     state = turn.state;
     return { before, ...turn };
   });
 }
+
+/** The same, with Back and Forward between them. */
+const wandering = fc
+  .array(
+    fc.tuple(
+      actions.map((some) => some.slice(0, 8)),
+      fc.array(fc.constantFrom("back", "forward")),
+    ),
+  )
+  .map((parts) => parts.flat(2));
 
 const advance = { type: "advance", chance: 0 };
 const toTheEnd = steps.flatMap(() => [
@@ -57,12 +75,12 @@ it("never goes back, skips a step, or leaves a slider off its scale", () => {
       for (const { before, state } of play(script)) {
         expect([0, 1]).toContain(steps.indexOf(state.step) - steps.indexOf(before.step));
         expect([0, 1, 2]).toContain(state.message);
-        const max = quizProgress[state.step] < 48 ? 10_000 : 50_000;
-        for (const euros of [state.guess, state.bonus]) {
-          expect(euros % 100 === 0 && euros >= 0 && euros <= max).toBe(true);
+        const scales = { guess: 10_000, bonus: 10_000, guess2: 50_000, bonus2: 50_000 };
+        for (const [field, max] of Object.entries(scales)) {
+          expect(state[field] % 100 === 0 && state[field] >= 0 && state[field] <= max).toBe(true);
         }
         if (before.step === "bonusResult1" && state.step === "guess2") {
-          expect(state).toMatchObject({ guess: 0, bonus: 0 });
+          expect(state).toMatchObject({ guess2: 0, bonus2: 0 });
         }
       }
     }),
@@ -71,7 +89,7 @@ it("never goes back, skips a step, or leaves a slider off its scale", () => {
 
 it("sends each event once and in order, however it is played", () => {
   fc.assert(
-    fc.property(actions, (script) => {
+    fc.property(wandering, (script) => {
       expect(
         play([...script, ...toTheEnd]).flatMap(({ events }) => events.map(({ name }) => name)),
       ).toEqual([
@@ -80,6 +98,7 @@ it("sends each event once and in order, however it is played", () => {
         "mullin_guess",
         "mullin_own_profit",
         "ROI_question",
+        "investment_amount",
         "Investment_amount",
         "completed",
         "timestamp_end",
@@ -88,20 +107,60 @@ it("sends each event once and in order, however it is played", () => {
   );
 });
 
-it("resumes every unfinished state, and nothing else", () => {
+it("shows the answers that it sent, however the visitor went back and forth", () => {
   fc.assert(
-    fc.property(actions, fc.jsonValue(), (script, junk) => {
-      for (const { state } of play(script)) {
-        const saved = JSON.parse(JSON.stringify(state));
-        expect(resumeQuiz(saved)).toEqual(state.step === "done" ? null : saved);
-      }
-      expect(resumeQuiz(junk)).toBeNull();
+    fc.property(wandering, (script) => {
+      const turns = play([...script, ...toTheEnd]);
+      const { state } = turns.at(-1);
+      const sent = turns.flatMap(({ events }) => events.map(({ answer }) => answer));
+      const shown = [state.guess, state.bonus, state.guess2, state.bonus2].map(String);
+      expect(sent.slice(0, 5)).toEqual([...shown, facts.investorLabels[state.investor]]);
     }),
   );
 });
 
+it("changes and sends nothing once it is finished", () => {
+  const { state: done } = play(toTheEnd).at(-1);
+  fc.assert(
+    fc.property(wandering, (script) => {
+      for (const { state, events } of play(script, done))
+        expect([state, events]).toEqual([done, []]);
+    }),
+  );
+});
+
+it("goes on for the same entrant, starts afresh for another, and has no quiz for a stranger", () => {
+  const [{ state: atSignup }] = play(["back"], { ...signedUp, step: "guess1", reached: "market" });
+  const after = (who) => quizTurn(atSignup, { type: "signUp", entrant: who }, facts).state;
+  expect(after(entrant)).toMatchObject({ step: "guess1", reached: "market" });
+  expect(after({ shareCode: "b".repeat(24) })).toMatchObject({ reached: "countdown" });
+  expect(after({})).toMatchObject({ step: "done", entrant: {} });
+});
+
+it("resumes every state, and nothing else", () => {
+  fc.assert(
+    fc.property(actions, fc.jsonValue(), (script, junk) => {
+      for (const { state } of play(script)) {
+        const saved = JSON.parse(JSON.stringify(state));
+        expect(resumeQuiz(saved, 0, 0)).toEqual(saved);
+      }
+      expect(resumeQuiz(junk, 0, 0)).toBeNull();
+    }),
+  );
+});
+
+it("keeps a quiz for six hours, and an entry for its Amsterdam month", () => {
+  const { state: done } = play(toTheEnd).at(-1);
+  const resumes = (state, now) =>
+    resumeQuiz(state, Date.parse("2026-03-01T12:00Z"), Date.parse(now)) !== null;
+  expect(resumes(signedUp, "2026-03-01T17:59Z")).toBe(true);
+  expect(resumes(signedUp, "2026-03-01T18:00Z")).toBe(false);
+  expect(resumes(done, "2026-03-31T21:59Z")).toBe(true);
+  expect(resumes(done, "2026-03-31T22:00Z")).toBe(false);
+});
+
 it.each(["comparison", "investment"])("stays at the %s until it is answered", (step) => {
-  expect(play([advance], { ...freshQuiz, step, amount: "veel" })).toMatchObject([
+  expect(play([advance], { ...freshQuiz, step, reached: step, amount: "veel" })).toMatchObject([
     { state: { step }, events: [] },
   ]);
 });

@@ -44,10 +44,14 @@ test.each([
     ["markets.nl.plans.trial.checkout"],
   ],
   [
-    plan("de", "monthly", { endsAt: future, next: 65, nextCheckout: undefined }), ["markets.de.plans.monthly.nextCheckout"],
+    plan("de", "monthly", { endsAt: future, next: 65, nextCheckout: undefined }),
+    ["markets.de.plans.monthly.nextCheckout"],
   ],
   [plan("de", "monthly", { endsAt: future, nextCheckout: undefined }), []],
-[plan("de", "monthly", { ...unlinked, next: 65, endsAt: past }), ["markets.de.plans.monthly.nextCheckout"]],
+  [
+    plan("de", "monthly", { ...unlinked, next: 65, endsAt: past }),
+    ["markets.de.plans.monthly.nextCheckout"],
+  ],
   [plan("de", "lifetime", { endsAt: future, nextCheckout: undefined }), []],
   [plan("de", "lifetime", { ...unlinked, endsAt: past }), []],
 ])("%j is blocked by %j", (overrides, keys) => {

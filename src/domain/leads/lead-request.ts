@@ -7,6 +7,8 @@ export interface LeadRequest {
   id: string;
   page: string;
   optIn: boolean;
+  /** The run of the flow that this signup belongs to. Without one, `id` starts a run. */
+  run?: string;
   sessionId: string;
   attribution: Attribution;
 }

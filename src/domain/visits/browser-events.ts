@@ -6,6 +6,8 @@ export interface FlowEvent {
   type: "flow";
   name: FlowEventName;
   answer: string;
+  /** One person's way through a flow. Without it, the answer is that of the browser's latest lead. */
+  run?: string;
 }
 
 export const formOutcomes = ["started", "completed", "Form validation failed", "failed"] as const;

@@ -1,5 +1,5 @@
 import type { Transport } from "~/browser/api/transport";
-import type { EntryStanding } from "~/domain/challenge/challenge-entries";
+import type { StandingReply } from "~/domain/challenge/entry-status";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { recallAccess, sendAccessCode } from "./access";
 import { lastLead } from "./last-lead";
@@ -7,10 +7,9 @@ import { sendEvents } from "./send-events";
 import { sendLead } from "./send-lead";
 
 /** The browser knows of no friends, but it does know when the month of a draw has passed. */
-async function fetchStanding(shareCode: string): Promise<EntryStanding | null> {
+async function fetchStanding(shareCode: string): Promise<StandingReply> {
   const { entry } = lastLead();
-  if (entry?.shareCode !== shareCode) return null;
-  const ended = entry.month !== amsterdamMonth(Date.now());
+  const ended = entry?.shareCode === shareCode && entry.month !== amsterdamMonth(Date.now());
   return { friends: 0, entries: 1, ended, held: false, full: false };
 }
 

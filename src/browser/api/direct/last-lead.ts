@@ -6,7 +6,15 @@ export interface LastLead extends Pick<Lead, "email" | "optIn"> {
   trapped: boolean;
   /** The last challenge signup, and the month of its draw. */
   entry?: { shareCode: string; month: string };
+  /** The last few signups that began a run, newest first. */
+  runs?: Sender[];
 }
+
+interface Sender extends Pick<LastLead, "optIn" | "trapped"> {
+  run: string;
+}
+
+const maxRuns = 4;
 
 const storageKey = "last_lead";
 
@@ -17,7 +25,21 @@ export function lastLead(): Partial<LastLead> {
   return leadInMemory ?? readStoredJson(storageKey) ?? {};
 }
 
-export function rememberLead(lead: LastLead): void {
-  leadInMemory = { ...lead, entry: lead.entry ?? lastLead().entry };
+/** Whose answers these are. A run has no sender until its signup. */
+export function senderOf(run: string | undefined): Partial<Sender> {
+  return run ? (knownRuns().find((sender) => sender.run === run) ?? {}) : lastLead();
+}
+
+function knownRuns(): Sender[] {
+  const { runs } = lastLead();
+  return Array.isArray(runs) ? runs.filter(Boolean) : [];
+}
+
+export function rememberLead(lead: LastLead, run: string): void {
+  const runs = [{ run, optIn: lead.optIn, trapped: lead.trapped }, ...knownRuns()].slice(
+    0,
+    maxRuns,
+  );
+  leadInMemory = { ...lead, runs, entry: lead.entry ?? lastLead().entry };
   store(storageKey, JSON.stringify(leadInMemory));
 }

@@ -6,7 +6,7 @@ import type { Visitor } from "~/browser/tracking/visitor";
 import { answerPayload } from "~/domain/delivery/webhook-payloads";
 import type { StampedEvent } from "~/domain/visits/browser-events";
 import { flowEvents } from "~/domain/visits/flow-events";
-import { lastLead } from "./last-lead";
+import { senderOf } from "./last-lead";
 import { callWebhook, webhooksOf } from "./webhooks";
 
 const storageKey = "sent_events";
@@ -71,7 +71,7 @@ function send(queued: StampedEvent, visitor: Visitor): (Promise<boolean> | boole
   const event = flowEvents[set].get(queued.name);
   if (!event) return [];
 
-  const { optIn = null, trapped } = lastLead();
+  const { optIn = null, trapped } = senderOf(queued.run);
   const occasion = { ...visitor, language: page.language, optIn, consent: currentConsent() };
   const payload = answerPayload({ ...queued, ...occasion, flow, event });
   return webhooksOf(flow).map((url, index) =>

@@ -74,6 +74,6 @@ export async function sendLead(request: LeadRequest, checked: CheckedLead): Prom
   if (!isSent) return { status: "failed" };
 
   const entry = shareCode ? { shareCode, month: amsterdamMonth(lead.at) } : undefined;
-  rememberLead({ email: lead.email, optIn: lead.optIn, trapped, entry });
+  rememberLead({ email: lead.email, optIn: lead.optIn, trapped, entry }, request.run ?? lead.id);
   return { status: "stored", id: lead.id, shareCode };
 }

@@ -13,6 +13,7 @@ import type { EventsTable } from "~/server/platform/database/tables";
 export interface ReadEvent extends Pick<EventsTable, "id" | "type" | "name" | "detail"> {
   page: Page;
   at: number;
+  run?: string;
   /** Present on an event that goes to a webhook. */
   outgoing?: { flow: Flow; event: FlowEventRow };
 }
@@ -38,6 +39,7 @@ const eventSchema = v.variant(
         ...stamp,
         type: v.literal("flow"),
         name: word,
+        run: v.optional(v.pipe(v.custom<string>(isUuid, "run_invalid"), v.toLowerCase())),
         answer: v.pipe(v.string("answer_invalid"), v.maxLength(answerLimit, "answer_too_long")),
       },
       "field_missing",
@@ -111,6 +113,7 @@ export function readEvent(posted: unknown, site: Site, now: number): ReadEvent |
     ...common,
     name: event.name,
     detail,
+    run: event.run,
     outgoing: { flow: page.events.flow, event: known },
   };
 }

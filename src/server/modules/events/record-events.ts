@@ -13,7 +13,7 @@ import { latestLeadOf, optInOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
 import { consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
-import type { EventsTable, Queries } from "~/server/platform/database/tables";
+import type { EventsTable, Queries, Stored } from "~/server/platform/database/tables";
 import type { Services } from "~/server/platform/services";
 import type { ReadEvent } from "./read-event";
 
@@ -22,12 +22,24 @@ export type RecordEvents = (events: ReadEvent[], visitor: Visitor) => Promise<vo
 
 interface Sender extends Pick<Message, "personId" | "heldFor">, Pick<FlowAnswer, "optIn"> {}
 
-async function senderOf(db: Queries, sessionId: string): Promise<Sender> {
-  const lead = await latestLeadOf(db, sessionId);
+/** The latest signup of a run. There is none yet while the questionnaire is being answered. */
+function signupOf(db: Queries, run: string): Promise<Stored<"submissions"> | undefined> {
+  return db
+    .selectFrom("submissions")
+    .selectAll()
+    .where((row) => row.or([row("run_id", "=", run), row("id", "=", run)]))
+    .orderBy("sequence", "desc")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+async function senderOf(db: Queries, sessionId: string, run?: string): Promise<Sender> {
+  const lead = await (run ? signupOf(db, run) : latestLeadOf(db, sessionId));
+  const personId = lead && lead.flag !== "stranger" ? lead.person_id : null;
   return {
-    personId: lead?.person_id ?? null,
+    personId,
     heldFor: lead?.flag && lead.released_at === null ? lead.id : null,
-    optIn: await optInOf(db, lead?.person_id ?? null),
+    optIn: await optInOf(db, personId),
   };
 }
 
@@ -59,9 +71,12 @@ async function store(
   visitor: Visitor,
   destinations: Destination[],
 ): Promise<void> {
-  const { personId, heldFor, optIn } = await senderOf(db, visitor.sessionId);
+  const senders = new Map<string | undefined, Sender>();
   const { source, utm_campaign, utm_content } = visitor.attribution.last;
-  for (const { id, type, name, detail, page, at, outgoing } of events) {
+  for (const { id, type, name, detail, page, at, run, outgoing } of events) {
+    const sender = senders.get(run) ?? (await senderOf(db, visitor.sessionId, run));
+    senders.set(run, sender);
+    const { personId, heldFor, optIn } = sender;
     const [isNew] = await insertEvent(db, {
       id,
       type,
@@ -70,6 +85,7 @@ async function store(
       page: page.path,
       session_id: visitor.sessionId,
       person_id: personId,
+      run_id: run ?? null,
       is_bot: visitor.isBot ? 1 : 0,
       source,
       utm_campaign,

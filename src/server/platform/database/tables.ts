@@ -49,6 +49,8 @@ export interface SubmissionsTable extends Counted, AttributionColumns, ConsentCo
   waiting_list: number;
   /** 1 for a test lead from the dashboard, which no report or export holds. */
   is_test: Generated<number>;
+  /** The run whose answers it took. Its own id serves as a run too. */
+  run_id: Generated<string | null>;
 }
 
 /** What was filled in in one of a page's own fields. */
@@ -78,6 +80,8 @@ export interface EventsTable extends Counted {
   session_id: string;
   /** Null until the visitor has left an address. */
   person_id: number | null;
+  /** One person's way through a flow, on its answers. */
+  run_id: Generated<string | null>;
   /** A flow event's answer, or the rest of any other as JSON. */
   detail: string;
   is_bot: number;

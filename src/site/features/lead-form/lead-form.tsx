@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
 import { type DeclaredField, fieldsOf, trapField } from "~/domain/leads/lead-fields";
-import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { Checkbox, Field } from "~/ui/field";
 import { usePageInfo } from "~/ui/page-info";
 import { ScriptsNote } from "~/ui/scripts-note";
@@ -8,19 +7,17 @@ import { Notice } from "~/ui/toaster";
 import { EmailField } from "./email-field";
 import { FriendFields } from "./friend-fields";
 import type { LeadFormView } from "./load-lead-form";
-import { useLeadForm } from "./use-lead-form";
+import { type FlowHooks, useLeadForm } from "./use-lead-form";
 
-interface LeadFormProps {
+interface LeadFormProps extends FlowHooks {
   form: LeadFormView;
-  /** For a page that carries on by itself. */
-  onStored?: (receipt: LeadReceipt) => void;
 }
 
 /** A real form: until its script has loaded it posts to the current address, query included. */
-export function LeadForm({ form, onStored }: LeadFormProps): ReactNode {
+export function LeadForm({ form, ...hooks }: LeadFormProps): ReactNode {
   const { copy, outcome, next, friends } = form;
   const { privacy } = usePageInfo().links;
-  const { busy, thanks, errors, onSubmit, onInput } = useLeadForm(form, onStored);
+  const { busy, thanks, errors, onSubmit, onInput } = useLeadForm(form, hooks);
 
   if (thanks) {
     return (

@@ -27,6 +27,16 @@ import { usePageRestored } from "~/ui/use-page-restored";
 import type { LeadFormView } from "./load-lead-form";
 import { confirmAttempt, currentAttempt } from "./submission-attempt";
 
+/** `firstName` is missing for a form that was posted before its script came. */
+export type OnStored = (receipt: LeadReceipt, firstName?: string) => void;
+
+/** For a form that is a step in a flow, which carries on by itself. */
+export interface FlowHooks {
+  onStored?: OnStored;
+  /** The run whose answers this signup takes. */
+  run?: () => string;
+}
+
 export interface LeadFormState {
   busy: boolean;
   /** Takes the place of the form when nothing follows it. */
@@ -41,10 +51,7 @@ function visibleValues(form: HTMLFormElement): Record<string, unknown> {
   return Object.fromEntries(new FormData(form));
 }
 
-export function useLeadForm(
-  view: LeadFormView,
-  onStored?: (receipt: LeadReceipt) => void,
-): LeadFormState {
+export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): LeadFormState {
   const { rules, next, copy, outcome } = view;
   const { path } = usePageInfo();
   const [busy, setBusy] = useState(false);
@@ -102,6 +109,7 @@ export function useLeadForm(
       ...currentVisitor(),
       id,
       page: path,
+      run: run?.(),
       optIn: "optIn" in values,
     };
     const trapped = String(values[trapField] ?? "").trim() !== "";
@@ -114,7 +122,7 @@ export function useLeadForm(
       if (reply.waitingList) return setThanks(waiting);
       if (!next && !onStored) return setThanks(copy.success);
       showToast("success", copy.success);
-      onStored?.(reply);
+      onStored?.(reply, fields.name.split(" ")[0]);
       if (next?.promisesTrial) writeCookie(trialCookie, "1", trialCookieSeconds);
       if (next) setTimeout(() => location.assign(next.path), next.delayMs);
       return;

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { feedbackBand } from "~/domain/challenge/quiz-feedback";
 import type { QuizState } from "~/domain/challenge/quiz-machine";
 import { fill } from "~/domain/text/copy";
+import type { FlowCopy } from "~/site/features/resume/copy";
 import { RiskNote } from "~/ui/risk-note";
 import { StepScreen } from "~/ui/step-screen";
 import { AmountSlider } from "./amount-slider";
@@ -14,7 +15,9 @@ import { StoryPanels } from "./story-panels";
 export interface CaseStepProps {
   copy: QuizCopy;
   dossier: QuizCaseView;
-  state: QuizState;
+  state: Pick<QuizState, "guess" | "bonus" | "message">;
+  /** What a step says once its answer can no longer change. */
+  fixed?: FlowCopy;
   slider: { max: number; onSlide: (euros: number) => void };
   onNext: () => void;
 }
@@ -23,18 +26,24 @@ export const riskNote: ReactNode = (
   <RiskNote className="-mx-3 mt-2.5 text-center max-sm:text-[0.6875rem]" />
 );
 
-export function GuessStep({ copy, dossier, state, slider, onNext }: CaseStepProps): ReactNode {
+export function GuessStep(props: CaseStepProps): ReactNode {
+  const { copy, dossier, state, fixed, slider, onNext } = props;
   const { eyebrow, question, panels } = dossier.copy;
   return (
     <StepScreen
       eyebrow={eyebrow}
       heading={question}
-      action={copy.guess.action}
+      action={fixed?.next ?? copy.guess.action}
       onAction={onNext}
       note={riskNote}
     >
       <StoryPanels label={copy.guess.panels} panels={panels} />
-      <AmountSlider label={copy.guess.label} value={state.guess} {...slider} />
+      <AmountSlider
+        label={fixed?.fixed ?? copy.guess.label}
+        disabled={Boolean(fixed)}
+        value={state.guess}
+        {...slider}
+      />
     </StepScreen>
   );
 }
@@ -72,17 +81,23 @@ export function ResultStep({ copy, dossier, state, onNext }: CaseStepProps): Rea
   );
 }
 
-export function BonusStep({ copy, dossier, state, slider, onNext }: CaseStepProps): ReactNode {
+export function BonusStep(props: CaseStepProps): ReactNode {
+  const { copy, dossier, state, fixed, slider, onNext } = props;
   const { eyebrow, label, action } = copy.bonus;
   return (
     <StepScreen
       eyebrow={eyebrow}
       heading={dossier.copy.bonusQuestion}
-      action={action}
+      action={fixed?.next ?? action}
       onAction={onNext}
     >
       <p className="mt-3 leading-relaxed text-muted md:text-lg">{dossier.copy.bonusText}</p>
-      <AmountSlider label={label} value={state.bonus} {...slider} />
+      <AmountSlider
+        label={fixed?.fixed ?? label}
+        disabled={Boolean(fixed)}
+        value={state.bonus}
+        {...slider}
+      />
     </StepScreen>
   );
 }

@@ -2,6 +2,7 @@ import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { bestInvestor, investors } from "~/domain/challenge/quiz-machine";
 import { formatPercent } from "~/domain/text/format";
+import type { FlowCopy } from "~/site/features/resume/copy";
 import { ChoiceList } from "~/ui/choice-list";
 import { StepScreen } from "~/ui/step-screen";
 import { BarPair } from "./bar-pair";
@@ -12,22 +13,24 @@ import type { Quiz } from "./use-quiz";
 interface ComparisonProps {
   view: QuizView;
   quiz: Quiz;
+  fixed?: FlowCopy;
 }
 
-export function ComparisonStep({ view, quiz }: ComparisonProps): ReactNode {
+export function ComparisonStep({ view, quiz, fixed }: ComparisonProps): ReactNode {
   const { eyebrow, question, text, action } = view.copy.comparison;
   return (
     <StepScreen
       eyebrow={eyebrow}
       heading={question}
-      action={action}
+      action={fixed?.next ?? action}
       disabled={quiz.state.investor === null}
       onAction={() => quiz.advance("comparison")}
     >
-      <p className="mt-3 mb-6 text-muted md:text-lg">{text}</p>
+      <p className="mt-3 mb-6 text-muted md:text-lg">{fixed?.fixed ?? text}</p>
       <ChoiceList
         label={question}
         choices={investors.map((value) => ({ value, label: view.facts.investorLabels[value] }))}
+        disabled={Boolean(fixed)}
         chosen={quiz.state.investor}
         onChoose={(investor) => quiz.act({ type: "choose", investor })}
       />

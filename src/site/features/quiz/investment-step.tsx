@@ -7,7 +7,7 @@ import { StepScreen } from "~/ui/step-screen";
 import { riskNote } from "./case-steps";
 import { euros } from "./euros";
 import type { QuizView } from "./load-quiz";
-import { useAmountEvent } from "./use-amount-event";
+import { usePause } from "./use-pause";
 import type { Quiz } from "./use-quiz";
 
 const suggestions = [500, 1000, 5000];
@@ -24,7 +24,7 @@ export function InvestmentStep({ view, quiz, onFinished }: InvestmentStepProps):
   const { amount } = quiz.state;
   const input = useRef<HTMLInputElement>(null);
   const [tried, setTried] = useState(false);
-  const amountEvent = useAmountEvent();
+  const awaitPause = usePause(() => quiz.act({ type: "pause" }));
 
   const investment = readInvestment(amount);
   const cents = "cents" in investment ? investment.cents : null;
@@ -36,7 +36,7 @@ export function InvestmentStep({ view, quiz, onFinished }: InvestmentStepProps):
 
   function enter(typed: string): void {
     quiz.act({ type: "type", amount: typed });
-    if (quiz.state.step === "investment") amountEvent.typed(typed);
+    awaitPause();
   }
 
   function finish(): void {
@@ -46,7 +46,6 @@ export function InvestmentStep({ view, quiz, onFinished }: InvestmentStepProps):
       logFormStep("quiz", "investment", "Form validation failed");
       return;
     }
-    amountEvent.flush();
     quiz.advance("investment");
     onFinished();
   }

@@ -1,5 +1,4 @@
-import { useCallback } from "react";
-import { sendFlowEvent } from "~/browser/tracking/flow-events";
+import { sendFlowEvents } from "~/browser/tracking/flow-events";
 import { logFormStep } from "~/browser/tracking/form-steps";
 import { isFacebookChallenge, tellMeta } from "~/browser/tracking/meta-events";
 import { quizPixelEvents } from "~/domain/ads/pixel-events";
@@ -9,37 +8,54 @@ import {
   type QuizFacts,
   type QuizState,
   type QuizStep,
+  quizBack,
+  quizForward,
+  quizPosition,
   quizTurn,
-  resumeQuiz,
 } from "~/domain/challenge/quiz-machine";
-import { useResumable } from "~/site/features/resume/use-resumable";
+import { type Flow, useFlow } from "~/site/features/resume/use-flow";
+import { quizStore } from "./quiz-store";
 
-export interface Quiz {
-  state: QuizState;
+export interface Quiz extends Flow<QuizState> {
   act: (action: QuizAction) => void;
   advance: (from: QuizStep) => void;
 }
 
 /** Runs the quiz machine: saves each state and sends the events of each turn. */
-export function useQuiz(facts: QuizFacts, storageKey: string): Quiz {
-  const [state, update] = useResumable(storageKey, freshQuiz, resumeQuiz);
+export function useQuiz(facts: QuizFacts, variant: QuizState["variant"]): Quiz {
+  // A quiz goes on only where it began, so that no flow gets answers without their signup.
+  function own(state: QuizState): QuizState {
+    return state.variant === variant || state.step === "done" ? state : { ...freshQuiz, variant };
+  }
 
-  const act = useCallback(
-    (action: QuizAction): void =>
-      update((before) => {
-        const turn = quizTurn(before, action, facts);
-        for (const { name, answer } of turn.events) sendFlowEvent(name, answer);
-        if (turn.state.step === before.step) return turn.state;
-        logFormStep("quiz", before.step, "completed");
-        if (isFacebookChallenge()) tellMeta(...quizPixelEvents(before.step, turn.state.step));
-        return turn.state;
-      }, action.type === "advance"),
-    [update, facts],
-  );
-  const advance = useCallback(
-    (from: QuizStep): void =>
-      act({ type: "advance", from, chance: Math.random(), now: Date.now() }),
-    [act],
-  );
-  return { state, act, advance };
+  const flow = useFlow(quizStore, {
+    isHeavy: true,
+    position: (state) => quizPosition(own(state)),
+    back: (state) => quizBack(own(state)),
+    forward: (state) => (state.variant === variant ? quizForward(state) : state),
+  });
+
+  function play(before: QuizState, action: QuizAction): QuizState {
+    const { state, events } = quizTurn(before, action, facts);
+    sendFlowEvents(events, state.entrant?.id);
+    if (state.reached === before.reached) return state;
+    logFormStep("quiz", before.step, "completed");
+    if (!isFacebookChallenge() || (before.step === "signup" && state.step === "done")) return state;
+    tellMeta(...quizPixelEvents(before.step, state.step));
+    // With the signup's id, Meta takes this and the server's copy for one lead.
+    if (state.step === "done") tellMeta({ name: "Lead", data: {}, id: state.entrant?.id });
+    return state;
+  }
+
+  function act(action: QuizAction): void {
+    flow.update((latest) =>
+      own(latest) === latest || action.type === "signUp" ? play(own(latest), action) : latest,
+    );
+  }
+  return {
+    ...flow,
+    state: own(flow.state),
+    act,
+    advance: (from) => act({ type: "advance", from, chance: Math.random(), now: Date.now() }),
+  };
 }

@@ -1,37 +1,48 @@
 import type { ReactNode } from "react";
 import { completeFields, freeTextLimit, type SurveyQuestion } from "~/domain/survey/survey";
+import { openQuestion } from "~/domain/survey/trial-machine";
 import { fill } from "~/domain/text/copy";
+import type { FlowCopy } from "~/site/features/resume/copy";
 import { ChoiceList } from "~/ui/choice-list";
 import { StepScreen } from "~/ui/step-screen";
 import type { SurveyCopy } from "./copy";
-import type { Survey } from "./use-survey";
+import type { Trial } from "./use-trial";
 
 export interface SurveyView {
   copy: Omit<SurveyCopy, "questions">;
+  flow: FlowCopy;
   questions: SurveyQuestion[];
 }
 
 interface SurveyScreenProps {
   view: SurveyView;
-  survey: Survey;
+  trial: Trial;
   /** While the page after the last question is loading. */
   busy?: boolean;
-  /** What the last button does when every question was answered before. */
-  onResubmit?: () => void;
+  onAnswered?: () => void;
   note?: ReactNode;
 }
 
 export function SurveyScreen(props: SurveyScreenProps): ReactNode {
-  const { view, survey, busy, onResubmit, note } = props;
+  const { view, trial, busy, onAnswered, note } = props;
   const { copy, questions } = view;
-  const { answers } = survey.state;
-  const index = Math.min(survey.state.index, questions.length - 1);
+  const { drafts } = trial.state;
+  const index = openQuestion(trial.state);
   const question = questions[index];
   if (!question) return null;
 
   const { id, options, other } = question;
   const choices = other ? [...options, other] : options;
   const onward = index === questions.length - 1 ? copy.finish : copy.next;
+
+  function enter(field: string, value: string): void {
+    trial.act({ type: "enter", fields: { [field]: value } });
+  }
+  function submit(): void {
+    trial.act({ type: "answer", question: index });
+    onAnswered?.();
+  }
+
   return (
     <StepScreen
       key={id}
@@ -39,8 +50,8 @@ export function SurveyScreen(props: SurveyScreenProps): ReactNode {
       eyebrow={fill(copy.position, { n: index + 1, total: questions.length })}
       heading={question.question}
       action={busy ? copy.busy : onward}
-      disabled={busy || !completeFields(question, answers)}
-      onAction={() => (index < survey.state.index ? onResubmit?.() : survey.submit(question))}
+      disabled={busy || !completeFields(question, drafts)}
+      onAction={submit}
     >
       {question.subText && <p className="mt-2 text-muted md:text-lg">{question.subText}</p>}
       <div className="mt-4 grid gap-2 md:mt-7 md:gap-3">
@@ -50,25 +61,25 @@ export function SurveyScreen(props: SurveyScreenProps): ReactNode {
             placeholder={copy.textPlaceholder}
             rows={5}
             maxLength={freeTextLimit}
-            value={answers[id] ?? ""}
-            onChange={(event) => survey.enter({ [id]: event.currentTarget.value })}
+            value={drafts[id] ?? ""}
+            onChange={(event) => enter(id, event.currentTarget.value)}
             className="input py-3"
           />
         ) : (
           <ChoiceList
             label={question.question}
             choices={choices.map((value) => ({ value, label: value }))}
-            chosen={answers[id]}
-            onChoose={(value) => survey.enter({ [id]: value })}
+            chosen={drafts[id]}
+            onChoose={(value) => enter(id, value)}
           />
         )}
-        {other && answers[id] === other && (
+        {other && drafts[id] === other && (
           <input
             aria-label={copy.otherLabel}
             placeholder={copy.otherPlaceholder}
             maxLength={freeTextLimit}
-            value={answers[`${id}Other`] ?? ""}
-            onChange={(event) => survey.enter({ [`${id}Other`]: event.currentTarget.value })}
+            value={drafts[`${id}Other`] ?? ""}
+            onChange={(event) => enter(`${id}Other`, event.currentTarget.value)}
             className="input animate-rise"
           />
         )}

@@ -1,4 +1,5 @@
 import { defineSection } from "~/site/define-section";
+import { loadEntry } from "~/site/features/entry/load-entry";
 import { Completion } from "./completion.island";
 import { completionCopy } from "./copy";
 
@@ -9,11 +10,9 @@ export default defineSection({
       meta,
       copy,
       challengeHref: page.context.page.partOf ?? "/",
-      // Friends come from a chat, not from the ad campaign that brought this visitor.
-      address: page.context.origin + page.linkTo("challenge"),
+      entry: loadEntry(page),
       trialHref: page.offer("trial").closed ? undefined : page.linkTo("trial"),
       termsHref: page.linkTo("prize-terms"),
-      exported: page.context.exported !== undefined,
     };
   },
   View: Completion,

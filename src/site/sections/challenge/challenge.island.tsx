@@ -1,18 +1,21 @@
-import { type ReactNode, useRef } from "react";
-import { isFacebookChallenge, tellMeta } from "~/browser/tracking/meta-events";
-import { readStored, store } from "~/browser/tracking/storage";
+import { type ReactNode, useState } from "react";
+import { personalLink } from "~/domain/challenge/entry-status";
 import { quizProgress } from "~/domain/challenge/quiz-machine";
-import type { LeadReceipt } from "~/domain/leads/lead-request";
 import { fill } from "~/domain/text/copy";
+import { EntryScreen, type EntryView } from "~/site/features/entry/entry-screen";
 import { LeadForm } from "~/site/features/lead-form/lead-form";
 import type { LeadFormView } from "~/site/features/lead-form/load-lead-form";
+import { useFlowSignup } from "~/site/features/lead-form/use-flow-signup";
 import type { QuizView } from "~/site/features/quiz/load-quiz";
 import { QuizScreen } from "~/site/features/quiz/quiz-screen";
-import { entrantKey, finisherKey, shareLink } from "~/site/features/quiz/share-code";
+import { quizStore } from "~/site/features/quiz/quiz-store";
 import { useQuiz } from "~/site/features/quiz/use-quiz";
-import { handOver } from "~/site/features/resume/hand-over";
+import { NotMe } from "~/site/features/resume/not-me";
 import { FlowFrame } from "~/ui/flow-frame";
 import { island } from "~/ui/island";
+import { QuietButton } from "~/ui/step-screen";
+import { showToast } from "~/ui/toast";
+import { usePageRestored } from "~/ui/use-page-restored";
 import type { ChallengeCopy } from "./copy";
 import { ChallengeSignup } from "./signup";
 
@@ -20,6 +23,7 @@ interface ChallengeProps {
   copy: ChallengeCopy;
   form: LeadFormView;
   view: QuizView;
+  entry: EntryView;
   /** This page's public address, for the personal link. */
   address: string;
   completionHref: string;
@@ -27,41 +31,61 @@ interface ChallengeProps {
 }
 
 export const Challenge = island(function Challenge(props: ChallengeProps): ReactNode {
-  const { copy, form, view, address, completionHref, termsHref } = props;
-  // Each variant resumes its own quiz, so that its flow never gets answers without their signup.
-  const quiz = useQuiz(view.facts, form.rules === "challenge" ? "quiz" : "quiz_fb");
-  const receipt = useRef<LeadReceipt>(undefined);
-  const value = quizProgress[quiz.state.step];
+  const { copy, form, view, entry, address, completionHref, termsHref } = props;
+  const { flow } = entry;
+  const quiz = useQuiz(view.facts, form.rules === "challenge" ? "challenge" : "challenge-fb");
+  const [leaving, setLeaving] = useState(false);
+  usePageRestored(() => setLeaving(false));
 
-  function start(stored: LeadReceipt): void {
-    receipt.current = stored;
-    store(entrantKey, `${stored.shareCode} ${stored.id}`);
-    quiz.advance("signup");
-  }
+  const signup = useFlowSignup(form, ({ id, shareCode }, firstName) => {
+    // It takes the place of the toast that announces the quiz.
+    if (!shareCode) showToast("success", { title: form.copy.success.title });
+    quiz.act({ type: "signUp", entrant: { id, shareCode, firstName } });
+  });
 
   function finish(): void {
-    const [savedCode = "", savedId] = readStored(entrantKey)?.split(" ") ?? [];
-    const { shareCode = savedCode, id = savedId } = receipt.current ?? {};
-    // With the signup's id, Meta takes this and the server's copy for one lead.
-    if (isFacebookChallenge() && quiz.state.step !== "done")
-      tellMeta({ name: "Lead", data: {}, id });
-    handOver(completionHref, finisherKey, shareCode);
+    const { step, entrant } = quizStore.read();
+    if (step !== "done") return;
+    setLeaving(true);
+    quizStore.leaveFor(completionHref, entrant?.shareCode ?? "");
   }
 
-  const postedCode = form.outcome?.status === "stored" && form.outcome.shareCode;
+  const { step, entrant } = quiz.state;
+  if (step === "done" && !leaving) {
+    return <EntryScreen view={entry} entrant={entrant} onRestart={quiz.restart} />;
+  }
+
+  const value = quizProgress[step];
+  const posted = signup.form.outcome?.status === "stored" ? signup.form.outcome : undefined;
+  const notMe = <NotMe copy={flow} firstName={entrant?.firstName} onRestart={quiz.restart} />;
   return (
-    <FlowFrame title={copy.title} progress={{ value, text: fill(copy.progress, { n: value }) }}>
-      {quiz.state.step === "signup" ? (
+    <FlowFrame
+      title={copy.title}
+      progress={{ value, text: fill(copy.progress, { n: value }) }}
+      screen={leaving ? "investment" : step}
+      back={{ label: flow.back, onBack: step === "signup" ? undefined : quiz.back }}
+    >
+      {step === "signup" ? (
         <ChallengeSignup copy={copy} termsHref={termsHref}>
-          <LeadForm form={form} onStored={start} />
-          {postedCode && (
+          <LeadForm {...signup} />
+          {posted?.shareCode && (
             <p className="mt-4 text-sm wrap-anywhere text-muted">
-              {copy.withoutScripts} <b className="text-strong">{shareLink(address, postedCode)}</b>
+              {copy.withoutScripts}{" "}
+              <b className="text-strong">{personalLink(address, posted.shareCode)}</b>
             </p>
+          )}
+          {entrant && (
+            <div className="flex flex-col">
+              <QuietButton onClick={() => quiz.advance("signup")}>{flow.carryOn}</QuietButton>
+              {notMe}
+            </div>
           )}
         </ChallengeSignup>
       ) : (
-        <QuizScreen view={view} quiz={quiz} onFinished={finish} />
+        <>
+          <QuizScreen view={view} flow={flow} quiz={quiz} onFinished={finish} />
+          {notMe}
+        </>
       )}
     </FlowFrame>
   );

@@ -1,4 +1,5 @@
 import { defineSection } from "~/site/define-section";
+import { loadEntry } from "~/site/features/entry/load-entry";
 import { loadLeadForm } from "~/site/features/lead-form/load-lead-form";
 import { loadQuiz } from "~/site/features/quiz/load-quiz";
 import type { PageSource } from "~/site/page-source";
@@ -31,8 +32,12 @@ export default defineSection({
     if (left === 0) [copy.intro, form.submit] = [full.intro, full.submit];
     const variant = pageForm?.flow === "challengefb" && page.copy(facebookFormCopy);
     const asksFriends = page.settings.challenge.friends === "fields" && left !== 0;
+    const entry = loadEntry(page);
+    const { outcome } = page.context;
+    if (outcome?.status === "stored" && !outcome.shareCode) form.success = entry.copy.elsewhere;
     return {
       meta,
+      entry,
       copy,
       form: {
         ...loadLeadForm(page, { ...form, ...variant }),

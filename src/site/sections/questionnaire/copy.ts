@@ -9,6 +9,12 @@ export const questionnaireCopy = defineCopy("questionnaire", {
     },
     title: "Vijf vragen, 30 dagen gratis",
     progress: "{n} van {total} klaar",
+    finished: {
+      eyebrow: "Welkom terug",
+      heading: "Je hebt alle vragen al beantwoord",
+      text: "Je 30 gratis dagen staan voor je klaar.",
+      action: "Ga verder",
+    },
     withoutScripts: "Voor de vragen heb je JavaScript nodig. Meld je direct aan",
   },
 });

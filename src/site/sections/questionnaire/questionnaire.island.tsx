@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { readStored } from "~/browser/tracking/storage";
-import type { SurveyAnswers } from "~/domain/survey/survey";
+import { openQuestion, surveyForward } from "~/domain/survey/trial-machine";
 import { fill } from "~/domain/text/copy";
-import { handOver } from "~/site/features/resume/hand-over";
+import { NotMe } from "~/site/features/resume/not-me";
 import { SurveyScreen, type SurveyView } from "~/site/features/survey/survey-screen";
-import { sendSurveyComplete, surveyedKey } from "~/site/features/survey/survey-state";
-import { useSurvey } from "~/site/features/survey/use-survey";
+import { trialStore, useTrial } from "~/site/features/survey/use-trial";
 import { FlowFrame } from "~/ui/flow-frame";
 import { island } from "~/ui/island";
+import { StepScreen } from "~/ui/step-screen";
 import { usePageRestored } from "~/ui/use-page-restored";
 import type { QuestionnaireCopy } from "./copy";
 
@@ -22,30 +21,51 @@ export const Questionnaire = island(function Questionnaire({
   view,
   signupHref,
 }: QuestionnaireProps): ReactNode {
+  const { questions } = view;
   const [leaving, setLeaving] = useState(false);
-  const survey = useSurvey(view.questions, toSignup);
+  const trial = useTrial(
+    { questions, hasChoice: true },
+    {
+      position: openQuestion,
+      back: (state) =>
+        state.question > 0 ? { ...state, question: openQuestion(state) - 1 } : null,
+      forward: surveyForward,
+    },
+  );
   usePageRestored(() => setLeaving(false));
 
-  function toSignup(answers: SurveyAnswers): void {
+  const { state } = trial;
+  const total = questions.length;
+
+  function toSignupIfFinished(): void {
+    const { question, run } = trialStore.read();
+    if (question < total || !run) return;
     setLeaving(true);
     // Without storage the answers cannot travel along, so they are sent in full from here.
-    if (readStored("survey") === null) sendSurveyComplete(view.questions, answers);
-    handOver(signupHref, surveyedKey, String(Date.now()));
+    if (!trialStore.isShared()) trial.act({ type: "report" });
+    trialStore.leaveFor(signupHref, run);
   }
 
-  const n = survey.state.index;
-  const total = view.questions.length;
+  // Whoever opens a finished questionnaire may not be the one who wrote its free text.
+  const isFinishedBefore = trial.isArriving && state.question === total;
+  const n = state.question;
   return (
     <FlowFrame
       title={copy.title}
       progress={{ value: n, max: total, text: fill(copy.progress, { n, total }) }}
+      screen={isFinishedBefore ? "finished" : openQuestion(state)}
+      back={{ label: view.flow.back, onBack: isFinishedBefore ? undefined : trial.back }}
     >
-      <SurveyScreen
-        view={view}
-        survey={survey}
-        busy={leaving}
-        onResubmit={() => toSignup(survey.state.answers)}
-      />
+      {isFinishedBefore ? (
+        <StepScreen {...copy.finished} onAction={toSignupIfFinished}>
+          <p className="mt-2 text-muted md:text-lg">{copy.finished.text}</p>
+        </StepScreen>
+      ) : (
+        <SurveyScreen view={view} trial={trial} busy={leaving} onAnswered={toSignupIfFinished} />
+      )}
+      {(n > 0 || state.lead || state.answers.frustration) && (
+        <NotMe copy={view.flow} firstName={state.lead?.firstName} onRestart={trial.restart} />
+      )}
       <noscript>
         <a href={signupHref} className="button button-primary">
           {copy.withoutScripts}

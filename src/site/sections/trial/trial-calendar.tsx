@@ -13,7 +13,7 @@ interface TrialCalendarProps {
 export function TrialCalendar({ copy, earned }: TrialCalendarProps): ReactNode {
   const extra = earned ? "bg-accent-hover" : "border border-dashed border-emphasis";
   return (
-    <figure className="card my-5 p-4 shadow-lift md:my-8 md:p-7">
+    <figure className="card my-5 short:my-3 p-4 shadow-lift md:my-8 md:p-7">
       <div
         aria-hidden="true"
         className="grid grid-cols-10 gap-1 text-[0.6875rem] md:gap-2 md:text-sm"

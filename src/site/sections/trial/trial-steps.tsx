@@ -1,17 +1,22 @@
 import type { ReactNode } from "react";
-import { sendFlowEvent } from "~/browser/tracking/flow-events";
-import { ignoreSecondTap, StepHeading } from "~/ui/step-screen";
+import { StepHeading } from "~/ui/step-screen";
 import type { TrialCopy } from "./copy";
 import { TrialCalendar } from "./trial-calendar";
 
+/** A plain link to the checkout: the event is queued beside the click and cannot hold it up. */
+interface CheckoutLink {
+  href?: string;
+  onClick: () => void;
+}
+
 interface TrialStepProps {
-  copy: TrialCopy["offer" | "completion"];
+  copy: Omit<TrialCopy["completion"], "action">;
   children: ReactNode;
 }
 
 function TrialStep({ copy, children }: TrialStepProps): ReactNode {
   return (
-    <div onClickCapture={ignoreSecondTap} className="flex animate-rise flex-col">
+    <div className="flex animate-rise flex-col">
       <p className="eyebrow mb-2.5">{copy.eyebrow}</p>
       <StepHeading>{copy.heading}</StepHeading>
       <p className="mt-2 text-muted md:text-lg">{copy.text}</p>
@@ -21,61 +26,40 @@ function TrialStep({ copy, children }: TrialStepProps): ReactNode {
   );
 }
 
-interface DeclineLinkProps {
-  href: string;
-  label: string;
-  className: string;
-}
-
-/** A plain link to the checkout: the event is queued beside the click and cannot hold it up. */
-export function DeclineLink({ href, label, className }: DeclineLinkProps): ReactNode {
-  return (
-    <a
-      href={href}
-      onClick={() => sendFlowEvent("trial_extension_offer", "NO")}
-      className={className}
-    >
-      {label}
-    </a>
-  );
-}
-
 interface ExtensionOfferProps {
   copy: TrialCopy;
-  declineHref: string;
+  decline: CheckoutLink;
   onAccept: () => void;
 }
 
-export function ExtensionOffer({ copy, declineHref, onAccept }: ExtensionOfferProps): ReactNode {
-  function accept(): void {
-    sendFlowEvent("trial_extension_offer", "YES");
-    onAccept();
-  }
+export function ExtensionOffer({ copy, decline, onAccept }: ExtensionOfferProps): ReactNode {
+  const { offer } = copy;
   return (
-    <TrialStep copy={copy.offer}>
-      <TrialCalendar copy={copy.offer.lengths} />
-      <button type="button" onClick={accept} className="button button-primary">
-        {copy.offer.yes}
+    <TrialStep copy={{ ...offer, renewal: `${offer.renewal} ${offer.longRenewal}`.trim() }}>
+      <TrialCalendar copy={offer.lengths} />
+      <button type="button" onClick={onAccept} className="button button-primary">
+        {offer.yes}
       </button>
-      <DeclineLink
-        href={declineHref}
-        label={copy.offer.no}
-        className="button button-outline mt-2.5 px-3"
-      />
+      <a {...decline} className="button button-outline mt-2.5 px-3">
+        {offer.no}
+      </a>
     </TrialStep>
   );
 }
 
-export function TrialCompletion({ copy, href }: { copy: TrialCopy; href: string }): ReactNode {
+interface TrialCompletionProps {
+  copy: TrialCopy["completion"];
+  /** Left out where there was one trial only, and so no extra days to show. */
+  lengths?: TrialCopy["offer"]["lengths"];
+  start: CheckoutLink;
+}
+
+export function TrialCompletion({ copy, lengths, start }: TrialCompletionProps): ReactNode {
   return (
-    <TrialStep copy={copy.completion}>
-      <TrialCalendar copy={copy.offer.lengths} earned />
-      <a
-        href={href}
-        onClick={() => sendFlowEvent("start_trial", "true")}
-        className="button button-primary"
-      >
-        {copy.completion.action}
+    <TrialStep copy={copy}>
+      {lengths && <TrialCalendar copy={lengths} earned />}
+      <a {...start} className={`button button-primary ${lengths ? "" : "mt-6"}`}>
+        {copy.action}
       </a>
     </TrialStep>
   );

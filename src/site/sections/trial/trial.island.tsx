@@ -1,110 +1,136 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { store } from "~/browser/tracking/storage";
+import type { ReactNode } from "react";
+import {
+  isSurveyed,
+  type TrialState,
+  trialBack,
+  trialForward,
+  trialScreen,
+} from "~/domain/survey/trial-machine";
 import { fill } from "~/domain/text/copy";
 import { LeadForm } from "~/site/features/lead-form/lead-form";
 import type { LeadFormView } from "~/site/features/lead-form/load-lead-form";
-import { handedOver } from "~/site/features/resume/hand-over";
-import { isRecent, useResumable } from "~/site/features/resume/use-resumable";
+import { useFlowSignup } from "~/site/features/lead-form/use-flow-signup";
+import { NotMe } from "~/site/features/resume/not-me";
 import { SurveyScreen, type SurveyView } from "~/site/features/survey/survey-screen";
-import { isFinished, sendSurveyComplete, surveyedKey } from "~/site/features/survey/survey-state";
-import { useSurvey } from "~/site/features/survey/use-survey";
+import { useTrial } from "~/site/features/survey/use-trial";
 import { CheckList } from "~/ui/check-list";
 import { FlowFrame } from "~/ui/flow-frame";
 import { island } from "~/ui/island";
+import { QuietButton } from "~/ui/step-screen";
 import type { TrialCopy } from "./copy";
-import { DeclineLink, ExtensionOffer, TrialCompletion } from "./trial-steps";
+import { ExtensionOffer, TrialCompletion } from "./trial-steps";
 
 interface TrialProps {
   copy: TrialCopy;
-  /** The checkouts of the trials of 7 and of 30 days. */
-  links: { short: string; long: string };
+  /** The checkouts of the trials of 7 and of 30 days. One is missing while it cannot be bought. */
+  links: { short?: string; long?: string };
   form: LeadFormView;
   view: SurveyView;
 }
 
-const steps = ["signup", "offer", "survey", "completion"] as const;
-type Step = (typeof steps)[number];
-
-function resumeStep(saved: unknown): Step | null {
-  return steps.find((step) => step === saved) ?? null;
-}
-
 export const Trial = island(function Trial({ copy, links, form, view }: TrialProps): ReactNode {
-  const [savedStep, update] = useResumable<Step>("trial_step", "signup", resumeStep);
-  const survey = useSurvey(view.questions);
-  const [cameSurveyed, setCameSurveyed] = useState(false);
-  useEffect(() => setCameSurveyed(isRecent(handedOver(surveyedKey))), []);
+  const facts = { questions: view.questions, hasChoice: Boolean(links.short && links.long) };
+  const screens = facts.hasChoice
+    ? ["signup", "offer", "survey", "completion"]
+    : ["signup", "completion"];
 
-  const isSurveyed = cameSurveyed || isFinished(survey.state);
-  const step = isSurveyed && savedStep !== "signup" ? "completion" : savedStep;
-
-  // However the visitor got here: through the survey, or with the questionnaire's answers.
-  useEffect(() => {
-    if (step !== "completion" || savedStep === step) return;
-    if (isFinished(survey.state)) sendSurveyComplete(view.questions, survey.state.answers);
-    update(() => step);
-  });
-
-  function startOver(): void {
-    store(surveyedKey, null);
-    setCameSurveyed(false);
-    survey.restart();
-    update(() => "signup");
+  /** The number of the screen, plus the share of the survey that is done. */
+  function position(state: TrialState): number {
+    const screen = trialScreen(state, facts);
+    const answered = screen === "survey" ? state.question / view.questions.length : 0;
+    return screens.indexOf(screen) + 1 + answered;
   }
 
-  const n = steps.indexOf(step) + 1;
-  const answered = step === "survey" ? survey.state.index / view.questions.length : 0;
-  const text = fill(copy.progress, { n, total: steps.length });
+  const trial = useTrial(facts, {
+    position,
+    back: (state) => trialBack(state, facts),
+    forward: trialForward,
+  });
+  const signup = useFlowSignup(form, ({ id }, firstName) => {
+    // A form that was posted before the script came named no run, so its own id serves as one.
+    if (firstName === undefined) trial.update((state) => ({ ...state, run: id }));
+    trial.act({ type: "signUp", lead: { id, firstName: firstName ?? "" } });
+  });
+
+  const { state } = trial;
+  const screen = trialScreen(state, facts);
+  const hasAnswered = isSurveyed(state);
+  const isLong = Boolean(links.long) && (hasAnswered || !links.short);
+  const href = isLong ? links.long : links.short;
+  const { heading, text, submit } = isLong
+    ? { ...copy.longSignup, ...(hasAnswered && { text: copy.signup.afterSurvey }) }
+    : { ...copy.signup, submit: form.copy.submit };
+  const decline = { href: links.short, onClick: () => trial.act({ type: "decline" }) };
+
+  const value = position(state);
+  const total = screens.length;
   return (
-    <FlowFrame title={copy.title} progress={{ value: n + answered, max: steps.length, text }}>
-      {step === "signup" && (
+    <FlowFrame
+      title={copy.title}
+      progress={{ value, max: total, text: fill(copy.progress, { n: Math.floor(value), total }) }}
+      screen={value}
+      back={{ label: view.flow.back, onBack: trial.back }}
+    >
+      {screen === "signup" && (
         <>
-          <p className="eyebrow mb-2.5">{copy.signup.eyebrow}</p>
-          <h1 className="heading-2">{copy.signup.heading}</h1>
+          <p className="eyebrow mb-2.5 short:hidden">{copy.signup.eyebrow}</p>
+          <h1 className="heading-2 short:text-2xl">{heading}</h1>
           <p className="mt-1 text-[0.9375rem] leading-snug text-pretty text-muted md:mt-3 md:text-lg">
-            {isSurveyed ? copy.signup.afterSurvey : copy.signup.text}
+            {text}
           </p>
-          <div className="card mt-4 p-4.5 shadow-lift md:mt-6 md:p-7">
-            <LeadForm form={form} onStored={() => update(() => "offer")} />
-            {form.outcome?.status === "stored" && (
-              <a href={links.short} className="button button-primary mt-4 w-full">
+          <div className="card mt-4 p-4.5 shadow-lift short:mt-2 short:p-3.5 md:mt-6 md:p-7">
+            <LeadForm
+              form={{ ...signup.form, copy: { ...form.copy, submit } }}
+              onStored={signup.onStored}
+              run={trial.run}
+            />
+            {signup.form.outcome?.status === "stored" && (
+              <a href={href} className="button button-primary mt-4 w-full">
                 {copy.signup.direct}
               </a>
             )}
           </div>
-          <CheckList items={copy.signup.points} className="mt-7" />
+          {state.lead && (
+            <QuietButton onClick={() => trial.act({ type: "carryOn" })}>
+              {view.flow.carryOn}
+            </QuietButton>
+          )}
         </>
       )}
-      {step === "offer" && (
+      {screen === "offer" && (
         <ExtensionOffer
           copy={copy}
-          declineHref={links.short}
-          onAccept={() => update(() => "survey")}
+          decline={decline}
+          onAccept={() => trial.act({ type: "accept" })}
         />
       )}
-      {step === "survey" && (
+      {screen === "survey" && (
         <SurveyScreen
           view={view}
-          survey={survey}
+          trial={trial}
           note={
-            <DeclineLink
-              href={links.short}
-              label={copy.offer.no}
-              className="link mt-3 self-center py-1 text-sm text-muted"
-            />
+            <a {...decline} className="link mt-3 self-center py-1 text-sm text-muted">
+              {copy.offer.no}
+            </a>
           }
         />
       )}
-      {step === "completion" && <TrialCompletion copy={copy} href={links.long} />}
-      {(step === "offer" || step === "completion") && (
-        <button
-          type="button"
-          onClick={startOver}
-          className="link mt-6 self-center py-1 text-sm text-muted"
-        >
-          {copy.startOver}
-        </button>
+      {screen === "completion" && (
+        <TrialCompletion
+          copy={isLong ? copy.completion : copy.shortCompletion}
+          lengths={facts.hasChoice ? copy.offer.lengths : undefined}
+          start={{ href, onClick: () => trial.act({ type: "start" }) }}
+        />
       )}
+      {(screen === "offer" || screen === "completion") && (
+        <QuietButton onClick={() => trial.act({ type: "changeAddress" })}>
+          {copy.startOver}
+        </QuietButton>
+      )}
+      {(state.lead || hasAnswered || state.question > 0) && (
+        <NotMe copy={view.flow} firstName={state.lead?.firstName} onRestart={trial.restart} />
+      )}
+      {screen === "signup" && <CheckList items={copy.signup.points} className="mt-7" />}
     </FlowFrame>
   );
 });

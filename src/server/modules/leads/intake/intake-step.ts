@@ -8,6 +8,8 @@ import type { Queries } from "~/server/platform/database/tables";
 
 export interface IncomingLead extends Lead, Pick<Visitor, "adMatch"> {
   personId: number;
+  /** The run of the flow that the signup is part of. */
+  runId?: string;
   /** Why the lead is held back, if it is. */
   flag: SubmissionFlag | null;
   /** The id that the sender chose, if any. */

@@ -78,6 +78,7 @@ export function createLeadIntake(
       at,
       isTest,
       network,
+      runId: isUuid(body.run) ? body.run.toLowerCase() : undefined,
       requestId: isUuid(body.id) ? body.id.toLowerCase() : null,
       flag: flagOf(body, isBurst),
     };

@@ -137,19 +137,19 @@ export default {
                 "Lokaler Speicher: bis Sie ihn löschen oder über eine andere Quelle kommen",
               ],
               [
-                "quiz, quiz_fb, survey, surveyed, trial_step",
-                "Ihr Stand in der Challenge oder im Fragebogen, mit Ihren Antworten",
+                "quiz, survey",
+                "Ihr Stand in der Challenge oder im Fragebogen, mit Ihrem Vornamen, Ihren Antworten und dem Code Ihres persönlichen Links. Ohne lokalen Speicher steht dies im Verlauf Ihres Tabs",
                 "Lokaler Speicher: bis Sie ihn löschen",
               ],
               [
-                "challenge_entrant, challenge_finisher, referred_by",
-                "Der Code Ihres persönlichen Links und des Links, der Sie hergeführt hat",
+                "referred_by",
+                "Der Code des Links, der Sie hergeführt hat",
                 "Lokaler Speicher: bis Sie ihn löschen",
               ],
               [
                 "lead_attempt",
                 "Verhindert, dass eine erneut gesendete Anmeldung doppelt zählt",
-                "Lokaler Speicher: bis sie angekommen ist",
+                "Lokaler Speicher: bis Sie ihn löschen",
               ],
               [
                 "pending_events",

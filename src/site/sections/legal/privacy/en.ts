@@ -132,19 +132,19 @@ export default {
                 "Local storage: until you clear it or arrive from another source",
               ],
               [
-                "quiz, quiz_fb, survey, surveyed, trial_step",
-                "Where you left off in the Challenge or the questionnaire, with your answers",
+                "quiz, survey",
+                "Where you left off in the Challenge or the questionnaire, with your first name, your answers and the code of your personal link. Where local storage fails, your tab’s history holds this",
                 "Local storage: until you clear it",
               ],
               [
-                "challenge_entrant, challenge_finisher, referred_by",
-                "The code of your personal link, and of the link that brought you here",
+                "referred_by",
+                "The code of the link that brought you here",
                 "Local storage: until you clear it",
               ],
               [
                 "lead_attempt",
                 "Keeps a signup that you send again from counting twice",
-                "Local storage: until it has arrived",
+                "Local storage: until you clear it",
               ],
               [
                 "pending_events",

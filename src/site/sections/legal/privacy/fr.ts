@@ -137,19 +137,19 @@ export default {
                 "Stockage local : jusqu’à ce que vous l’effaciez ou arriviez d’une autre source",
               ],
               [
-                "quiz, quiz_fb, survey, surveyed, trial_step",
-                "L’étape où vous en êtes dans le Challenge ou le questionnaire, avec vos réponses",
+                "quiz, survey",
+                "L’étape où vous en êtes dans le Challenge ou le questionnaire, avec votre prénom, vos réponses et le code de votre lien personnel. Sans stockage local, ces données restent dans l’historique de votre onglet",
                 "Stockage local : jusqu’à ce que vous l’effaciez",
               ],
               [
-                "challenge_entrant, challenge_finisher, referred_by",
-                "Le code de votre lien personnel et celui du lien qui vous a conduit ici",
+                "referred_by",
+                "Le code du lien qui vous a conduit ici",
                 "Stockage local : jusqu’à ce que vous l’effaciez",
               ],
               [
                 "lead_attempt",
                 "Évite qu’une inscription renvoyée compte deux fois",
-                "Stockage local : jusqu’à sa réception",
+                "Stockage local : jusqu’à ce que vous l’effaciez",
               ],
               [
                 "pending_events",

@@ -129,19 +129,19 @@ export default {
                 "Lokale opslag: tot je die wist of via een andere bron binnenkomt",
               ],
               [
-                "quiz, quiz_fb, survey, surveyed, trial_step",
-                "Waar je bent gebleven in de Challenge of de vragenlijst, met je antwoorden",
+                "quiz, survey",
+                "Waar je bent gebleven in de Challenge of de vragenlijst, met je voornaam, je antwoorden en de code van je persoonlijke link. Lukt lokale opslag niet, dan staat dit in de geschiedenis van je tabblad",
                 "Lokale opslag: tot je die wist",
               ],
               [
-                "challenge_entrant, challenge_finisher, referred_by",
-                "De code van je persoonlijke link, en van de link waarmee je kwam",
+                "referred_by",
+                "De code van de link waarmee je kwam",
                 "Lokale opslag: tot je die wist",
               ],
               [
                 "lead_attempt",
                 "Voorkomt dat een aanmelding die je opnieuw verstuurt dubbel telt",
-                "Lokale opslag: tot die is aangekomen",
+                "Lokale opslag: tot je die wist",
               ],
               [
                 "pending_events",

@@ -6,19 +6,24 @@ import type { ShareCopy } from "./copy";
 
 interface EntryTicketsProps {
   friends: number;
+  /** Friends can still join. */
+  isOpen: boolean;
   copy: ShareCopy["tickets"];
 }
 
 /** The entrant's own ticket and the two that friends can add. */
-export function EntryTickets({ friends, copy }: EntryTicketsProps): ReactNode {
-  const tickets = Array.from({ length: 1 + maxFriends }, (_, n) => ({
+export function EntryTickets({ friends, isOpen, copy }: EntryTicketsProps): ReactNode {
+  const tickets = Array.from({ length: 1 + (isOpen ? maxFriends : friends) }, (_, n) => ({
     name: n === 0 ? copy.own : fill(copy.friend, { n }),
     earned: n <= friends,
   }));
   return (
     <ul className="grid grid-cols-3 gap-2 text-center md:gap-4">
       {tickets.map(({ name, earned }) => (
-        <li key={name} className={`relative py-3.5 md:py-6 ${earned ? "text-dark" : "text-muted"}`}>
+        <li
+          key={name}
+          className={`relative py-3.5 short:py-2 md:py-6 ${earned ? "text-dark" : "text-muted"}`}
+        >
           <svg
             viewBox="0 0 100 80"
             preserveAspectRatio="none"
