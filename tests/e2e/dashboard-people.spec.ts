@@ -140,7 +140,7 @@ test("a crowd of entrants is struck after a confirmation, and a consent is withd
   for (const n of [1, 2, 3, 4, 5]) await enter(n);
 
   await openSignedIn(page, site, "/admin/challenge");
-  await link(panel(page, "Many entrants from one address"), "Review").click();
+  await link(panel(page, "Many entrants from one network"), "Review").click();
   await enter(6);
   await press(page, "Yes, strike 5");
   await expect(page.getByRole("alert")).toContainText("nobody was struck");

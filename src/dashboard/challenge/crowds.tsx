@@ -14,6 +14,8 @@ const maxListed = 200;
 export function CrowdsPanel({ round, crowds }: ChallengeRound): ReactNode {
   const text = useCopy(challengeCopy).crowds;
   const { format } = useDashboard();
+  const period = (from: string, to: string): string =>
+    fill(from === to ? text.atOnce : text.period, { from, to });
   if (crowds.length === 0) return null;
   return (
     <Panel heading={text.heading} text={fill(text.text, { size: crowdSize })}>
@@ -47,7 +49,7 @@ export function CrowdsPanel({ round, crowds }: ChallengeRound): ReactNode {
               .filter(Boolean)
               .join(" · ")}
           </b>
-          {fill(text.period, { from: format.moment(from), to: format.moment(to) })}
+          {period(format.moment(from), format.moment(to))}
         </Note>
       ))}
     </Panel>

@@ -86,6 +86,7 @@ test("a trapped signup is said to be held, and keeps no address from its owner",
   const { database, enter } = await testHistory();
   const trapped = await enter("anna", { website: "x" });
   expect(await standingOf(database.read, trapped)).toMatchObject({ held: true });
+  expect(await enter("anna", { name: "Anna Bot", website: "x" })).toBeUndefined();
   expect(await standingOf(database.read, await enter("anna"))).toMatchObject({ held: false });
   await releaseHeld(database, async () => {});
   expect((await readRound(database.read, round, 1)).totals.entrants).toBe(1);

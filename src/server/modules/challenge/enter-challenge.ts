@@ -19,6 +19,7 @@ interface Entered {
   own?: Entry;
   /** The entries that keep anyone else from entering with this mailbox. */
   taken: Entry[];
+  isFirst: boolean;
 }
 
 async function enteredAs(db: Queries, lead: IncomingLead): Promise<Entered> {
@@ -36,6 +37,7 @@ async function enteredAs(db: Queries, lead: IncomingLead): Promise<Entered> {
     session_id === lead.sessionId || (lead.requestId !== null && submission_id === lead.id);
   return {
     own: entries.find(isOwn),
+    isFirst: entries.length === 0,
     // A bot that fell into the trap must not keep an address from its owner.
     taken: entries.filter((entry) => entry.flag !== "trap" || entry.released_at || entry.struck_at),
   };
@@ -73,8 +75,9 @@ async function enterChallenge(
   lead: IncomingLead,
   fields: ChallengeFields,
 ): Promise<string | undefined> {
-  const { own, taken } = await enteredAs(db, lead);
-  if (!own && taken.length > 0) return undefined;
+  const { own, taken, isFirst } = await enteredAs(db, lead);
+  const mayEnter = lead.flag === "trap" ? isFirst : taken.length === 0;
+  if (!own && !mayEnter) return undefined;
   if (own?.person_id === lead.personId && !lead.flag) {
     // A clean signup makes an entry count that a held one began, and may correct its name.
     await db

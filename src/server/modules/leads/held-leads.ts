@@ -69,7 +69,9 @@ export function releaseHeld(
       .where("id", "in", ids)
       .returning("person_id")
       .execute();
-    for (const { person_id } of released) await restateOptIn(transaction, person_id);
+    for (const personId of new Set(released.map(({ person_id }) => person_id))) {
+      await restateOptIn(transaction, personId);
+    }
     await transaction
       .updateTable("outbox")
       .set({ state: "pending" })

@@ -74,10 +74,7 @@ async function enqueueLead(
   lead: IncomingLead,
   { transaction, destinations }: IntakeContext,
 ): Promise<void> {
-  const isNewConsent = lead.optIn !== null && !lead.flag;
-  if (isNewConsent) await restateOptIn(transaction, lead.personId);
-  const optIn = isNewConsent ? lead.optIn : await optInOf(transaction, lead.personId);
-  for (const payload of leadPayloads({ ...lead, optIn })) {
+  for (const payload of leadPayloads(lead)) {
     const message: Message = {
       id: payload.meta.id,
       flow: lead.form.flow,
@@ -117,9 +114,12 @@ export async function storeSubmission(
   }
 
   if (!isRepeat) {
+    const standing = await optInOf(transaction, lead.personId);
+    const optIn = (!lead.flag && lead.optIn) || standing;
     await insertSubmission(transaction, rowOf(lead, fingerprint));
     await insertFields(transaction, lead, submission.form);
-    await enqueueLead(lead, context);
+    if (optIn && !standing) await restateOptIn(transaction, lead.personId);
+    await enqueueLead({ ...lead, optIn }, context);
   }
   const receipt: LeadReceipt = lead.waitingList ? { id, waitingList: true } : { id };
   for (const { onRepeat, onStored } of steps) {

@@ -8,6 +8,11 @@ async function changeSchema(db: Kysely<unknown>): Promise<void> {
   const { table, index } = builders(db);
   const statements = [
     db.schema.alterTable("submissions").addColumn("opt_in_withdrawn_at", "bigint"),
+    index("opted_in", "submissions", ["person_id", "sequence"]).where(
+      sql.ref("opt_in_at"),
+      "is not",
+      null,
+    ),
     db.schema.alterTable("erasures").addColumn("erased_at", "bigint", fromZero),
     db.schema.alterTable("erasures").addColumn("bought_again", "integer", fromZero),
     db.schema.alterTable("challenge_entries").addColumn("network_hash", "text"),
