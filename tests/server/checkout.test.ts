@@ -81,7 +81,7 @@ test("a flood of clicks reaches the checkout, and only so many are stored", asyn
     for (const { status } of replies) statuses.add(status);
   }
   expect([...statuses]).toEqual([302]);
-  const file = openDatabaseFile(dir);
+  const file = openDatabaseFile({ dir });
   await expect
     .poll(() => file.prepare("select count(*) from checkout_clicks").pluck().get())
     .toBe(600);
