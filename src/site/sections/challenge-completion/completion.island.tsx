@@ -1,21 +1,23 @@
 import type { ReactNode } from "react";
+import type { CopyOf } from "~/site/define-copy";
 import { EntryScreen, type EntryView } from "~/site/features/entry/entry-screen";
 import { quizStore } from "~/site/features/quiz/quiz-store";
 import { useFlow } from "~/site/features/resume/use-flow";
 import { FlowFrame } from "~/ui/flow-frame";
 import { island } from "~/ui/island";
-import type { CompletionCopy } from "./copy";
+import type { CompletionCopy, completionCopy } from "./copy";
 
 interface CompletionProps {
   copy: CompletionCopy;
   entry: EntryView;
   challengeHref: string;
-  trialHref?: string;
+  /** Absent while the trial cannot be started. */
+  trial?: CopyOf<typeof completionCopy>["trial"] & { href: string };
   termsHref?: string;
 }
 
 export const Completion = island(function Completion(props: CompletionProps): ReactNode {
-  const { copy, entry, challengeHref, trialHref, termsHref } = props;
+  const { copy, entry, challengeHref, trial, termsHref } = props;
   const { state, isRead, restart } = useFlow(quizStore, {
     position: () => 0,
     back: () => null,
@@ -46,17 +48,17 @@ export const Completion = island(function Completion(props: CompletionProps): Re
         location.assign(challengeHref);
       }}
     >
-      {trialHref && (
+      {trial && (
         <section className="mt-8 grid items-center gap-x-8 gap-y-4 border-t pt-7 md:grid-cols-[1fr_auto]">
           <div>
-            <h2 className="heading-3">{copy.trial.heading}</h2>
-            <p className="mt-1 text-sm text-muted">{copy.trial.text}</p>
+            <h2 className="heading-3">{trial.heading}</h2>
+            <p className="mt-1 text-sm text-muted">{trial.text}</p>
           </div>
           <div className="grid gap-2 text-center">
-            <a href={trialHref} className="button button-outline">
-              {copy.trial.action}
+            <a href={trial.href} className="button button-outline">
+              {trial.action}
             </a>
-            <p className="text-xs text-muted">{copy.trial.renewal}</p>
+            <p className="text-xs text-muted">{trial.renewal}</p>
           </div>
         </section>
       )}

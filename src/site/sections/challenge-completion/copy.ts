@@ -17,4 +17,4 @@ export const completionCopy = defineCopy("challenge-completion", {
   },
 });
 
-export type CompletionCopy = Omit<CopyOf<typeof completionCopy>, "meta">;
+export type CompletionCopy = Omit<CopyOf<typeof completionCopy>, "meta" | "trial">;

@@ -5,13 +5,14 @@ import { completionCopy } from "./copy";
 
 export default defineSection({
   load(page) {
-    const { meta, ...copy } = page.copy(completionCopy);
+    const { meta, trial, ...copy } = page.copy(completionCopy);
+    const trialHref = page.offer("trial").closed ? undefined : page.linkTo("trial");
     return {
       meta,
       copy,
       challengeHref: page.context.page.partOf ?? "/",
       entry: loadEntry(page),
-      trialHref: page.offer("trial").closed ? undefined : page.linkTo("trial"),
+      trial: trialHref ? { ...trial, href: trialHref } : undefined,
       termsHref: page.linkTo("prize-terms"),
     };
   },

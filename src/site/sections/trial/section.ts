@@ -9,8 +9,14 @@ export default defineSection({
   hasForm: true,
   sells: () => ["trial", "trial-30"],
   load(page) {
+    const [short, long] = (["trial", "trial-30"] as const).map((plan) =>
+      page.offer(plan).closed ? undefined : page.checkoutHref(plan),
+    );
+    if (!short && !long) return undefined;
     const { meta, form, ...copy } = page.copy(trialCopy);
-    const links = { short: page.checkoutHref("trial"), long: page.checkoutHref("trial-30") };
+    // Our description names both trials.
+    if (!short || !long) meta.description = short ? copy.signup.text : copy.longSignup.text;
+    const links = { short, long };
     return { meta, copy, links, form: loadLeadForm(page, form), view: loadSurvey(page) };
   },
   View: Trial,
