@@ -86,6 +86,24 @@ test("any text can be stored, and both products order and count it alike", async
   expect(await total.execute()).toEqual([{ sum: 6 * 2 ** 40, count: 6 }]);
 });
 
+test("a write commits while others keep arriving and failing", async () => {
+  const { database } = await testStorage();
+  const mostFailures = 200;
+  let [failures, isDone] = [0, false];
+  const good = database
+    .write(async () => {})
+    .then(() => {
+      isDone = true;
+    });
+  async function keepFailing() {
+    while (!isDone && failures++ < mostFailures) {
+      await database.write(() => Promise.reject(new Error("refused"))).catch(() => {});
+    }
+  }
+  await Promise.all([good, keepFailing(), keepFailing()]);
+  expect(failures).toBeLessThan(mostFailures);
+});
+
 test("findFault follows whether a write goes through", async () => {
   const { database } = await testStorage();
   const allow = await refuseInserts(database, "write_probe");

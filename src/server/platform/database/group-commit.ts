@@ -26,7 +26,11 @@ async function commit(db: Queries, group: Job[]): Promise<Job[]> {
     });
   } catch (error) {
     for (const job of running ? [running] : group) job.reject(error);
-    return running ? group.filter((job) => job !== running) : [];
+    if (!running) return [];
+    // Those before it go again by themselves: among newcomers that keep failing they would never commit.
+    const place = group.indexOf(running);
+    const again = place > 0 ? await commit(db, group.slice(0, place)) : [];
+    return [...again, ...group.slice(place + 1)];
   }
   for (const [index, job] of group.entries()) job.resolve(results[index]);
   return [];
