@@ -1,7 +1,9 @@
 import { findPostgres } from "../tests/support/postgres";
+import { clockJumps } from "./faults/clock";
 import { instanceDies, repeatedKills } from "./faults/crashes";
+import { damagedPage, lostFile } from "./faults/damaged-files";
 import { fullDisk } from "./faults/full-disk";
-import { postgresRestarts } from "./faults/postgres-restarts";
+import { postgresRestarts, shutdownsWhileConnecting } from "./faults/postgres-restarts";
 import { endlessBodies, errors, hangs, throttling } from "./faults/receivers";
 import { conditions, runTrial, type Scenario } from "./faults/trial";
 import { type Figure, runSuites, type Suite } from "./support/report";
@@ -28,6 +30,9 @@ console.log(conditions);
 await runSuites({
   sqlite: suiteOf(repeatedKills, fullDisk),
   postgres: suiteOf(instanceDies, postgresRestarts),
+  reconnecting: suiteOf(shutdownsWhileConnecting),
+  clock: suiteOf(clockJumps),
+  files: suiteOf(damagedPage, lostFile),
   receivers: suiteOf(hangs, throttling, errors, endlessBodies),
 });
 if (skipped.length > 0) {

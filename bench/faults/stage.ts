@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Funnel, startFunnel, temporaryFolder } from "../../tests/support/funnel-process";
 import { type Cluster, startCluster } from "../../tests/support/postgres";
-import type { Receiver } from "../../tests/support/receiver";
+import { type Receiver, startReceiver } from "../../tests/support/receiver";
 import { startTraffic, type Traffic } from "./traffic";
 
 export const leadCount = Number(process.env.FAULT_LEADS ?? 10_000);
@@ -33,6 +33,14 @@ export class Stage {
     this.cleanUps.push(cluster.stop);
     this.env.DATABASE_URL = await cluster.createDatabase();
     return cluster;
+  }
+
+  /** Call before the start. Returns what counts the alerts that hold some words. */
+  async hearAlerts(): Promise<(words: string) => number> {
+    const slack = await startReceiver();
+    this.cleanUps.push(slack.close);
+    this.env.ALERT_WEBHOOK_URL = slack.url;
+    return (words) => slack.requests.filter(({ body }) => body.text.includes(words)).length;
   }
 
   async start(): Promise<Funnel> {

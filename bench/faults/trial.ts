@@ -32,7 +32,8 @@ async function playOut(scenario: Scenario, stage: Stage): Promise<[string[], str
   // The command takes a core for a moment, so it is asked only once the calls have died down.
   await stage.until(async () => {
     if (Date.now() - (receiver.requests.at(-1)?.at ?? 0) < 500) return false;
-    return / 0 waiting/.test((await funnel.command("deliveries")).stdout);
+    const { code, stdout } = await funnel.command("deliveries");
+    return code === 0 && !/ [1-9]\d* waiting/.test(stdout);
   }, 500);
 
   const { acknowledged } = traffic;
