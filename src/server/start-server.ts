@@ -13,9 +13,10 @@ import { startOutbox } from "./modules/delivery";
 import { createEventRecorder } from "./modules/events";
 import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
-import { startProblemBoard, watchProblems } from "./modules/problems";
+import { inEnglish, startProblemBoard, watchProblems } from "./modules/problems";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
+import { faultOf } from "./platform/database/faults";
 import { unmovedFunnelWarning } from "./platform/database/unmoved-funnel";
 import type { Environment } from "./platform/environment";
 import { type Assets, loadAssets } from "./platform/http/assets";
@@ -54,24 +55,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const assets = options.assets ?? (await loadAssets(packagePath("build/client")));
   const database = await openDatabase(environment, { isServing: !isDemo });
   if (database.isNew) log.warn("No database was found, so this is a new, empty funnel");
-  if (!isDemo && (await readSecret(database.read, "demo"))) {
-    await database.close();
-    throw new OperatorError(
-      "This database holds a demo's generated leads. Give DATA_DIR another folder.",
-    );
-  }
-  const warning = await unmovedFunnelWarning(database.read, environment);
-  if (warning) log.warn(warning);
   const problems = startProblemBoard({ environment, database, log, site, settings });
   const services = { environment, database, log, problems, site, settings };
-  const counter = await countMonthly(services);
-  const access = await openAccessGate(database, environment.accessCode);
-  const logins = await openLogins(database, environment.adminPassword);
-  const { server, url, drain } = await listen(environment).catch(async (error) => {
+
+  async function abandon(error: unknown): Promise<never> {
     await problems.stop();
     await database.close();
-    throw error;
-  });
+    const fault = faultOf(error);
+    throw fault.kind === "databaseDown" ? error : new OperatorError(inEnglish({ ...fault }));
+  }
+  if (!isDemo && (await readSecret(database.read, "demo").catch(abandon))) {
+    const reason = "This database holds a demo's generated leads. Give DATA_DIR another folder.";
+    await abandon(new OperatorError(reason));
+  }
+  const warning = await unmovedFunnelWarning(database.read, environment).catch(abandon);
+  if (warning) log.warn(warning);
+  const counter = await countMonthly(services);
+  const access = await openAccessGate(database, environment.accessCode).catch(abandon);
+  const logins = await openLogins(database, environment.adminPassword).catch(abandon);
+  const { server, url, drain } = await listen(environment).catch(abandon);
 
   const outbox = isDemo ? undefined : startOutbox(services);
   const watching = isDemo ? undefined : watchProblems(services);

@@ -48,6 +48,16 @@ test.each(["outbox", "outbox_due"])(
   },
 );
 
+test("damage that keeps the server from starting is named, in its output and an alert", async () => {
+  const { stop, file, again, alerted } = await backedUpFunnel();
+  await stop();
+  overwriteRootPage(file, "secrets");
+  const words = /is damaged.*wolf-funnel restore/;
+  const refusal = { code: 1, stderr: expect.stringMatching(words) };
+  expect(await runCommand(["start"], again)).toMatchObject(refusal);
+  await alerted(words);
+});
+
 test.each([
   ["empty", (file) => truncateSync(file)],
   ["gone", (file) => rmSync(file)],
