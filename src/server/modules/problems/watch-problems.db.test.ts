@@ -73,10 +73,12 @@ test("leads that stay behind at a destination that works are problems", async ()
   crm.respondWith(({ body }) => (body.email.startsWith("bad") ? 400 : 200));
   await submit({ email: "bad@example.com" });
   await eventually(() => rows("outbox")).toContainEqual(expect.objectContaining({ failures: 2 }));
-  for (let good = 0; (await measure())[0].kind === "failing"; good++) {
-    await submit({ email: `good${good}@example.com` });
-  }
-  await eventually(measure).toContainEqual({ kind: "retrying", destination: "crm", count: 1 });
+  // Each of the first successes gives it another try, and each of those fails the destination anew.
+  let good = 0;
+  await eventually(async () => {
+    await submit({ email: `good${good++}@example.com` });
+    return measure();
+  }).toContainEqual({ kind: "retrying", destination: "crm", count: 1 });
 
   change({ delivery: { ratePerSecond: 0.01 } });
   for (const name of ["a", "b", "c"]) await submit({ email: `${name}@example.com` });

@@ -26,11 +26,7 @@ async function commit(db: Queries, group: Job[]): Promise<Job[]> {
     });
   } catch (error) {
     for (const job of running ? [running] : group) job.reject(error);
-    if (!running) return [];
-    // Those before it go again by themselves: among newcomers that keep failing they would never commit.
-    const place = group.indexOf(running);
-    const again = place > 0 ? await commit(db, group.slice(0, place)) : [];
-    return [...again, ...group.slice(place + 1)];
+    return running ? group.filter((job) => job !== running) : [];
   }
   for (const [index, job] of group.entries()) job.resolve(results[index]);
   return [];
@@ -44,7 +40,12 @@ export function groupCommits(db: Queries): { write: Write; settled(): Promise<vo
   async function drain(): Promise<void> {
     while (waiting.length > 0) {
       await nextTurn();
-      waiting.unshift(...(await commit(db, waiting.splice(0, largestGroup))));
+      // No newcomer joins those that go again: among writes that keep failing they would never commit.
+      let group = await commit(db, waiting.splice(0, largestGroup));
+      while (group.length > 0) {
+        await nextTurn();
+        group = await commit(db, group);
+      }
     }
     draining = null;
   }
