@@ -34,7 +34,7 @@ export function FlowFrame({ title, progress, screen, back, children }: FlowFrame
     <div
       ref={frame}
       onClickCapture={ignoreSecondClick}
-      className="flow-frame on-dark glow relative flex min-h-[calc(100svh-1.25rem)] grow flex-col overflow-clip"
+      className="flow-frame on-dark glow relative flex min-h-[calc(100svh-1.25rem)] grow -scroll-mt-4 flex-col overflow-clip"
     >
       <Capitol className="absolute -right-56 bottom-0 w-176 text-drawing/45 max-lg:hidden" />
       <header className="sticky top-0 z-20 border-b border-surface/5 bg-dark/95">

@@ -52,7 +52,7 @@ export function StepScreen(props: StepScreenProps): ReactNode {
     <form noValidate onSubmit={submit} className="flex animate-rise flex-col max-md:grow">
       <p className="eyebrow mb-2.5">{eyebrow}</p>
       <StepHeading className={headingClass}>{heading}</StepHeading>
-      <div className="flex grow flex-col pb-5 md:pb-8">{children}</div>
+      <div className="flex grow flex-col pb-5 short:pb-3 md:pb-8">{children}</div>
       <button type="submit" disabled={disabled} className="button button-primary needs-scripts">
         {action}
       </button>

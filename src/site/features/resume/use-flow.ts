@@ -115,6 +115,8 @@ export function useFlow<State>(store: FlowStore<State>, steps: FlowSteps<State>)
       // A phone tells a tab in the background nothing.
       visibilitychange: () => catchUp(),
     });
+    // Each step starts at its own top, also one that Back returns to.
+    history.scrollRestoration = "manual";
     catchUp();
     for (const [type, listener] of listeners) addEventListener(type, listener);
     return () => {

@@ -17,7 +17,7 @@ interface TrialStepProps {
 function TrialStep({ copy, children }: TrialStepProps): ReactNode {
   return (
     <div className="flex animate-rise flex-col">
-      <p className="eyebrow mb-2.5">{copy.eyebrow}</p>
+      <p className="eyebrow mb-2.5 short:hidden">{copy.eyebrow}</p>
       <StepHeading>{copy.heading}</StepHeading>
       <p className="mt-2 text-muted md:text-lg">{copy.text}</p>
       {children}

@@ -74,7 +74,7 @@ export const Trial = island(function Trial({ copy, links, form, view }: TrialPro
       {screen === "signup" && (
         <>
           <p className="eyebrow mb-2.5 short:hidden">{copy.signup.eyebrow}</p>
-          <h1 className="heading-2 short:text-2xl">{heading}</h1>
+          <h1 className="heading-2 short:text-[1.625rem]">{heading}</h1>
           <p className="mt-1 text-[0.9375rem] leading-snug text-pretty text-muted md:mt-3 md:text-lg">
             {text}
           </p>
