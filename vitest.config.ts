@@ -4,7 +4,7 @@ import { findPostgres } from "./tests/support/postgres.ts";
 
 const build = "tests/support/build-setup.ts";
 const cluster = "tests/support/postgres-setup.ts";
-const againstBuild = "tests/{server,release}/**";
+const againstBuild = "tests/{server,release,webkit}/**";
 const needsCluster = "**/*.postgres.test.ts";
 
 /** A file's name and folder say what it needs. Vitest sets up only the projects of chosen files. */
