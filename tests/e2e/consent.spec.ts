@@ -89,6 +89,7 @@ test("an older tab never brings back an earlier campaign", async ({ page, contex
   await open(await context.newPage(), `${site.url}/capture?utm_campaign=later`);
   await watchPixels(page);
   await button(page, "Accepteren").click();
+  await page.goto(`${page.url()}#boven`);
   await page.reload();
   await hydrated(page);
   await submitLead(page, "Zoë", email);

@@ -1,3 +1,4 @@
+import { readEntry, writeEntry } from "~/browser/history-entry";
 import {
   type Attribution,
   type Touch,
@@ -20,6 +21,8 @@ export interface Visitor {
   sessionId: string;
   attribution: Attribution;
 }
+
+const arrivedKey = "has_arrived";
 
 let visitor: Visitor | undefined;
 /** The last touch as this tab left it in storage. Another value there is a later one, from another tab. */
@@ -47,7 +50,7 @@ export function currentVisitor(): Visitor {
 
 /** A reload, Back or a restored tab repeats an old address, to which the server's cookies fall back. */
 function attributionOnLoad(): Attribution {
-  const earlier = history.state?.hasArrived ? storedAttribution() : null;
+  const earlier = readEntry(arrivedKey) ? storedAttribution() : null;
   return earlier ?? withArrival(knownAttribution(), arrival());
 }
 
@@ -90,7 +93,13 @@ export function rememberVisitor(): void {
   store("traffic_source", attribution.last.source);
   for (const key of utmKeys) store(key, attribution.last[key]);
   remembered = sharedLastTouch();
-  history.replaceState({ ...history.state, hasArrived: true }, "");
+  markArrived();
+  // A link within the page makes a new entry in the history, with the same campaign in its address.
+  addEventListener("hashchange", markArrived);
+}
+
+function markArrived(): void {
+  writeEntry({ [arrivedKey]: true });
 }
 
 export function forgetCampaign(): void {

@@ -1,4 +1,4 @@
-import { exampleTrades } from "~/domain/settings/challenge";
+import { tradeFigures } from "~/domain/settings/challenge";
 import type { ClaimId } from "~/domain/settings/claims";
 import type { Settings } from "~/domain/settings/schema";
 
@@ -13,10 +13,8 @@ function ownCase(id: "case1" | "case2" | "case3"): OwnFacts {
 }
 
 function ownTrade(id: "case1" | "case2"): OwnFacts {
-  const facts = ["name", "boughtOn", "buyPrice", "endedOn", "endPrice", "profit"] as const;
-  return ({ challenge }) =>
-    challenge.source !== undefined ||
-    facts.some((fact) => challenge[id][fact] !== exampleTrades[id][fact]);
+  return ({ challenge: { source, [id]: trade } }) =>
+    Boolean(source || trade.name || trade.examples.length < tradeFigures.length);
 }
 
 const ownReturns: OwnFacts = (settings) =>

@@ -102,6 +102,11 @@ test.each([
     { videos: { vsl: "https://vimeo.com/showcase/123" } },
     { videos: { vsl: "https://vimeo.com/showcase/123/video/456" } },
   ],
+  [
+    /case2 is your trade, .* boughtOn, endedOn and profit/,
+    { challenge: { case2: { name: "T. Tester", buyPrice: 5, endPrice: 6 } } },
+    { challenge: { case2: { profit: 5 } } },
+  ],
   [/drafts/, {}, { legal: { reviewed: true } }],
   [
     /\/en\/privacy is switched off/,

@@ -1,4 +1,5 @@
 import { claimIds, formatClaim } from "~/domain/catalogue/claims";
+import { tradeFigures } from "~/domain/settings/challenge";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { type Finding, listed, prompt } from "./finding";
@@ -46,6 +47,21 @@ function exampleFigures({ settings: { claims } }: Site): Finding | undefined {
   };
 }
 
+function halfReplacedTrades({ settings: { challenge } }: Site): Finding[] {
+  return (["case1", "case2"] as const).flatMap((id) => {
+    const { name, examples } = challenge[id];
+    // A corrected profit alone does not make it another trade.
+    const isOwn = name || tradeFigures.some((key) => key !== "profit" && !examples.includes(key));
+    if (!challenge.source || !isOwn || examples.length === 0) return [];
+    const keys = examples.map((key) => `challenge.${id}.${key}`);
+    return {
+      topic: "exampleFigures",
+      message: `challenge.${id} is your trade, but still has our example for ${listed(examples)}. Write what the source gives, even if it is the same.`,
+      set: Object.fromEntries(keys.map((key) => [key, prompt("what the source gives")])),
+    };
+  });
+}
+
 function unsourcedBadge({ pages, settings: { claims, texts } }: Site): Finding | undefined {
   const isSettled = claims.mostPopular.source ?? texts["en.signals.pricing.plans.monthly.badge"];
   if (isSettled !== undefined || !pages.some((page) => page.gated)) return undefined;
@@ -59,5 +75,7 @@ function unsourcedBadge({ pages, settings: { claims, texts } }: Site): Finding |
 
 /** What our own words and figures would claim on the operator's behalf. */
 export function wordingWarnings(site: Site): Finding[] {
-  return [promisedGains, exampleFigures, unsourcedBadge].flatMap((check) => check(site) ?? []);
+  return [promisedGains, exampleFigures, halfReplacedTrades, unsourcedBadge].flatMap(
+    (check) => check(site) ?? [],
+  );
 }

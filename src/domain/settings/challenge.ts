@@ -11,29 +11,39 @@ export interface TradeFacts {
   profit: number;
   bonusResult: number;
   sliderMax: number;
+  /** The figures that the operator has not written, so that they are still ours. */
+  examples: TradeFigure[];
 }
 
+export const tradeFigures = ["boughtOn", "buyPrice", "endedOn", "endPrice", "profit"] as const;
+type TradeFigure = (typeof tradeFigures)[number];
+
 function trade(
-  example: Record<Exclude<keyof TradeFacts, "name">, string>,
+  example: Record<Exclude<keyof TradeFacts, "name" | "examples">, string>,
 ): v.GenericSchema<unknown, TradeFacts> {
   const keys = v.strictObject({
     name: v.optional(text),
-    boughtOn: v.optional(moment, example.boughtOn),
-    buyPrice: v.optional(cents, example.buyPrice),
-    endedOn: v.optional(moment, example.endedOn),
-    endPrice: v.optional(cents, example.endPrice),
-    profit: v.optional(cents, example.profit),
+    boughtOn: v.optional(moment),
+    buyPrice: v.optional(cents),
+    endedOn: v.optional(moment),
+    endPrice: v.optional(cents),
+    profit: v.optional(cents),
     bonusResult: v.optional(cents),
     sliderMax: v.optional(hundreds, example.sliderMax),
   });
   return v.pipe(
     keys,
-    v.transform((facts) => {
+    v.transform((given) => ({
+      ...given,
+      boughtOn: given.boughtOn ?? v.parse(moment, example.boughtOn),
+      buyPrice: given.buyPrice ?? v.parse(cents, example.buyPrice),
+      endedOn: given.endedOn ?? v.parse(moment, example.endedOn),
+      endPrice: given.endPrice ?? v.parse(cents, example.endPrice),
+      profit: given.profit ?? v.parse(cents, example.profit),
       // Our rounded result belongs to our profit, and not to one of the operator's.
-      const isOurs = facts.profit === v.parse(cents, example.profit);
-      const result = isOurs ? v.parse(cents, example.bonusResult) : facts.profit;
-      return { ...facts, bonusResult: facts.bonusResult ?? result };
-    }),
+      bonusResult: given.bonusResult ?? given.profit ?? v.parse(cents, example.bonusResult),
+      examples: tradeFigures.filter((figure) => given[figure] === undefined),
+    })),
   );
 }
 
@@ -73,5 +83,3 @@ export const challengeSchema = v.strictObject({
     }),
   ),
 });
-
-export const exampleTrades: Record<"case1" | "case2", TradeFacts> = v.parse(challengeSchema, {});

@@ -71,7 +71,7 @@ function CaseFile({
         </ul>
         <dl className="mt-auto grid grid-cols-[1.25fr_1fr] text-sm">
           <Entry label={copy.labels.date}>{study.date}</Entry>
-          <Entry label={copy.labels.return}>
+          <Entry label={copy.labels.return} className="max-md:first:col-span-2">
             <Profit claim={profit} className="mt-1.5 text-3xl md:text-4xl" />
           </Entry>
           <Entry label={copy.labels.position} className="max-md:col-span-2">

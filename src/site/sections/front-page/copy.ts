@@ -29,7 +29,7 @@ export const frontPageCopy = withNeutralWording(withExamples, {
   firstTrade: {
     nl: {
       hero: {
-        filing: { row: { 0: "Welk bedrijf", 2: "Hoeveel" } },
+        filing: { row: { 0: "Bedrijf", 2: "Hoeveel" } },
         notification: { when: "Alert", text: "Nieuwe melding: politicus koopt aandelen" },
       },
     },
