@@ -136,7 +136,7 @@ test.describe("on a live funnel", () => {
     await expect(page.getByRole("timer", { name: "Loopt af op 10 maart 2099" })).toHaveText(
       "02dagen:02uur:30min:00sec",
     );
-    await expect(page.locator("#cases article")).toHaveText([/mijnbouw.*\+45%2/]);
+    await expect(page.locator("#cases article")).toHaveText([/Een gemelde transactie.*\+45%2/]);
     await expect(page.getByRole("listitem").filter({ hasText: "zijn geworden" })).toHaveText([
       /A\. Proef.*\+142,3%1/,
     ]);
