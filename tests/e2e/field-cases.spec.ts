@@ -217,9 +217,11 @@ test("the button can be tapped under a toast, with the keyboard up", async ({
   await page.route("**/api/leads", (route) => route.abort(), { times: 1 });
   await submitLead(page, "Zoë", email);
   await expect(toast(page)).not.toBeEmpty();
-  await submitButton(page).evaluate((button) =>
-    scrollBy(0, button.getBoundingClientRect().bottom - 260),
+  const { y } = await toast(page).boundingBox();
+  await submitButton(page).evaluate(
+    (button, top) => scrollBy(0, button.getBoundingClientRect().top - top),
+    y,
   );
-  await page.touchscreen.tap(160, 240);
+  await page.touchscreen.tap(160, y + 30);
   expect(await deliveredLead(receiver, email)).toMatchObject({ firstName: "Zoë" });
 });
