@@ -32,7 +32,6 @@ const stories = [
   /Achteraf valt het op|in hindsight|Après coup|Hinterher/,
   /piekt|Piek ·|een uitschieter|liep de koers op/,
   /houdt ze vast|volgt de verkoop|weken geduld|jouw beursjaar/,
-  /legendarische|CEO van|sinds 2014|voor hun beroep|veruit|beste rendementen|beter dan de markt/i,
   /traditionele belegger|Volgde de brede markt|de markt volgde|Volgens de gemelde/,
 ];
 

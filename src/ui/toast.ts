@@ -11,6 +11,7 @@ export interface Toast extends ToastCopy {
 
 const delayMs = 100;
 const durationMs = 3000;
+const shortScreenPx = 600;
 
 let region: HTMLElement | null | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,10 +32,22 @@ export function showToast(tone: Toast["tone"], { title, description = "" }: Toas
   timer = setTimeout(() => {
     // A modal dialog covers and silences everything outside itself.
     if (region) document.querySelector("dialog[open]")?.append(region);
-    region?.style.setProperty("margin-top", `${bannerHeight()}px`);
     region?.append(toast);
+    if (region) keepClear(region);
     timer = setTimeout(empty, durationMs);
   }, delayMs);
+}
+
+/** A toast sits at the bottom, unless it would cover a control there or a short screen has no room. */
+function keepClear(region: HTMLElement): void {
+  Object.assign(region.style, { top: "", bottom: "" });
+  const place = region.getBoundingClientRect();
+  const covers = Array.from(document.querySelectorAll(".button, .input")).some((control) => {
+    const { top, bottom } = control.getBoundingClientRect();
+    return bottom > place.top && top < place.bottom;
+  });
+  if (covers || innerHeight < shortScreenPx)
+    Object.assign(region.style, { top: `${bannerHeight() + 8}px`, bottom: "auto" });
 }
 
 /** How much of the top of the screen the consent banner takes, whose buttons must stay in sight. */

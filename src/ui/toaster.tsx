@@ -22,11 +22,11 @@ export function Notice({ toast }: { toast: Toast }): ReactNode {
 export function Toaster(): ReactNode {
   return (
     <>
-      {/* At the top, clear of a phone's main button and keyboard. Taps pass through. */}
+      {/* Taps pass through, so a toast never blocks what is under it. */}
       <div
         id="toasts"
         role="status"
-        className="pointer-events-none fixed inset-x-4 top-2 z-50 flex justify-center"
+        className="pointer-events-none fixed inset-x-4 bottom-4 z-50 flex justify-center"
       />
       {(["success", "error"] as const).map((tone) => (
         <template key={tone} id={`toast-${tone}`}>

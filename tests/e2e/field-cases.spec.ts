@@ -225,3 +225,13 @@ test("the button can be tapped under a toast, with the keyboard up", async ({
   await page.touchscreen.tap(160, y + 30);
   expect(await deliveredLead(receiver, email)).toMatchObject({ firstName: "Zoë" });
 });
+
+test("a toast sits at the bottom where it covers nothing", async ({ page, email }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open(page, "/capture");
+  await page.route("**/api/leads", (route) => route.abort());
+  await submitLead(page, "Zoë", email);
+  await expect(toast(page)).not.toBeEmpty();
+  const { y, height } = await toast(page).boundingBox();
+  expect(y + height).toBe(784);
+});

@@ -50,7 +50,10 @@ test("pasting and filling in what the check prints leads from init to a live fun
   expect(passed).toMatchObject({ code: 0, stdout: expect.stringContaining('set "mode: live"') });
 
   paste(blocksIn(passed.stdout, "Warning").flat().map(filledIn));
-  expect((await check()).stdout).toContain("no blockers and 2 warnings");
+  // A source for our example of a former price makes it contradict the lifetime price.
+  const { stdout } = await check();
+  expect(stdout).toContain("no blockers and 3 warnings");
+  expect(stdout).toContain("holiday.was calls €599 the normal price");
 
   writeFileSync(file, readFileSync(file, "utf8").replace("mode: preview", "mode: live"));
   const funnel = await startFunnel({ dir });

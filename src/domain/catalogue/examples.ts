@@ -31,9 +31,6 @@ const stories = {
   firstTrade: ownTrade("case1"),
   secondTrade: ownTrade("case2"),
   returns: ownReturns,
-  investors: (settings) =>
-    ownReturns(settings) ||
-    [settings.challenge.source, ...Object.values(settings.challenge.investors)].some(Boolean),
 } satisfies Record<string, OwnFacts>;
 
 export type ExampleId = keyof typeof stories | "mostPopular";

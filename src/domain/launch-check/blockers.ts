@@ -89,7 +89,7 @@ function quizSource(site: Site): Finding | undefined {
   return {
     topic: "quizSource",
     message:
-      "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024) and say where they come from.",
+      "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024), and that the politician has had the highest return of its three investors since 2014. Then say where they come from.",
     set: { "challenge.source": prompt("where a reader can verify the figures") },
     switchOff: { pagesOff: pages },
   };

@@ -1,6 +1,6 @@
 import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
 
-const withExamples = defineCopy("quiz", {
+export const quizCopy = defineCopy("quiz", {
   nl: {
     countdown: {
       heading: "Ben je er klaar voor?",
@@ -108,24 +108,6 @@ const withExamples = defineCopy("quiz", {
         unreadable: "Dit bedrag kunnen we niet lezen. Schrijf het als 1.000 of 2.500,50",
         notPositive: "Vul een bedrag boven nul in",
         tooLarge: "Vul een bedrag van maximaal 10 miljoen in",
-      },
-    },
-  },
-});
-
-export const quizCopy = withNeutralWording(withExamples, {
-  // The settings hold one year's return of the politician, and nothing about the other two.
-  investors: {
-    nl: {
-      comparison: {
-        question: "Wie haalde in 2024 een rendement van {quizReturn}?",
-        text: "Kies wie het volgens jou was.",
-        roles: { legend: "belegger", manager: "vermogensbeheerder" },
-      },
-      market: {
-        right: "Klopt! {who} haalde dat rendement.",
-        wrong: "Helaas! {who} haalde dat rendement.",
-        heading: "{factor}x het rendement van de markt",
       },
     },
   },
