@@ -120,6 +120,19 @@ test("the completion page promises no ticket that the server has not confirmed",
   }
 });
 
+test("an entrant's address typed in another browser opens no quiz and shows no link", async ({
+  page,
+  request,
+  email,
+}) => {
+  await request.post("/api/leads", { data: { page: "/challenge", name: "Zoë Proef", email } });
+  await open(page, "/challenge");
+  await submitLead(page, "Sam Proef", email);
+  await expectStep(page, "Je aanmelding is ontvangen");
+  await expect(page.locator("main")).not.toContainText(/Zoë|Jouw lot/);
+  await expect(page.getByLabel("Jouw persoonlijke link")).toHaveCount(0);
+});
+
 test("the questionnaire's 30 days and answers go to its own signup, and follow a correction", async ({
   page,
   funnel,

@@ -115,6 +115,23 @@ test("a capture page sends its lead, also after a network failure", async ({
   expect(receiver.requests.at(-1).headers["content-type"]).toBe("text/plain;charset=UTF-8");
 });
 
+test("a signup tapped again after Back is sent once, and a correction under another id", async ({
+  page,
+  receiver,
+  email,
+}) => {
+  await open(page, "/start-ig");
+  for (const name of ["Zoë", "Zoë", "Zoey"]) {
+    await submitLead(page, name, email);
+    await expect(page).toHaveURL("/");
+    await page.goBack();
+    await hydrated(page);
+  }
+  const bodies = bodiesOf(receiver, await sessionOf(page));
+  expect(bodies.map(({ firstName }) => firstName)).toEqual(["Zoë", "Zoey"]);
+  expect(bodies[0].meta.id).not.toBe(bodies[1].meta.id);
+});
+
 test("a form sent before its script waits for it, and a filled trap is marked", async ({
   page,
   receiver,
