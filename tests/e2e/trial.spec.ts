@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { liveSettings } from "../support/live-settings";
 import { expectAccessible } from "./accessibility";
 import { expect, hydrated, open, openSlowly, test } from "./fixtures";
 import { button, expectBodies, expectStep, rushThroughSurvey, sessionOf } from "./flow-steps";
@@ -222,6 +223,30 @@ for (const route of ["signed up first", "storage blocked"]) {
       expect.stringContaining('"goals":"Rust"'),
       "completed",
     ]);
+  });
+}
+
+for (const { closed, open: plan, days, other } of [
+  { closed: "trial-30", open: "trial", days: 7, other: /30 da/ },
+  { closed: "trial", open: "trial-30", days: 30, other: /7 da|week/ },
+]) {
+  test(`with ${closed} closed, /welcome offers the other trial alone`, async ({
+    page,
+    ownFunnel,
+    email,
+  }) => {
+    const plans = { [closed]: { endsAt: "2020-01-01T00:00", nextCheckout: undefined } };
+    const { url } = await ownFunnel({ settings: liveSettings({ markets: { nl: { plans } } }) });
+    await open(page, `${url}/welcome`);
+    await expect(submitButton(page)).toHaveText(`Start ${days} dagen proefperiode`);
+    await expect(page.locator("main")).not.toContainText(other);
+    await submitLead(page, name, email);
+    await expectStep(page, `Dankjewel! Start hieronder je ${days} daagse trial`);
+    await expect(page.locator("main")).not.toContainText(other);
+    await expect(page.getByRole("link", { name: "Start mijn trial" })).toHaveAttribute(
+      "href",
+      new RegExp(`^/go/${plan}(\\?|$)`),
+    );
   });
 }
 
