@@ -3,7 +3,7 @@ import { type Dashboard, useCopy, useDashboard } from "~/dashboard/shell/context
 import { Note, type Tone } from "~/dashboard/shell/parts/note";
 import { Fold } from "~/dashboard/shell/parts/panel";
 import type { Finding } from "~/domain/launch-check/finding";
-import { describeProblem, type Problem, problemKinds } from "~/domain/problems/problems";
+import { type Problem, problemKinds, wordProblem } from "~/domain/problems/problems";
 import type { QuietTraffic } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
@@ -15,10 +15,10 @@ function isQuiet(problem: Problem | QuietTraffic): problem is QuietTraffic {
 function describe(
   problem: Problem | QuietTraffic,
   { format, language }: Dashboard,
-): { sentence: string; tone: Tone; href?: string } {
+): { cause: string; remedy?: string; tone: Tone; href?: string } {
   if (!isQuiet(problem)) {
     const { tone, href } = problemKinds[problem.kind];
-    return { tone, href, sentence: describeProblem(problem, language, format) };
+    return { tone, href, ...wordProblem(problem, language, format) };
   }
   const sentences = overviewCopy[language].problems;
   const key = problem.kind === "quietPage" ? "page" : "campaign";
@@ -30,7 +30,7 @@ function describe(
   return {
     tone: "bad",
     href: `/admin/funnels?${new URLSearchParams({ period: "7d", [key]: problem.name })}`,
-    sentence: fill(sentences[problem.kind], values),
+    cause: fill(sentences[problem.kind], values),
   };
 }
 
@@ -72,9 +72,9 @@ export function Problems({ problems, blockers, warnings, isLive }: Attention): R
       {problems.length === 0 && (
         <Note tone={onlyStores ? "plain" : "good"}>{onlyStores ? own.onlyStored : own.none}</Note>
       )}
-      {worstFirst.map(({ sentence, tone, href }) => (
-        <Note key={sentence} tone={tone}>
-          {sentence}{" "}
+      {worstFirst.map(({ cause, remedy, tone, href }) => (
+        <Note key={cause} tone={tone}>
+          <p className="font-semibold">{cause}</p> {remedy}{" "}
           {href && (
             <a href={href} className="link font-semibold whitespace-nowrap">
               {dashboard.copy.problems.look}

@@ -4,7 +4,7 @@ import { limitProblems } from "./kinds/limits";
 import { privacyProblems } from "./kinds/privacy";
 import { siteProblems } from "./kinds/site";
 import { storageProblems } from "./kinds/storage";
-import type { ProblemWording } from "./problem-wording";
+import type { ProblemWording, Sentences } from "./problem-wording";
 
 const kinds = {
   ...storageProblems,
@@ -46,12 +46,18 @@ interface Formats {
   moment(at: number): string;
 }
 
-/** The cause and the remedy, as one paragraph. */
-export function describeProblem(problem: Problem, language: "nl" | "en", format: Formats): string {
+export function wordProblem(problem: Problem, language: "nl" | "en", format: Formats): Sentences {
   const values = Object.entries(problem).map(([name, value = ""]) => {
     if (typeof value === "string") return [name, value];
     return [name, name === "since" ? format.moment(value) : format.number(value)];
   });
   const { cause, remedy } = problemKinds[problem.kind][language];
-  return fill(`${cause} ${remedy}`, Object.fromEntries(values));
+  const filled = Object.fromEntries(values);
+  return { cause: fill(cause, filled), remedy: fill(remedy, filled) };
+}
+
+/** The cause and the remedy, as one paragraph. */
+export function describeProblem(problem: Problem, language: "nl" | "en", format: Formats): string {
+  const { cause, remedy } = wordProblem(problem, language, format);
+  return `${cause} ${remedy}`;
 }
