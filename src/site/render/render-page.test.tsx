@@ -62,7 +62,9 @@ describe("a page that is only data", () => {
   it("folds away a section whose plan has closed", () => {
     const settings = {
       mode: "live",
-      markets: { nl: { plans: { holiday: { endsAt: "2026-01-01" } } } },
+      markets: {
+        nl: { plans: { holiday: { endsAt: "2026-01-01", checkout: "https://pay.test/holiday" } } },
+      },
     };
     const site = siteWith([{ type: "why-now", needsPlan: "holiday" }], { settings });
     expect(render(site)).toContain('id="why-now"');
