@@ -77,6 +77,12 @@ describe("addresses", () => {
     });
   });
 
+  it.each([" ", "mailto:", "mailto: "])("does not get stuck on a link with endless %j", (part) => {
+    expect(check(`mailto:${part.repeat(300_000)}x`)).toMatchObject({
+      errors: { email: "email_too_long" },
+    });
+  });
+
   it.each([
     "Zoe\u200b@example.com",
     "\u202aZoe@example.com\u202c",

@@ -19,12 +19,12 @@ export function isDeliverable(text: string): boolean {
 
 /** Takes off what copying brings along: invisible characters, angle brackets and a link's parts. */
 export function cleanEmail(typed: string): string {
-  return typed
+  const visible = typed
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .trim()
-    .replace(/^<(.*)>$/, "$1")
-    .replace(/^(?:mailto:\s*)+([^@]*@[^?]*).*/i, "$1")
-    .trim();
+    .replace(/^<(.*)>$/, "$1");
+  // Without the look ahead, a long text with no @ would be searched again from every space.
+  return visible.replace(/^(?=[^@]*@)(?:mailto:\s*)+([^@]*@[^?]*).*/i, "$1").trim();
 }
 
 /** Chromium sends `bücher.example` as `xn--bcher-kva.example`, and other senders do not. */
