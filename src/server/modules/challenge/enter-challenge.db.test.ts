@@ -82,15 +82,21 @@ test("a retry gets the code again, and a copy of the post from elsewhere does no
   expect((await submit({ ...fields, id: copy.id }, { page })).shareCode).toBeUndefined();
 });
 
-test("a trapped signup is said to be held, and keeps no address from its owner", async () => {
-  const { database, enter } = await testHistory();
-  const trapped = await enter("anna", { website: "x" });
-  expect(await standingOf(database.read, trapped)).toMatchObject({ held: true });
-  expect(await enter("anna", { name: "Anna Bot", website: "x" })).toBeUndefined();
-  expect(await standingOf(database.read, await enter("anna"))).toMatchObject({ held: false });
-  await releaseHeld(database, async () => {});
-  expect((await readRound(database.read, round, 1)).totals.entrants).toBe(1);
-});
+test.each([
+  ["trap", { website: "x" }, {}],
+  ["burst", {}, { isBurst: true }],
+])(
+  "a %s signup is said to be held, and keeps no address from its owner",
+  async (_, fields, post) => {
+    const { database, enter } = await testHistory();
+    const held = await enter("anna", { name: "Anna Held", ...fields }, post);
+    expect(await standingOf(database.read, held)).toMatchObject({ held: true });
+    expect(await enter("anna", { name: "Anna Bot", ...fields }, post)).toBeUndefined();
+    expect(await standingOf(database.read, await enter("anna"))).toMatchObject({ held: false });
+    await releaseHeld(database, async () => {});
+    expect((await readRound(database.read, round, 1)).totals.entrants).toBe(1);
+  },
+);
 
 test("a crowd from one network address is flagged, and struck only at the confirmed size", async () => {
   const { database, enter, tablesHolding } = await testHistory();

@@ -38,8 +38,8 @@ async function enteredAs(db: Queries, lead: IncomingLead): Promise<Entered> {
   return {
     own: entries.find(isOwn),
     isFirst: entries.length === 0,
-    // A bot that fell into the trap must not keep an address from its owner.
-    taken: entries.filter((entry) => entry.flag !== "trap" || entry.released_at || entry.struck_at),
+    // A held entry may be a bot's, which must not keep an address from its owner.
+    taken: entries.filter((entry) => !entry.flag || entry.released_at || entry.struck_at),
   };
 }
 
@@ -76,7 +76,7 @@ async function enterChallenge(
   fields: ChallengeFields,
 ): Promise<string | undefined> {
   const { own, taken, isFirst } = await enteredAs(db, lead);
-  const mayEnter = lead.flag === "trap" ? isFirst : taken.length === 0;
+  const mayEnter = lead.flag ? isFirst : taken.length === 0;
   if (!own && !mayEnter) return undefined;
   if (own?.person_id === lead.personId && !lead.flag) {
     // A clean signup makes an entry count that a held one began, and may correct its name.
@@ -112,9 +112,9 @@ export const challengeStep: IntakeStep = {
       : undefined,
   async onRepeat(lead, { transaction }): Promise<Partial<LeadReceipt> | undefined> {
     if (!lead.challenge) return undefined;
-    const { own, taken } = await enteredAs(transaction, lead);
+    const { own, isFirst } = await enteredAs(transaction, lead);
     if (own) return { shareCode: own.share_code };
     // A repeat by content may be anyone's, and the stored id would pass for the entrant's retry.
-    return taken.length > 0 && lead.requestId === null ? { id: timeOrderedId() } : undefined;
+    return !isFirst && lead.requestId === null ? { id: timeOrderedId() } : undefined;
   },
 };
