@@ -74,7 +74,8 @@ export function releaseHeld(
     }
     await transaction
       .updateTable("outbox")
-      .set({ state: "pending" })
+      // As after a replay: the time under review is no time spent waiting for a turn.
+      .set({ state: "pending", due_at: 0 })
       .where("held_for", "in", ids)
       .where("state", "=", "held")
       .execute();

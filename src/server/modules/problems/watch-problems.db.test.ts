@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { listDestinations } from "~/server/modules/delivery";
+import { releaseHeld } from "~/server/modules/leads";
 import { testReceiver, testStorage } from "../../../../tests/support/storage";
 import { measureProblems } from "./measure-problems";
 
@@ -84,4 +85,16 @@ test("leads that stay behind at a destination that works are problems", async ()
   for (const name of ["a", "b", "c"]) await submit({ email: `${name}@example.com` });
   vi.setSystemTime(Date.now() + 16 * 60_000);
   expect(await measure()).toContainEqual(expect.objectContaining({ kind: "backlog" }));
+});
+
+test("a lead that is released after an hour is no backlog", async () => {
+  const { crm, database, submit, measure, change, rows } = await watched();
+  change({ delivery: { ratePerSecond: 0.01 } });
+  for (const name of ["a", "b", "c"]) await submit({ email: `${name}@example.com`, website: "x" });
+  vi.setSystemTime(Date.now() + 60 * 60_000);
+  await releaseHeld(database, async () => {});
+  await crm.waitFor(1);
+  const waiting = expect.objectContaining({ destination: "crm", state: "pending" });
+  expect(await rows("outbox")).toContainEqual(waiting);
+  expect(await measure()).toEqual([]);
 });
