@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely } from "kysely";
+import { readWithdrawals, withdrawAgain } from "~/server/modules/leads";
 import { eraseAgain, readErasures } from "~/server/modules/privacy";
 import { leaveReport } from "~/server/modules/problems";
 import type { Database } from "~/server/platform/database/database";
@@ -45,12 +46,18 @@ function copyWithJournal(from: string, to: string): void {
   }
 }
 
-/** Erases again in the working copy, so that a running server never meets those people. */
-async function settleWith(live: Queries, source: Database): Promise<Consequences> {
-  const [erasures, undelivered] = await Promise.all([
-    readErasures(live).catch(unlessDamaged),
-    undeliveredSince(live, source.read).catch(unlessDamaged),
+/** Erases and withdraws again in the working copy, so that a running server never meets the old state. */
+async function settleWith(
+  live: Queries,
+  source: Database,
+  onUnreadable: (error: unknown) => undefined = unlessDamaged,
+): Promise<Consequences> {
+  const [erasures, undelivered, withdrawals] = await Promise.all([
+    readErasures(live).catch(onUnreadable),
+    undeliveredSince(live, source.read).catch(onUnreadable),
+    readWithdrawals(live).catch(onUnreadable),
   ]);
+  await withdrawAgain(source, withdrawals ?? []);
   const count = undelivered?.length;
   if (count) await source.write((db) => leaveReport(db, { kind: "leftByRestore", count }));
   return { undelivered, erasedAgain: erasures && (await eraseAgain(source, erasures)) };
@@ -83,7 +90,7 @@ async function setAsideIfBroken(
   if (!damage) return;
   // What can still be read is worth having, but nothing in this file may stop the restore.
   const readable = new Kysely<Tables>({ dialect: readerDialect(live) });
-  const consequences = await settleWith(readable, source).catch(() => ({}));
+  const consequences = await settleWith(readable, source, () => undefined).catch(() => ({}));
   await readable.destroy();
   onConsequences?.(consequences);
   if (!force) {

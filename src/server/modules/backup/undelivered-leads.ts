@@ -1,3 +1,4 @@
+import { awaitsReview, isTrusted } from "~/server/modules/leads";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries } from "~/server/platform/database/tables";
 
@@ -14,6 +15,7 @@ export async function undeliveredSince(live: Queries, backup: Queries): Promise<
     .select(["id", "email"])
     .where("id", "in", waiting)
     .where("is_test", "=", 0)
+    .where((row) => row.or([isTrusted, awaitsReview]))
     .orderBy("sequence")
     .execute();
   const known = new Set<string>();

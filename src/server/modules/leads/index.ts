@@ -9,5 +9,5 @@ export { asCsv, asJsonLines, type Rows } from "./lead-formats";
 export { leadRoutes } from "./lead-routes";
 export { leadColumns, leadRows } from "./lead-rows";
 export { type Leads, type ListedLead, listLeads } from "./list-leads";
-export { hasOptIn, optInOf, withdrawOptIn } from "./opt-in";
-export { isTrusted } from "./trusted";
+export { hasOptIn, optInOf, readWithdrawals, withdrawAgain, withdrawOptIn } from "./opt-in";
+export { awaitsReview, isTrusted } from "./trusted";

@@ -71,3 +71,34 @@ export function withdrawOptIn(database: Database, personId: number): Promise<voi
     await restateOptIn(transaction, personId);
   });
 }
+
+interface Withdrawal {
+  id: string;
+  at: number | null;
+}
+
+/** The submissions whose tick was withdrawn. */
+export function readWithdrawals(db: Queries): Promise<Withdrawal[]> {
+  return db
+    .selectFrom("submissions")
+    .select(["id", "opt_in_withdrawn_at as at"])
+    .where("opt_in_at", "is not", null)
+    .where("opt_in_withdrawn_at", "is not", null)
+    .execute();
+}
+
+/** Applies another database's withdrawals to a restored one, which would bring those ticks back. */
+export function withdrawAgain(restored: Database, withdrawals: Withdrawal[]): Promise<void> {
+  return restored.write(async (transaction) => {
+    for (const { id, at } of withdrawals) {
+      const changed = await transaction
+        .updateTable("submissions")
+        .set({ opt_in_withdrawn_at: at })
+        .where("id", "=", id)
+        .where("opt_in_withdrawn_at", "is", null)
+        .returning("person_id")
+        .executeTakeFirst();
+      if (changed) await restateOptIn(transaction, changed.person_id);
+    }
+  });
+}

@@ -64,3 +64,12 @@ test("another lead who paid in the erased person's browser stays", async () => {
   await restore();
   expect(await backup.rows("people")).toMatchObject([{ email_key: "bram@example.com" }]);
 });
+
+test("an erasure in a database of format 1, which has no moment, is applied too", async () => {
+  const { live, backup, both } = await liveAndBackup();
+  for (const { submit } of both) await submit();
+  await erase(live.database, "anna@example.com");
+  const { key, records } = await readErasures(live.database.read);
+  const unmigrated = records.map(({ address_hash }) => ({ address_hash }));
+  expect(await eraseAgain(backup.database, { key, records: unmigrated })).toBe(1);
+});

@@ -53,8 +53,9 @@ export async function eraseAgain(restored: Database, { key, records }: Erasures)
   const own = await readErasures(restored.reports);
   const appliedAt = new Map(own.records.map((record) => [record.address_hash, record.erased_at]));
   // An erasure that the backup knows of came before it, so an address in it is there by a new signup.
+  // A damaged database is read unmigrated, and format 1 has no moment.
   const due = records.filter(
-    ({ address_hash, erased_at }) => erased_at > (appliedAt.get(address_hash) ?? -1),
+    ({ address_hash, erased_at = 0 }) => erased_at > (appliedAt.get(address_hash) ?? -1),
   );
   if (due.length === 0) return 0;
 
