@@ -67,6 +67,10 @@ export function createApp(given: AppDependencies): Hono<HttpEnv> {
 
   app.notFound((c) => unmatched(c, services));
   app.onError((err, c) => {
+    // A phone that loses its signal halfway through a post is no fault of the server.
+    if (err === c.env.incoming.errored) {
+      return refuse(c, 400, "incomplete", "The connection ended before the request did.");
+    }
     services.log.error({ err }, "A request failed");
     services.problems.report("requestsFailed", { code: errorCode(err) });
     return refuse(c, 500, "server_error", "Something went wrong on our side. Please try again.");

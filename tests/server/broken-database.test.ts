@@ -1,6 +1,11 @@
-import { readdirSync, rmSync, truncateSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { withdrawOptIn } from "~/server/modules/leads";
+import { openDatabase } from "~/server/platform/database/database";
+import { readEnvironment } from "~/server/platform/environment";
 import { overwriteRootPage } from "../support/database-file";
 import { cleanUpFunnels, runCommand, startFunnel } from "../support/funnel-process";
 import { postForm, postLead, send } from "../support/http-client";
@@ -94,4 +99,61 @@ test("leads that a restore leaves behind, or that came for a page that is off, a
     stdout: named,
   });
   await alerted(/older backup was restored on .*: 1\./);
+});
+
+test("a stranger's signup is neither held for review nor left behind by a restore", async () => {
+  const { url, command } = await backedUpFunnel();
+  const entrant = { page: "/challenge", email: "anna@example.com" };
+  await postLead(url, { ...entrant, name: "Anna Proef" });
+  await command("backup", "entered.sqlite");
+  await postLead(url, { ...entrant, name: "Iemand Anders" });
+  await postLead(url, { email: "bot@example.com", website: "x" });
+  expect((await command("deliveries")).stdout).toMatch(/^1 held back for review/m);
+  const { stdout } = await command("restore", "entered.sqlite");
+  expect(stdout).toMatch(/the backup lacks: 1\..*\n {2}bot@example\.com\n$/);
+});
+
+test("a restore does not bring back an opt-in that was withdrawn", async () => {
+  const { url, command, leads, file } = await backedUpFunnel();
+  for (const name of ["weg", "blijft"]) {
+    await postLead(url, { email: `${name}@example.com`, optIn: true });
+  }
+  await command("backup", "ticked.sqlite");
+  const database = await openDatabase(readEnvironment({ DATA_DIR: join(file, "..") }));
+  onTestFinished(() => database.close());
+  await withdrawOptIn(database, 2);
+
+  expect((await command("restore", "ticked.sqlite", "--force")).code).toBe(0);
+  expect((await leads()).map(({ opt_in }) => opt_in)).toEqual([false, false, true]);
+  const sent = database.read.selectFrom("outbox").select("payload").where("person_id", "=", 2);
+  expect(await sent.execute()).toEqual([{ payload: expect.stringContaining('"marketing":false') }]);
+});
+
+test("a start that fails on the settings is alerted, without what they hold", async () => {
+  const { stop, dir, again, slack } = await backedUpFunnel();
+  await stop();
+  writeFileSync(join(dir, "funnel.yaml"), "mode: secret\n");
+  for (const _ of ["start", "restart"]) {
+    expect(await runCommand(["start"], again)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("secret"),
+    });
+  }
+  const texts = slack.requests.map(({ body }) => body.text);
+  expect(texts).toEqual([expect.stringMatching(/cannot start.*settings were refused/)]);
+  expect(texts[0]).not.toContain("secret");
+});
+
+test("a visitor whose connection ends halfway through a post is no server error", async () => {
+  const { url, stop, output, slack } = await backedUpFunnel();
+  for (const path of ["/api/leads", "/api/events", "/capture"]) {
+    const socket = connect(Number(new URL(url).port), "127.0.0.1");
+    const headers = "Host: x\r\nExpect: 100-continue\r\nTransfer-Encoding: chunked";
+    socket.write(`POST ${path} HTTP/1.1\r\n${headers}\r\n\r\n`);
+    await once(socket, "data");
+    await once(socket.end("1\r\n{\r\n").resume(), "close");
+  }
+  await stop();
+  expect(output()).not.toContain("A request failed");
+  expect(slack.requests).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { type DestinationReport, deliveryReport } from "~/server/modules/delivery";
+import { countHeld } from "~/server/modules/leads";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 
@@ -31,8 +32,10 @@ function describe(report: DestinationReport): string[] {
 
 export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
-  const report = await withExistingDatabase(environment, ({ read }) => deliveryReport(read));
-  const { held, unrouted, pending } = report.withoutDestination;
+  const [report, held] = await withExistingDatabase(environment, ({ read }) =>
+    Promise.all([deliveryReport(read), countHeld(read)]),
+  );
+  const { unrouted, pending } = report.withoutDestination;
   const lines = [
     ...report.destinations.flatMap(describe),
     report.destinations.length === 0 && "No destination yet: set WEBHOOK_URL and start the server.",

@@ -1,22 +1,35 @@
 import { parseArgs } from "node:util";
 import { loadRenderers, siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
-import { watchSettings } from "~/server/modules/settings";
+import { type WatchedSettings, watchSettings } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
+import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
 
+async function followSettings(environment: Environment): Promise<WatchedSettings> {
+  try {
+    return watchSettings({
+      environment,
+      source: siteSource,
+      onChange: ({ settings }) =>
+        console.log(`The saved settings now apply, in ${settings.mode} mode.`),
+      onRefusal: (reason) =>
+        console.error(`The change was not applied; the last good settings stay in use.\n${reason}`),
+    });
+  } catch (error) {
+    const { alertFailedStart } = await import("~/server/modules/problems");
+    // The refusal itself may quote a secret, such as a webhook's address.
+    const cause = "Its settings were refused. Its output names the mistake.";
+    await alertFailedStart(new OperatorError(cause), environment);
+    throw error;
+  }
+}
+
 export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
-  const watched = watchSettings({
-    environment,
-    source: siteSource,
-    onChange: ({ settings }) =>
-      console.log(`The saved settings now apply, in ${settings.mode} mode.`),
-    onRefusal: (reason) =>
-      console.error(`The change was not applied; the last good settings stay in use.\n${reason}`),
-  });
+  const watched = await followSettings(environment);
   const { settings } = watched.current();
 
   // The server brings React with it, which listing the commands should not load.

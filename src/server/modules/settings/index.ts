@@ -6,4 +6,4 @@ export type { SiteSource } from "./site-source";
 export { settingsJsonSchema } from "./site-source";
 export { suggestion } from "./suggestion";
 export { globalPlaceholders } from "./text-placeholders";
-export { watchSettings } from "./watch-settings";
+export { type WatchedSettings, watchSettings } from "./watch-settings";
