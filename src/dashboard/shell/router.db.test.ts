@@ -11,9 +11,10 @@ const routes = Object.values(screens).flatMap((screen) => screen.routes);
 
 /** Sends requests to a dashboard whose every login holds just these permissions. */
 async function holding(held) {
-  const { database, environment } = await testHistory();
+    const { database, environment, problems } = await testHistory();
   const app = createDashboard({
     database,
+    problems,
     environment,
     site: () => site,
     origin: () => "http://localhost",
