@@ -196,3 +196,27 @@ export const trialPlanCopy = defineCopy<PlanCopy>("pricing.plans.trial", {
     deadlines: ["Endet am {trialEndsOn}"],
   },
 });
+
+/** Stands in for words that invite a visitor to join, while nobody can. */
+export const whileClosedCopy = defineCopy("pricing.whileClosed", {
+  nl: {
+    button: "Over het lidmaatschap",
+    stepsHeading: "Zo kijk je mee",
+    plansHeading: "Dit krijg je als lid",
+  },
+  en: {
+    button: "About membership",
+    stepsHeading: "Follow along in three steps",
+    plansHeading: "What members get",
+  },
+  fr: {
+    button: "Découvrir l’abonnement",
+    stepsHeading: "Trois étapes suffisent",
+    plansHeading: "Ce que reçoivent nos membres",
+  },
+  de: {
+    button: "Mehr zur Mitgliedschaft",
+    stepsHeading: "In drei Schritten erklärt",
+    plansHeading: "Das bekommen Mitglieder",
+  },
+});

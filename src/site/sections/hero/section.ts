@@ -1,6 +1,7 @@
 import { defineSection } from "~/site/define-section";
 import { loadAlert } from "~/site/features/alert/load-alert";
 import { loadSoldOut } from "~/site/features/pricing/closed-notice";
+import { whileClosedCopy } from "~/site/features/pricing/copy";
 import { loadOfferedTrial, membershipPlans } from "~/site/features/pricing/load-pricing";
 import { loadSpots } from "~/site/features/spots/load-spots";
 import { pricesAnchor } from "~/site/options";
@@ -13,7 +14,8 @@ export default defineSection({
     const { meta, hero } = page.copy(heroCopy);
     const trial = loadOfferedTrial(page);
     const isOpen = trial !== undefined || page.onSale(membershipPlans).length > 0;
-    const prices = { href: `#${pricesAt}`, label: hero.button };
+    const label = isOpen ? hero.button : page.copy(whileClosedCopy).button;
+    const prices = { href: `#${pricesAt}`, label };
     return {
       meta,
       copy: hero,

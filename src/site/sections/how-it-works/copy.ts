@@ -58,7 +58,7 @@ export const howItWorksCopy = defineCopy("landing.howItWorks", {
     heading: "Quelques minutes pour démarrer",
     steps: [
       {
-        title: "Choisissez votre formule",
+        title: "Devenez membre",
         description: "Au mois ou à vie. Vos accès arrivent par e-mail après le paiement.",
       },
       {
@@ -85,7 +85,7 @@ export const howItWorksCopy = defineCopy("landing.howItWorks", {
     heading: "In drei Schritten startklar",
     steps: [
       {
-        title: "Tarif wählen",
+        title: "Mitglied werden",
         description: "Monatlich oder lebenslang. Ihr Zugang kommt nach der Zahlung per E-Mail.",
       },
       {

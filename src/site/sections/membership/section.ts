@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defineSection } from "~/site/define-section";
+import { whileClosedCopy } from "~/site/features/pricing/copy";
 import {
   loadOfferedTrial,
   loadPricing,
@@ -17,11 +18,13 @@ export default defineSection({
   load(page, { anchor, buttonId }) {
     const trial = loadOfferedTrial(page);
     const pricing = loadPricing(page);
+    const copy = page.copy(membershipCopy);
+    if (pricing.closed && !trial) copy.heading = page.copy(whileClosedCopy).plansHeading;
     return {
       id: anchor,
       buttonId,
       pricing: trial ? { copy: pricing.copy, plans: [trial, ...pricing.plans] } : pricing,
-      copy: page.copy(membershipCopy),
+      copy,
       spots: loadSpots(page),
     };
   },

@@ -40,7 +40,7 @@ export default defineSection({
     const description = words.intros[0] ?? `${words.heading} ${words.headingAccent}`;
     return {
       ...art,
-      meta: { ...meta, description },
+      meta: { title: `${closed.eyebrow} | ${page.settings.brand.name}`, description },
       pass,
       words,
       href: soldOut ? soldOut.link?.href : prices,

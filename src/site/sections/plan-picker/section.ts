@@ -7,7 +7,12 @@ export default defineSection({
   sells: () => membershipPlans,
   load(page) {
     const copy = page.copy(planPickerCopy);
-    return { meta: copy.meta, copy, pricing: loadPricing(page) };
+    const pricing = loadPricing(page);
+    const { closed } = pricing;
+    const meta = closed
+      ? { title: page.settings.brand.name, description: closed.text ?? closed.heading }
+      : copy.meta;
+    return { meta, copy, pricing };
   },
   View: PlanPicker,
 });
