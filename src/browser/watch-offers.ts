@@ -1,16 +1,29 @@
 import type { OffersState } from "~/domain/catalogue/offers";
 import { timedFetch } from "./api/timed-fetch";
+import { readEntry, writeEntry } from "./history-entry";
 import { shownOffers } from "./tracking/current-page";
 
 /** How long a page that stays in view can be behind on a full month or a changed setting. */
 const recheckMs = 60_000;
 
+/** How long a page waits after a reload that brought the same offers back. */
+const retryMs = 10 * 60_000;
+
 /** A reload would lose what was typed. Such a page waits, and `/go` still tells its visitor. */
-function reloadUnlessTyping(): void {
+function isTyping(): boolean {
   const fields = document.querySelectorAll<HTMLInputElement>(
     "form input:not([type=radio], [type=checkbox], [type=range]), form textarea",
   );
-  if (!Array.from(fields).some(({ value }) => value !== "")) location.reload();
+  return Array.from(fields).some(({ value }) => value !== "");
+}
+
+/** A cache that keeps serving the outdated page must not make it reload over and over. */
+function replaceOutdated(version: string): void {
+  const key = "outdated_offers";
+  const last = readEntry(key) as { version: string; at: number } | undefined;
+  if (isTyping() || (last?.version === version && Date.now() - last.at < retryMs)) return;
+  writeEntry({ [key]: { version, at: Date.now() } });
+  location.reload();
 }
 
 /** Calls `check` after the wait that it asks for, and whenever the visitor returns to the page. */
@@ -34,7 +47,7 @@ export function watchOffers(): void {
   const shown = shownOffers();
   if (!shown) return;
   const waitMs = (shown.changesAt ?? Infinity) - Date.now();
-  // A cache that keeps serving the outdated page must not make it reload without a pause.
+  // A deadline that has passed already means a fast clock or an old page, and neither is urgent.
   keepChecking(waitMs > 0 ? waitMs : 5000, async () => {
     const current = await timedFetch<Partial<OffersState & { now: number }>>(
       `/api/offers?market=${shown.market}`,
@@ -42,7 +55,7 @@ export function watchOffers(): void {
       (response) => response.json(),
     );
     if (!current?.now) return recheckMs / 6;
-    if (current.version !== shown.version) reloadUnlessTyping();
+    if (current.version !== shown.version) replaceOutdated(shown.version);
     return (current.changesAt ?? Infinity) - current.now;
   });
 }
@@ -54,7 +67,7 @@ export function watchDeadline(): void {
   if (left() === Infinity) return;
   keepChecking(left(), async () => {
     if (left() > 0) return left();
-    reloadUnlessTyping();
+    if (!isTyping()) location.reload();
     return recheckMs;
   });
 }

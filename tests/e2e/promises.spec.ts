@@ -112,3 +112,24 @@ for (const [path, keepsCookies, button] of [
     expect(problems).toEqual([]);
   });
 }
+
+test("a cache that keeps serving an outdated page does not keep it reloading", async ({
+  page,
+  ownFunnel,
+}) => {
+  const { url, moveTo } = await nearDeadline(ownFunnel, 3600);
+  const body = await (await page.request.get(`${url}/offer`)).text();
+  let loads = 0;
+  await page.route(`${url}/offer`, (route) => {
+    loads++;
+    return route.fulfill({ body, contentType: "text/html" });
+  });
+  await open(page, `${url}/offer`);
+  moveTo(1);
+  await Promise.all([page.waitForEvent("load"), returnToTab(page)]);
+  await hydrated(page);
+  for (let visit = 0; visit < 3; visit++) {
+    await Promise.all([page.waitForResponse(/api\/offers/), returnToTab(page)]);
+  }
+  expect(loads).toBe(2);
+});
