@@ -12,18 +12,24 @@ interface FlowFrameProps {
   children: ReactNode;
 }
 
-/** A mouse's double click can be slower than the shield lasts, but the browser counts its clicks. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** The stage of a flow with steps: a progress bar that stays on top, and one screen under it. */
 export function FlowFrame({ title, progress, screen, back, children }: FlowFrameProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [seen, setSeen] = useState({ screen, changes: 0 });
   if (seen.screen !== screen) setSeen({ screen, changes: seen.changes + 1 });
+
+  const lastClick = useRef<{ target: EventTarget; changes: number }>(undefined);
+
+  // A mouse's double click can be slower than the shield lasts, but the browser counts its clicks.
+  // It also counts a quick tap on a checkbox and then on the button under it, which must go through.
+  function ignoreSecondClick(event: MouseEvent): void {
+    const { target, detail } = event;
+    const last = lastClick.current;
+    if (detail > 1 && last && (last.target === target || last.changes !== seen.changes)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else lastClick.current = { target, changes: seen.changes };
+  }
 
   // A step needs the whole screen, so whatever stands above the frame scrolls away.
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, hydrated, open, test } from "./fixtures";
 import { button, expectStep, rushThroughSurvey, sessionOf } from "./flow-steps";
-import { submitButton, submitLead, toast } from "./lead-form";
+import { fillLead, submitButton, submitLead, toast } from "./lead-form";
 
 const heading = (page: Page) => page.locator("h1");
 const mainButton = (page: Page) => page.locator("main .button-primary").first();
@@ -250,4 +250,49 @@ test("a form whose next page is switched off keeps its thank-you", async ({
   await expect(page.getByRole("alert")).toContainText("Je gegevens zijn binnen");
   await page.clock.runFor(10_000);
   await expect(page.getByRole("alert")).toBeVisible();
+});
+
+test("a quick second click is ignored on a new step, but not on another control", async ({
+  page,
+  email,
+}) => {
+  const secondClick = async (control: Locator) => {
+    await control.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  };
+  await open(page, "/welcome");
+  await fillLead(page, "Zoë Proef", email);
+  await page.getByRole("checkbox").check();
+  await secondClick(submitButton(page));
+  await button(page, "Ja, ik wil 30 dagen gratis").click();
+  await secondClick(page.getByRole("radio").first());
+  await expect(page.getByRole("radio").first()).not.toBeChecked();
+});
+
+test("without storage, starting afresh outlasts a reload", async ({ page, email }) => {
+  await page.addInitScript(storages.blocked);
+  await open(page, "/welcome");
+  await submitLead(page, "Zoë Proef", email);
+  await button(page, "Vorige").click();
+  await button(page, "Ben je niet Zoë? Begin opnieuw").click();
+  await page.reload();
+  await hydrated(page);
+  await expect(submitButton(page)).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("Zoë");
+});
+
+test("with no step to undo, one Back empties the history of a tab that an ad opened", async ({
+  page,
+  funnel,
+  email,
+}) => {
+  // As in an app's own browser, nothing lies before the flow.
+  await page.evaluate((address) => location.replace(address), `${funnel.url}/welcome`);
+  await hydrated(page);
+  await submitLead(page, "Zoë Proef", email);
+  await button(page, "Ja, ik wil 30 dagen gratis").click();
+  await button(page, "Ben je niet Zoë? Begin opnieuw").click();
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(0);
 });

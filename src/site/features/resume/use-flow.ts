@@ -83,6 +83,12 @@ export function useFlow<State>(store: FlowStore<State>, steps: FlowSteps<State>)
     if (isOwnTraversal.current) history.back();
   }
 
+  function restart(): void {
+    update(() => store.flow.fresh);
+    // The screen may be the same one, and a reload must not bring the last person back.
+    store.keepInHistory();
+  }
+
   const onTraversal = useEffectEvent((): void => {
     const from = currentDepth();
     // A link to an anchor makes an entry without a depth.
@@ -93,8 +99,9 @@ export function useFlow<State>(store: FlowStore<State>, steps: FlowSteps<State>)
     isOwnTraversal.current = false;
 
     let state = store.read();
-    // With no step left to undo, Back leaves the page in one go.
-    if (moves > 0 && to < from && !steps.back(state)) history.go(-to - 1);
+    // With no step left to undo, Back leaves the page in one go. It goes by way of the first entry,
+    // because a jump past that does nothing in a tab that an ad has opened.
+    if (moves > 0 && to < from && !steps.back(state)) history.go(-Math.max(to, 1));
     for (let move = 0; move < moves; move++) {
       state = to < from ? (steps.back(state) ?? state) : steps.forward(state);
     }
@@ -131,6 +138,6 @@ export function useFlow<State>(store: FlowStore<State>, steps: FlowSteps<State>)
     isArriving,
     update,
     back: steps.back(state) ? back : undefined,
-    restart: () => update(() => store.flow.fresh),
+    restart,
   };
 }
