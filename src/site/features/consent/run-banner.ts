@@ -21,9 +21,9 @@ function meetVisitor(banner: HTMLElement): void {
   // On a slow connection the visitor may have read on, and is not pulled back.
   const isAhead = (part: Element): boolean => part.getBoundingClientRect().top > -innerHeight / 4;
   const next = [section, ...document.querySelectorAll("main > section")].find(isAhead);
-  if (!next) return;
-  // The header lies over the first section.
-  if (!next.matches("main > :first-child")) next.before(banner);
+    // At the first section the banner is in sight already.
+  if (!next || next.matches("main > :first-child")) return;
+  next.before(banner);
   if (next !== section) return;
   // While the page loads, the browser keeps scrolling to the section. This leaves room above it.
   const room = section.getBoundingClientRect().top - banner.getBoundingClientRect().top;
