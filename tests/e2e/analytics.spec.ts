@@ -38,11 +38,13 @@ test("the browser keeps the last 100 events, and works out the rates from them",
   await expect(page).toHaveURL("/");
   await hydrated(page);
   const hero = page.locator("#hero a.button");
+  // The button leads to the promised trial, and this test stays here.
+  await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
   await hero.click();
   expect(await named(page)).toEqual([
     ["form_error", { message: "Er is iets misgegaan" }],
     ["form_submit", {}],
-    ["cta_click", { section: "hero", target: "#pricing" }],
+    ["cta_click", { section: "hero", target: "/go/trial" }],
   ]);
   expect(await kept(page, "analytics_rates")).toEqual({
     conversion_rate: 50,
