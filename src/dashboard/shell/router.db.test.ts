@@ -11,7 +11,7 @@ const routes = Object.values(screens).flatMap((screen) => screen.routes);
 
 /** Sends requests to a dashboard whose every login holds just these permissions. */
 async function holding(held) {
-    const { database, environment, problems } = await testHistory();
+  const { database, environment, problems } = await testHistory();
   const app = createDashboard({
     database,
     problems,

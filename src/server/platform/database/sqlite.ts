@@ -121,7 +121,7 @@ export function openSqlite(path: string): Engine {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   // SQLite gives its journal files the permissions of the database. An existing file is left
   // alone: closing a descriptor would drop this process's locks on it.
-    if (!existsSync(path)) {
+  if (!existsSync(path)) {
     // The driver loads on first use. If it failed later, it would leave a file that looks emptied.
     new Sqlite(":memory:").close();
     closeSync(openSync(path, "a", 0o600));

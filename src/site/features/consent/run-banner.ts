@@ -21,7 +21,7 @@ function meetVisitor(banner: HTMLElement): void {
   // On a slow connection the visitor may have read on, and is not pulled back.
   const isAhead = (part: Element): boolean => part.getBoundingClientRect().top > -innerHeight / 4;
   const next = [section, ...document.querySelectorAll("main > section")].find(isAhead);
-    // At the first section the banner is in sight already.
+  // At the first section the banner is in sight already.
   if (!next || next.matches("main > :first-child")) return;
   next.before(banner);
   if (next !== section) return;
