@@ -1,13 +1,16 @@
+import { inMajorUnits, isCurrencyCode } from "~/domain/text/currency";
 import { timeZone } from "~/domain/text/format";
 import { locales } from "~/domain/text/language";
 import type { DashboardLanguage } from "./language";
 
 export interface Formats {
   number(value: number): string;
-  /** Shows cents only where there are any. */
+  /** Takes the currency's minor unit, and shows decimals only where there are any. */
   money(cents: number, currency?: string | null): string;
   exactMoney(cents: number): string;
+  /** Only the whole reads as 100%. */
   percent(share: number): string;
+  /** A loss gets a second decimal, and never reads as 1.0×. */
   times(ratio: number): string;
   day(day: string): string;
   weekday(day: string): string;
@@ -18,13 +21,14 @@ export interface Formats {
 
 function formatsFor(language: DashboardLanguage): Formats {
   const numbers = (options: Intl.NumberFormatOptions): Intl.NumberFormat =>
-    new Intl.NumberFormat(locales[language], options);
+    new Intl.NumberFormat(locales[language], { signDisplay: "negative", ...options });
   const dates = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
     new Intl.DateTimeFormat(locales[language], { timeZone, ...options });
   const euros = { style: "currency", currency: "EUR" } as const;
-  const [plain, ratio] = [
+  const [plain, gain, loss] = [
     numbers({ maximumFractionDigits: 2 }),
     numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    numbers({ minimumFractionDigits: 1, maximumFractionDigits: 2 }),
   ];
   const [whole, exact] = [numbers({ ...euros, maximumFractionDigits: 0 }), numbers(euros)];
   const [fine, coarse] = [1, 0].map((digits) =>
@@ -40,12 +44,20 @@ function formatsFor(language: DashboardLanguage): Formats {
   return {
     number: plain.format,
     money(cents, currency): string {
-      if (currency && currency !== "EUR") return `${currency} ${plain.format(cents / 100)}`;
-      return (cents % 100 === 0 ? whole : exact).format(cents / 100);
+      if (!currency || currency === "EUR")
+        return (cents % 100 === 0 ? whole : exact).format(cents / 100);
+      const amount = inMajorUnits(cents, currency);
+      const trimmed = { trailingZeroDisplay: "stripIfInteger" } as const;
+      return isCurrencyCode(currency)
+        ? numbers({ ...trimmed, style: "currency", currency }).format(amount)
+        : `${currency}\u00a0${numbers({ ...trimmed, minimumFractionDigits: 2 }).format(amount)}`;
     },
     exactMoney: (cents) => exact.format(cents / 100),
-    percent: (share) => (Math.abs(share) < 0.1 ? fine : coarse).format(share),
-    times: (value) => `${ratio.format(value)}×`,
+    percent(share): string {
+      if (share > 0.99 && share < 1) return fine.format(Math.min(share, 0.999));
+      return (Math.abs(share) < 0.1 ? fine : coarse).format(share);
+    },
+    times: (ratio) => `${ratio < 1 ? loss.format(Math.min(ratio, 0.99)) : gain.format(ratio)}×`,
     day: (text) => day.format(Date.parse(text)),
     weekday: (text) => weekday.format(Date.parse(text)),
     days: (from, to) => full.formatRange(Date.parse(from), Date.parse(to)),
