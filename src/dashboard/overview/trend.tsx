@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { Tile, Tiles } from "~/dashboard/shell/parts/tiles";
 import { type FigureName, figureNames, type Overview, sumFigures } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
@@ -34,25 +35,20 @@ export function Trend({ days, daysBefore }: Overview): ReactNode {
   const label = fill(text.perDay, { figure: copy.figures[charted] });
   return (
     <section aria-label={text.totals} className="card overflow-hidden">
-      <div className="grid grid-cols-2 gap-px border-b bg-line md:grid-cols-5">
+      <Tiles>
         {figureNames.map((name) => (
-          <a
+          <Tile
             key={name}
+            label={copy.figures[name]}
+            value={show(name, totals[name])}
             href={linkWith({ metric: name === "visitors" ? null : name })}
-            aria-current={name === charted ? "true" : undefined}
-            className="bg-surface px-4 py-3 hover:bg-light aria-[current]:shadow-[inset_0_-3px_var(--color-accent)] max-md:last:col-span-2 md:px-5 md:py-5"
+            isCurrent={name === charted}
           >
-            <span className="eyebrow block">{copy.figures[name]}</span>{" "}
-            <span className="serif block text-3xl leading-tight lg:text-4xl">
-              {show(name, totals[name])}
-            </span>{" "}
-            <span className="block text-xs text-muted">
-              <Change now={totals[name]} before={before[name]} />
-              {fill(text.was, { value: show(name, before[name]) })}
-            </span>
-          </a>
+            <Change now={totals[name]} before={before[name]} />
+            {fill(text.was, { value: show(name, before[name]) })}
+          </Tile>
         ))}
-      </div>
+      </Tiles>
       <div className="grid grid-cols-1 gap-6 p-4 md:p-6">
         <div className="flex flex-wrap items-center gap-x-5 gap-y-1 text-xs text-muted">
           <h2 className="mr-auto text-sm font-semibold text-strong max-md:w-full">{label}</h2>

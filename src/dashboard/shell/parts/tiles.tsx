@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+
+/**
+ * A row of headline figures, for the top of a `card overflow-hidden`. Tiles stand two abreast on a
+ * phone, and one whose figure needs more room takes a line of its own.
+ */
+export function Tiles({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-wrap gap-px bg-line not-last:border-b">{children}</div>;
+}
+
+interface TileProps {
+  label: string;
+  value: ReactNode;
+  /** The small line under the figure. */
+  children?: ReactNode;
+  /** Makes the tile a link, such as to the chart of its figure. */
+  href?: string;
+  isCurrent?: boolean;
+}
+
+export function Tile({ label, value, children, href, isCurrent }: TileProps): ReactNode {
+  const Element = href ? "a" : "div";
+  return (
+    <Element
+      href={href}
+      aria-current={isCurrent || undefined}
+      className="grow basis-2/5 bg-surface px-4 py-3 aria-[current]:shadow-[inset_0_-3px_var(--color-accent)] md:basis-1/6 md:p-5 [&[href]]:hover:bg-light"
+    >
+      <span className="eyebrow block">{label}</span>{" "}
+      <span className="serif block text-3xl leading-tight whitespace-nowrap lg:text-4xl">
+        {value}
+      </span>{" "}
+      {children && <span className="block text-xs text-muted">{children}</span>}
+    </Element>
+  );
+}
