@@ -1,5 +1,8 @@
 import * as v from "valibot";
+import { cleanTag, clip } from "./tag-value";
 import { classifySource, type TrafficSource, trafficSources } from "./traffic-source";
+
+export { touchValueLimit } from "./tag-value";
 
 export const utmKeys = [
   "utm_source",
@@ -10,8 +13,14 @@ export const utmKeys = [
 ] as const;
 export type UtmKey = (typeof utmKeys)[number];
 
+/** The ad platform's own ids for the campaign and the ad. They outlast a change of name. */
+export const idKeys = ["utm_id", "ad_id"] as const;
+
+export const tagKeys = [...utmKeys, ...idKeys] as const;
+export type TagKey = (typeof tagKeys)[number];
+
 /** One arrival at the site. Queries are left out of both addresses: they hold ad click ids. */
-export interface Touch extends Record<UtmKey, string | null> {
+export interface Touch extends Record<TagKey, string | null> {
   source: TrafficSource;
   referrer: string | null;
   landing_page: string;
@@ -22,11 +31,8 @@ export interface Attribution {
   last: Touch;
 }
 
-export const touchValueLimit = 200;
-
-function clip(text: string): string {
-  const clean = text.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
-  return clean.length > touchValueLimit ? [...clean].slice(0, touchValueLimit).join("") : clean;
+function asId(value: string): string | null {
+  return /^[\w.-]{1,64}$/.test(value) ? value : null;
 }
 
 function outsideAddress(referrer: URL | string | null | undefined, page: URL): URL | null {
@@ -41,7 +47,7 @@ function outsideAddress(referrer: URL | string | null | undefined, page: URL): U
 
 export function touchFrom(page: URL, referrer: URL | string | null | undefined): Touch {
   const from = outsideAddress(referrer, page);
-  const utm = (key: UtmKey): string | null => clip(page.searchParams.get(key) ?? "") || null;
+  const utm = (key: TagKey): string | null => cleanTag(page.searchParams.get(key) ?? "") || null;
   return {
     source: classifySource(utm("utm_source"), from?.hostname ?? null),
     utm_source: utm("utm_source"),
@@ -51,6 +57,8 @@ export function touchFrom(page: URL, referrer: URL | string | null | undefined):
     utm_term: utm("utm_term"),
     referrer: from && clip(`${from.protocol}//${from.host}${from.pathname}`),
     landing_page: clip(page.pathname),
+    utm_id: asId(utm("utm_id") ?? ""),
+    ad_id: asId(utm("ad_id") ?? ""),
   };
 }
 
@@ -60,14 +68,15 @@ export function touchFrom(page: URL, referrer: URL | string | null | undefined):
  */
 export function withArrival(known: Attribution | null, arrival: Touch): Attribution {
   if (!known) return { first: arrival, last: arrival };
-  const isNew = utmKeys.some((key) => arrival[key])
-    ? utmKeys.some((key) => arrival[key] !== known.last[key])
+  const isNew = tagKeys.some((key) => arrival[key])
+    ? tagKeys.some((key) => arrival[key] !== known.last[key])
     : arrival.referrer !== null && arrival.referrer !== known.last.referrer;
   return isNew ? { first: known.first, last: arrival } : known;
 }
 
 const clipped = v.pipe(v.string(), v.transform(clip));
 const optionalValue = v.nullish(clipped, null);
+const optionalId = v.nullish(v.pipe(v.string(), v.transform(asId)), null);
 const touchSchema = v.object({
   source: v.picklist(trafficSources),
   utm_source: optionalValue,
@@ -77,6 +86,8 @@ const touchSchema = v.object({
   utm_term: optionalValue,
   referrer: optionalValue,
   landing_page: clipped,
+  utm_id: optionalId,
+  ad_id: optionalId,
 });
 
 const attributionSchema = v.object({ first: touchSchema, last: touchSchema });

@@ -1,6 +1,8 @@
+import { tagsOf } from "~/domain/ads/identity";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Market } from "~/domain/text/language";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import { noteTraffic } from "~/server/modules/ads";
 import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
 import type { Destination } from "~/server/modules/delivery";
 import { latestLeadOf } from "~/server/modules/leads";
@@ -38,7 +40,9 @@ export async function recordCheckoutClick(
     .onConflict((conflict) => conflict.column("id").doNothing())
     .returning("id")
     .executeTakeFirst();
-  if (!isNew || !match || connectedPlatforms(destinations).length === 0) return;
+  if (!isNew) return;
+  await noteTraffic(transaction, [tagsOf(visitor.attribution.last)]);
+  if (!match || connectedPlatforms(destinations).length === 0) return;
 
   await keepAdMatch(transaction, sessionId, match);
   const lead = await latestLeadOf(transaction, sessionId);

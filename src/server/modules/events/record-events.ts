@@ -72,7 +72,7 @@ async function store(
   destinations: Destination[],
 ): Promise<void> {
   const senders = new Map<string | undefined, Sender>();
-  const { source, utm_campaign, utm_content } = visitor.attribution.last;
+  const { source, utm_campaign, utm_content, utm_id, ad_id } = visitor.attribution.last;
   for (const { id, type, name, detail, page, at, run, outgoing } of events) {
     const sender = senders.get(run) ?? (await senderOf(db, visitor.sessionId, run));
     senders.set(run, sender);
@@ -90,6 +90,8 @@ async function store(
       source,
       utm_campaign,
       utm_content,
+      utm_id,
+      ad_id,
       created_at: at,
       day: amsterdamDay(at),
     });

@@ -2,7 +2,7 @@ import type { PlanId } from "~/domain/catalogue/plans";
 import { emailKey } from "~/domain/leads/fields/email";
 import {
   type AttributionColumns,
-  attributionColumnNames,
+  touchColumnNames,
 } from "~/server/platform/database/attribution-columns";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 
@@ -89,7 +89,7 @@ function touchesOf(visits: Visit[]): Record<string, string | null> {
     visits.findLast((visit) => visit.last_source !== "direct" || visit.last_utm_campaign) ??
     visits.at(-1);
   return Object.fromEntries(
-    attributionColumnNames.map((column) => [
+    touchColumnNames.map((column) => [
       column,
       (column.startsWith("first_") ? first : last)?.[column] ?? null,
     ]),

@@ -9,7 +9,7 @@ import {
 import type { Destination } from "~/server/modules/delivery";
 import {
   type AttributionColumns,
-  attributionColumnNames,
+  touchColumnNames,
 } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
 import { announcePayment } from "./announce-payment";
@@ -36,7 +36,7 @@ function erasedBuyer(row: PaymentRow, rows: PaymentRow[]): FoundBuyer | undefine
   const erased = [row, ...rows.filter(({ key }) => key === origin.key)].find((one) => one.erased);
   if (!erased) return undefined;
   const touches = Object.fromEntries(
-    attributionColumnNames.map((name) => [name, erased[name]]),
+    touchColumnNames.map((name) => [name, erased[name]]),
   ) as Record<keyof AttributionColumns, string | null>;
   return { credit: { ...touches, plan: erased.plan, ...anonymous } };
 }

@@ -1,4 +1,5 @@
 import { firstSeenMask } from "~/domain/reports/first-seen";
+import { noteTraffic } from "~/server/modules/ads";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { DailyCountsTable, Queries } from "~/server/platform/database/tables";
 import type { Observation } from "./observations";
@@ -28,7 +29,8 @@ export function withFirstSeenMasks(
 
 export async function addCounts(transaction: Queries, counted: MaskedObservation[]): Promise<void> {
   const rows = new Map<string, DailyCountsTable>();
-  for (const { session: _, ...row } of counted) {
+  for (const { session: _, campaignId, adId, ...observed } of counted) {
+    const row = { ...observed, campaign_id: campaignId, ad_id: adId };
     const key = JSON.stringify(row);
     rows.set(key, { ...row, count: (rows.get(key)?.count ?? 0) + 1 });
   }
@@ -47,6 +49,8 @@ export async function addCounts(transaction: Queries, counted: MaskedObservation
             "page",
             "language",
             "answer",
+            "campaign_id",
+            "ad_id",
             "firsts",
           ])
           .doUpdateSet((row) => ({
@@ -55,4 +59,8 @@ export async function addCounts(transaction: Queries, counted: MaskedObservation
       )
       .execute();
   }
+  await noteTraffic(
+    transaction,
+    counted.map((row) => ({ ...row, visitors: row.metric === "visit" ? 1 : 0 })),
+  );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { noTags } from "~/domain/ads/identity";
 import { fullMask } from "~/domain/reports/first-seen";
 import { sumFigures } from "~/domain/reports/reports";
 import { saveSpend } from "~/server/modules/spend";
@@ -30,7 +31,7 @@ async function floodedHistory(junkAd) {
   const shared = { day, source: "other", page: "/capture", language: "nl", answer: "" };
   const junk = Array.from({ length: junkNames }, (_, n) =>
     ["visit", "lead", "capture:signup"].map((metric) => {
-      return { ...shared, metric, campaign: `junk${n}`, ad: junkAd, firsts: fullMask };
+      return { ...shared, ...noTags, metric, campaign: `junk${n}`, ad: junkAd, firsts: fullMask };
     }),
   );
   await database.write((transaction) => addCounts(transaction, junk.flat()));

@@ -1,3 +1,4 @@
+import { type AdTags, tagsOf } from "~/domain/ads/identity";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import {
   choiceQuestions,
@@ -9,7 +10,7 @@ import type { Site } from "~/domain/site/site";
 import type { Stored } from "~/server/platform/database/tables";
 
 /** One browser seen doing one thing that is counted. */
-export interface Observation extends DimensionValues {
+export interface Observation extends DimensionValues, AdTags {
   session: string;
   day: string;
   metric: Metric;
@@ -29,6 +30,8 @@ export const eventColumns = [
   "source",
   "utm_campaign",
   "utm_content",
+  "utm_id",
+  "ad_id",
 ] as const;
 
 export const submissionColumns = [
@@ -41,6 +44,8 @@ export const submissionColumns = [
   "last_source",
   "last_utm_campaign",
   "last_utm_content",
+  "last_utm_id",
+  "last_ad_id",
 ] as const;
 
 type EventRow = Pick<Stored<"events">, (typeof eventColumns)[number]>;
@@ -59,8 +64,7 @@ export function eventObservations(
     session: event.session_id,
     day: event.day,
     source: event.source ?? "direct",
-    campaign: event.utm_campaign ?? "",
-    ad: event.utm_content ?? "",
+    ...tagsOf(event),
     page: page.path,
     language: page.language,
   });
@@ -86,6 +90,8 @@ export function submissionObservation(submission: SubmissionRow, metric: Metric)
     source: submission.last_source,
     campaign: submission.last_utm_campaign ?? "",
     ad: submission.last_utm_content ?? "",
+    campaignId: submission.last_utm_id ?? "",
+    adId: submission.last_ad_id ?? "",
     page: submission.page,
     language: submission.language,
   };

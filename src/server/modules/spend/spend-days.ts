@@ -1,17 +1,9 @@
+import { nameKey } from "~/domain/ads/identity";
 import type { SpendLine, SpendPlatform } from "~/domain/reports/spend";
 import { eachDay } from "~/domain/time/calendar";
 import type { AdSpendTable } from "~/server/platform/database/tables";
 
-/** `Zomer Actie` in the ad manager is `zomer_actie` in a link. */
-export function nameKey(name: string): string {
-  return (
-    name
-      .normalize("NFC")
-      .toLowerCase()
-      .replace(/(?:%20|[\s_+-])+/g, " ")
-      .trim() || name
-  );
-}
+export { nameKey };
 
 export function campaignDayOf({ day, campaign_key }: AdSpendTable): string {
   return `${day}\n${campaign_key}`;

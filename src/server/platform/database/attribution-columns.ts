@@ -1,4 +1,4 @@
-import { type Attribution, type Touch, utmKeys } from "~/domain/visits/attribution";
+import { type Attribution, idKeys, type Touch, utmKeys } from "~/domain/visits/attribution";
 import type { Consent } from "~/domain/visits/consent";
 
 type Position = keyof Attribution;
@@ -6,13 +6,18 @@ type TouchColumns<At extends Position> = { [Key in keyof Touch as `${At}_${Key}`
 
 export type AttributionColumns = TouchColumns<"first"> & TouchColumns<"last">;
 
-const touchKeys = ["source", ...utmKeys, "referrer", "landing_page"] as const;
+const touchKeys = ["source", ...utmKeys, "referrer", "landing_page", ...idKeys] as const;
 
 const columns = (["first", "last"] as const).flatMap((position) =>
   touchKeys.map((key) => ({ name: `${position}_${key}` as const, position, key })),
 );
 
-export const attributionColumnNames = columns.map(({ name }) => name);
+export const touchColumnNames = columns.map(({ name }) => name);
+
+export const adIdColumnNames = touchColumnNames.filter((name) => name.endsWith("_id"));
+
+/** Without the ids, as an earlier migration and the order of the export's columns need them. */
+export const attributionColumnNames = touchColumnNames.filter((name) => !name.endsWith("_id"));
 
 export function attributionColumns(attribution: Attribution): AttributionColumns {
   const values = columns.map(({ name, position, key }) => [name, attribution[position][key]]);

@@ -85,10 +85,12 @@ export interface EventsTable extends Counted {
   /** A flow event's answer, or the rest of any other as JSON. */
   detail: string;
   is_bot: number;
-  /** These three come from the visitor's last touch. */
+  /** The rest comes from the visitor's last touch. */
   source: string | null;
   utm_campaign: string | null;
   utm_content: string | null;
+  utm_id: Generated<string | null>;
+  ad_id: Generated<string | null>;
 }
 
 /** A link in a round. Entries with the same mailbox and round are one entrant. */
@@ -241,6 +243,8 @@ export interface DailyCountsTable extends DimensionValues {
   metric: Metric;
   day: string;
   answer: string;
+  campaign_id: string;
+  ad_id: string;
   /** A bit mask, explained in `domain/reports/first-seen.ts`. */
   firsts: number;
   count: number;
@@ -256,7 +260,23 @@ export interface AdSpendTable {
   ad_key: string;
   campaign: string;
   ad: string;
+  /** The platform's ids, or empty. */
+  campaign_id?: string;
+  ad_id?: string;
   cents: number;
+}
+
+/** A combination of tags that links or spend have given. What they left out is empty. */
+interface AdTagsTable {
+  /** In the order of first appearance. */
+  id: Generated<number>;
+  campaign: string;
+  ad: string;
+  campaign_id: string;
+  ad_id: string;
+  visitors: number;
+  /** Counts up as the operator saves spend. Null while only links have given these tags. */
+  confirmation: number | null;
 }
 
 interface DrawsTable {
@@ -301,6 +321,7 @@ export interface Tables {
   daily_counts: DailyCountsTable;
   count_marks: { name: CountedTable; sequence: number };
   ad_spend: AdSpendTable;
+  ad_tags: AdTagsTable;
   draws: DrawsTable;
   erasures: ErasuresTable;
   retention_clock: { id: number; trusted_at: number; jumped_at: number | null };

@@ -1,0 +1,85 @@
+import type { Insertable, InsertQueryBuilder, InsertResult } from "kysely";
+import { adDirectory } from "~/domain/ads/ad-directory";
+import type { AdDirectory, AdTags } from "~/domain/ads/identity";
+import { inChunks } from "~/server/platform/database/in-chunks";
+import type { Queries, Tables } from "~/server/platform/database/tables";
+
+type Row = Insertable<Tables["ad_tags"]>;
+
+/** Of combinations that only links have given. Anyone can make those up. */
+export const maxUnconfirmed = 5000;
+/** Clearing more than is needed gives a real newcomer the time to gather visitors. */
+const keptWhenFull = 4000;
+
+const key = ["campaign", "ad", "campaign_id", "ad_id"] as const;
+
+export async function readAdDirectory(db: Queries): Promise<AdDirectory> {
+  const seen = await db
+    .selectFrom("ad_tags")
+    .select(["campaign", "ad", "campaign_id as campaignId", "ad_id as adId"])
+    .select(["visitors", "confirmation"])
+    .orderBy("id")
+    .execute();
+  return adDirectory(seen);
+}
+
+/** One row for each combination that names anything, with its visitors added up. */
+function distinctRows(seen: readonly (AdTags & { visitors?: number })[]): Row[] {
+  const rows = new Map<string, Row>();
+  for (const { campaign, ad, campaignId, adId, visitors = 0 } of seen) {
+    if (!(campaign || ad || campaignId || adId)) continue;
+    const tags = JSON.stringify([campaign, ad, campaignId, adId]);
+    const sum = visitors + (rows.get(tags)?.visitors ?? 0);
+    rows.set(tags, { campaign, ad, campaign_id: campaignId, ad_id: adId, visitors: sum });
+  }
+  return [...rows.values()];
+}
+
+function upsert(db: Queries, rows: Row[]): InsertQueryBuilder<Tables, "ad_tags", InsertResult> {
+  return db
+    .insertInto("ad_tags")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(key).doUpdateSet((row) => ({
+        visitors: row("ad_tags.visitors", "+", row.ref("excluded.visitors")),
+        confirmation: row.fn.coalesce("excluded.confirmation", "ad_tags.confirmation"),
+      })),
+    );
+}
+
+/** Records tags from the operator's own spend. The last name given for an id is the one shown. */
+export async function noteAds(transaction: Queries, tags: readonly AdTags[]): Promise<void> {
+  const { latest } = await transaction
+    .selectFrom("ad_tags")
+    .select((row) => row.fn.max("confirmation").as("latest"))
+    .executeTakeFirstOrThrow();
+  const rows = distinctRows(tags).map((row, index) => ({
+    ...row,
+    confirmation: (latest ?? 0) + 1 + index,
+  }));
+  for (const chunk of inChunks(rows, 16)) await upsert(transaction, chunk).execute();
+}
+
+async function dropSmallest(transaction: Queries): Promise<void> {
+  const unconfirmed = transaction.selectFrom("ad_tags").where("confirmation", "is", null);
+  const { count } = await unconfirmed
+    .select((row) => row.fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  if (count <= maxUnconfirmed) return;
+  const smallest = unconfirmed
+    .select("id")
+    .orderBy("visitors")
+    .orderBy("id", "desc")
+    .limit(count - keptWhenFull);
+  await transaction.deleteFrom("ad_tags").where("id", "in", smallest).execute();
+}
+
+/** Records tags that links came with, and how many more visitors each has brought. */
+export async function noteTraffic(
+  transaction: Queries,
+  seen: readonly (AdTags & { visitors?: number })[],
+): Promise<void> {
+  const rows = distinctRows(seen);
+  for (const chunk of inChunks(rows, 16)) await upsert(transaction, chunk).execute();
+  if (rows.length > 0) await dropSmallest(transaction);
+}
