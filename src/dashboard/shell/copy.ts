@@ -11,7 +11,7 @@ const nl = {
       "Dit formulier hoort niet bij je huidige sessie. Er is niets veranderd: open de pagina opnieuw en probeer het nog eens.",
     badForm: "Het formulier was onvolledig. Er is niets veranderd.",
     tooLarge:
-      "Dat is te groot: een bestand mag hoogstens 1 MB zijn. Exporteer een kortere periode.",
+      "Dat is te groot: een bestand mag hoogstens 25 MB zijn. Er is niets opgeslagen. Exporteer een kortere periode of minder kolommen.",
     failed: "Er ging op de server iets mis; de oorzaak staat in het logboek. Probeer het opnieuw.",
     forbidden: "Je account heeft hier geen toegang toe. Er is niets gewijzigd.",
   },
@@ -137,7 +137,8 @@ const en: typeof nl = {
     staleForm:
       "This form does not belong to your present login. Nothing was changed: open the page again and retry.",
     badForm: "The form was incomplete. Nothing was changed.",
-    tooLarge: "That is too large: a file may hold 1 MB at most. Export a shorter period.",
+    tooLarge:
+      "That is too large: a file may hold 25 MB at most. Nothing was saved. Export a shorter period or fewer columns.",
     failed: "Something went wrong on the server; its log has the cause. Please try again.",
     forbidden: "Your account has no access to this. Nothing was changed.",
   },

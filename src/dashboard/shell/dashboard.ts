@@ -18,3 +18,12 @@ for (const form of document.querySelectorAll<HTMLFormElement>("form:not([method=
     for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
   });
 }
+
+// A file over the limit is refused before a slow line has spent minutes on it.
+for (const input of document.querySelectorAll<HTMLInputElement>("[data-max-bytes]")) {
+  input.addEventListener("change", () => {
+    const isTooLarge = (input.files?.[0]?.size ?? 0) > Number(input.dataset.maxBytes);
+    input.setCustomValidity(isTooLarge ? (input.dataset.tooLarge ?? "") : "");
+    input.reportValidity();
+  });
+}

@@ -16,6 +16,7 @@ import { contentSecurityPolicy, renderDocument, type ScreenContent } from "./doc
 import { type DashboardLanguage, dashboardLanguages } from "./language";
 import { RefusalView } from "./refusal";
 import type { Screen } from "./screen";
+import { readFormWithFile, type Upload } from "./upload";
 
 export interface DashboardServices extends Services {
   /** The public address of the site, or else the one that the server listens on. */
@@ -53,7 +54,7 @@ export class DashboardRequest<Notice extends string = string> {
   /** Set once the login has been checked. */
   login: Login | undefined;
   fields: FormValues = {};
-  file: File | undefined;
+  file: Upload | undefined;
 
   constructor(
     readonly c: HttpContext,
@@ -76,12 +77,12 @@ export class DashboardRequest<Notice extends string = string> {
   }
 
   /** Returns false when the body is no form. */
-  async readForm(): Promise<boolean> {
-    const form = await this.c.req.formData().catch(() => null);
-    for (const [name, value] of form ?? []) {
+  async readForm(maxBytes: number): Promise<boolean> {
+    const form = await readFormWithFile(this.c.req.raw, maxBytes).catch(() => null);
+    for (const [name, value] of form?.fields ?? []) {
       if (typeof value === "string") this.fields[name] = value.replaceAll("\0", "");
-      else this.file = value;
     }
+    this.file = form?.file;
     return form !== null;
   }
 

@@ -33,7 +33,7 @@ async function checkForm(
   let isForm = false;
   const limit = bodyLimit({ maxSize, onError: () => request.refuse("tooLarge") });
   const tooLarge = await limit(c, async () => {
-    isForm = await request.readForm();
+    isForm = await request.readForm(maxSize);
   });
   if (!isForm) return tooLarge ?? request.refuse("badForm");
   const isStale = login && !services.logins.isFormToken(login, request.fields.token ?? "");

@@ -73,9 +73,7 @@ function hintsIn(fields: FormValues): SpendHints {
 /** Shows what a file holds. Only the preview's own button, which sends it again, stores it. */
 async function importSpend(request: ScreenRequest): Promise<Response> {
   const { file, fields, services } = request;
-  const bytes = file
-    ? Buffer.from(await file.arrayBuffer())
-    : Buffer.from(fields.content ?? "", "base64url");
+  const bytes = file?.bytes ?? Buffer.from(fields.content ?? "", "base64url");
   const read = await readSpendFile(bytes, hintsIn(fields));
   const isKept = bytes.length <= spendLimits.fileBytes;
   const typed = {
