@@ -1,7 +1,14 @@
 import type { SpendFile, SpendHints, SpendProblem } from "~/domain/reports/spend";
 
 export { previewSpend } from "./preview-spend";
-export { dividesSpend, listSpend, readSpend, type SpendTotal } from "./read-spend";
+export {
+  type DaySpend,
+  dividesSpend,
+  listSpend,
+  readSpend,
+  readSpendByDay,
+  type SpendTotal,
+} from "./read-spend";
 export { readTypedAmount } from "./reading/amounts";
 export { removeSpend, saveSpend } from "./save-spend";
 export { nameKey } from "./spend-days";

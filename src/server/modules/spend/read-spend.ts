@@ -1,6 +1,8 @@
+import type { AdTags } from "~/domain/ads/identity";
 import type { Filter } from "~/domain/reports/filter";
 import type { SpendSummary } from "~/domain/reports/reports";
-import { spendPlatforms } from "~/domain/reports/spend";
+import { type SpendPlatform, spendPlatforms } from "~/domain/reports/spend";
+import { matchesAds, namedTags, readAdDirectory, selectTags } from "~/server/modules/ads";
 import type { Queries } from "~/server/platform/database/tables";
 import { nameKey } from "./spend-days";
 
@@ -32,6 +34,27 @@ export async function readSpend(db: Queries, filter: Filter): Promise<SpendTotal
   if (filter.campaign) query = query.where("campaign_key", "=", nameKey(filter.campaign));
   if (filter.ad) query = query.where("ad_key", "=", nameKey(filter.ad));
   return query.execute();
+}
+
+export interface DaySpend extends AdTags {
+  platform: SpendPlatform;
+  day: string;
+  /** In euro cents. */
+  cents: number;
+}
+
+/** Empty under a filter that spend cannot be divided by. */
+export async function readSpendByDay(db: Queries, filter: Filter): Promise<DaySpend[]> {
+  const platforms = spendPlatforms.filter((platform) => platform === (filter.source ?? platform));
+  if (!dividesSpend(filter) || platforms.length === 0) return [];
+  return db
+    .selectFrom("ad_spend")
+    .select(["platform", "day", "cents", ...selectTags(namedTags)])
+    .where("day", ">=", filter.from)
+    .where("day", "<=", filter.to)
+    .where("platform", "in", platforms)
+    .where(matchesAds(await readAdDirectory(db), filter, namedTags))
+    .execute();
 }
 
 /** What is recorded per platform and campaign, the most recent first. */

@@ -1,4 +1,6 @@
+import { noTags } from "~/domain/ads/identity";
 import type { SpendLine, SpendPlatform } from "~/domain/reports/spend";
+import { noteAds } from "~/server/modules/ads";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { AdSpendTable, Queries } from "~/server/platform/database/tables";
@@ -26,6 +28,8 @@ export async function saveSpend(
   platform: SpendPlatform,
   lines: SpendLine[],
 ): Promise<void> {
+  const tags = lines.map(({ campaign, ad }) => ({ ...noTags, campaign, ad }));
+  await database.write((transaction) => noteAds(transaction, tags));
   for (const groups of inChunks([...spendDays(platform, lines).values()], 40)) {
     await database.write(async (transaction) => {
       for (const group of groups) await replaceGroup(transaction, group);
