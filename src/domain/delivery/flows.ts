@@ -1,5 +1,5 @@
-/** A flow is a stream of webhook calls; the operator chooses destinations per flow. */
-export const flows = [
+/** What a destination receives when it names no flows. Its receiver expects no other kinds. */
+export const defaultFlows = [
   "capture",
   "capture_fb",
   "join",
@@ -13,4 +13,7 @@ export const flows = [
   "waiting_list",
   "purchase",
 ] as const;
+
+/** A flow is a stream of webhook calls; the operator chooses destinations per flow. */
+export const flows = [...defaultFlows, "subscription"] as const;
 export type Flow = (typeof flows)[number];

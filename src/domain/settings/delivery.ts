@@ -9,7 +9,7 @@ const timeoutSeconds = between(0.1, 120);
 export const destinationSchema = v.strictObject({
   name: text,
   url: address,
-  /** Left out: every flow. */
+  /** Left out: the default flows. */
   flows: v.optional(v.array(oneOf(flows), "a list of flows")),
   /** The environment variable that holds its signing secret. Left out: `WEBHOOK_SECRET`. */
   secretEnv: v.optional(text),

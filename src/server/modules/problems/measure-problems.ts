@@ -1,4 +1,4 @@
-import { flows } from "~/domain/delivery/flows";
+import { defaultFlows } from "~/domain/delivery/flows";
 import type { Problem } from "~/domain/problems/problems";
 import {
   type Destination,
@@ -42,7 +42,7 @@ async function problemsAt(db: Queries, report: DestinationReport): Promise<Probl
 async function unrouted(db: Queries, destinations: Destination[]): Promise<Problem[]> {
   const routable = new Set(destinations.flatMap((destination) => destination.flows));
   // Without any webhook, storing is all that was asked for, and the launch check says so.
-  if (!flows.some((flow) => routable.has(flow))) return [];
+  if (!defaultFlows.some((flow) => routable.has(flow))) return [];
   const groups = await db
     .selectFrom("outbox")
     .select((row) => ["state", "flow", row.fn.countAll<number>().as("count")])

@@ -1,4 +1,4 @@
-import { flows } from "~/domain/delivery/flows";
+import { defaultFlows } from "~/domain/delivery/flows";
 import type { Settings } from "~/domain/settings/schema";
 import type { Channel, Destination } from "~/server/modules/delivery/channels/channel";
 import { postJson } from "~/server/modules/delivery/channels/http/post-json";
@@ -19,17 +19,19 @@ function sender(url: string, secret?: string): Destination["send"] {
   };
 }
 
-/** The operator's own webhooks, and `WEBHOOK_URL` for the flows that have none. */
+/** The operator's own webhooks, and `WEBHOOK_URL` for the default flows that have none. */
 export function flowWebhooks(settings: Settings, environment: Environment): Destination[] {
   const written = [...settings.destinations];
   if (environment.webhookUrl) {
-    const left = flows.filter((flow) => !written.some((own) => own.flows?.includes(flow) ?? true));
+    const left = defaultFlows.filter(
+      (flow) => !written.some((own) => own.flows?.includes(flow) ?? true),
+    );
     written.push({ name: fallbackName, url: environment.webhookUrl, flows: left });
   }
   return written.map((webhook) => ({
     name: webhook.name,
     url: webhook.url,
-    flows: webhook.flows ?? flows,
+    flows: webhook.flows ?? defaultFlows,
     ratePerSecond: webhook.ratePerSecond ?? settings.delivery.ratePerSecond,
     timeoutSeconds: webhook.timeoutSeconds ?? settings.delivery.timeoutSeconds,
     send: sender(webhook.url, secretOf(webhook.secretEnv, environment)),
