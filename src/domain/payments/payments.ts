@@ -8,7 +8,7 @@ export type PaymentProvider = (typeof paymentProviders)[number];
 export interface PaymentFact {
   /** The same in every webhook about this thing. */
   key: string;
-  nature: "trial" | "payment" | "refund";
+  nature: "trial" | "payment" | "refund" | "dispute";
   /** Zero for a trial, and for a checkout whose money has not come in. */
   cents: number;
   currency: string | null;
@@ -24,7 +24,19 @@ export interface PaymentFact {
   charge: string | null;
 }
 
-export type PaymentKind = "trial" | "unpaid" | "first_payment" | "renewal" | "refund";
+/** A refund that failed is `undone`, and so is a dispute that holds no money. */
+export type PaymentKind =
+  "trial" | "unpaid" | "first_payment" | "renewal" | "refund" | "dispute" | "undone";
+
+/** Only the funnel's own payments count. `other` is other business on the same account. */
+export type PaymentScope = "funnel" | "test" | "other";
+
+/** An inquiry takes no money, and is `closed` if it never becomes a dispute. */
+export type DisputeStatus = "inquiry" | "open" | "closed" | "lost" | "won";
+
+/** What is known of who made a sale, from the weakest word to the strongest. */
+export const sellers = ["by_hand", "unknown", "probably", "funnel"] as const;
+export type Seller = (typeof sellers)[number];
 
 /** What connects facts, from the closest tie to the loosest. */
 export const paymentTies = ["charge", "subscription", "customer"] as const;

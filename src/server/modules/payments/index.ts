@@ -1,4 +1,6 @@
+export { buyerKey, isCounted, netCents, netCentsWithoutVat, total } from "./amounts";
 export { anonymous } from "./erased-buyers";
 export { erasureHashes } from "./erasure-hashes";
+export type { PaymentRow } from "./ledger";
 export { paymentRoutes } from "./payment-route";
-export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns, total } from "./revenue";
+export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns } from "./revenue";

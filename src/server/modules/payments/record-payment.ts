@@ -50,7 +50,7 @@ export async function recordPayment(
   provider: PaymentProvider,
   arrived: PaymentFact,
   destinations: Destination[],
-): Promise<void> {
+): Promise<PaymentRow[]> {
   const cleaned = { ...arrived, email: arrived.email && cleanEmail(arrived.email) };
   const saved = await saveFact(transaction, provider, await honourErasure(transaction, cleaned));
   const rows = await relatedRows(transaction, saved);
@@ -72,4 +72,5 @@ export async function recordPayment(
       settled.plan !== row.plan;
     await convertPayment(transaction, { row: settled, lead, isNews }, destinations);
   }
+  return relatedRows(transaction, saved);
 }

@@ -1,6 +1,6 @@
-import { type OrderByItemBuilder, type RawBuilder, sql } from "kysely";
-import type { PaymentKind } from "~/domain/payments/payments";
+import { type OrderByItemBuilder, sql } from "kysely";
 import type { Queries } from "~/server/platform/database/tables";
+import { isCounted, total } from "./amounts";
 
 /** SQLite and PostgreSQL disagree on where null goes. */
 const emptyFirst = (order: OrderByItemBuilder): OrderByItemBuilder => order.asc().nullsFirst();
@@ -19,10 +19,6 @@ export const revenueColumns = [
 ] as const;
 
 export type RevenueRow = Record<(typeof revenueColumns)[number], string | number | null>;
-
-export function total(amount: "1" | "cents", ...kinds: PaymentKind[]): RawBuilder<number> {
-  return sql<number>`coalesce(sum(case when kind in (${sql.join(kinds)}) then ${sql.raw(amount)} end), 0)`;
-}
 
 /** Revenue by the first or last touch before the checkout. Currencies are never added up. */
 export function revenueByAd(db: Queries, touch: "first" | "last"): Promise<RevenueRow[]> {
@@ -47,7 +43,7 @@ export function revenueByAd(db: Queries, touch: "first" | "last"): Promise<Reven
       refunded.as("refunded_cents"),
       sql<number>`${paid} - ${refunded}`.as("net_cents"),
     ])
-    .where("kind", "!=", "unpaid")
+    .where(isCounted)
     .groupBy([source, campaign, ad, "currency"])
     .orderBy("net_cents", "desc")
     .orderBy(source, emptyFirst)
@@ -64,6 +60,7 @@ export async function purchasesIn(db: Queries, month: string): Promise<number> {
     .select((row) => row.fn.countAll<number>().as("purchases"))
     .where("day", ">=", `${month}-01`)
     .where("day", "<=", `${month}-31`)
+    .where(isCounted)
     .where("kind", "=", "first_payment")
     .executeTakeFirstOrThrow();
   return purchases;

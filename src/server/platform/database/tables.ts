@@ -3,7 +3,14 @@ import type { AdPlatform } from "~/domain/ads/ad-platforms";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { SubmissionFlag } from "~/domain/leads/hold";
-import type { PaymentFact, PaymentKind, PaymentProvider } from "~/domain/payments/payments";
+import type {
+  DisputeStatus,
+  PaymentFact,
+  PaymentKind,
+  PaymentProvider,
+  PaymentScope,
+  Seller,
+} from "~/domain/payments/payments";
 import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
@@ -132,16 +139,32 @@ interface AdMatchesTable {
   browser: string;
 }
 
-/** One trial, payment or refund. `created_at` is when it happened at the provider. */
+/** One trial, payment, refund or dispute. `created_at` is when it happened at the provider. */
 interface PaymentsTable
   extends Counted,
-    Omit<PaymentFact, "at" | "isCycle">,
+    Pick<PaymentFact, "key" | "nature" | "cents" | "currency" | "reference" | "email">,
+    Pick<PaymentFact, "customer" | "subscription" | "charge">,
     Record<keyof AttributionColumns, string | null> {
   id: Generated<number>;
   provider: PaymentProvider;
   received_at: number;
   is_cycle: number;
+  may_open: Generated<number>;
+  seller: Seller | null;
+  product: string | null;
+  /** The course of a refund or dispute, as JSON. */
+  reversal: string | null;
   kind: PaymentKind;
+  scope: Generated<PaymentScope>;
+  /** How a dispute stands, or `failed` once a refund of this row has failed. */
+  status: DisputeStatus | "failed" | null;
+  /** The provider's, and on a refund or dispute its share of that. Null if the provider gave none. */
+  tax_cents: number | null;
+  market: Market | null;
+  /** The day of the touch that the sale is credited to, also on its renewals, refunds and disputes. */
+  cohort_day: Generated<string>;
+  /** The number that its person has or had, so that an erased buyer is still one customer. */
+  buyer_id: number | null;
   person_id: number | null;
   session_id: string | null;
   plan: PlanId | null;

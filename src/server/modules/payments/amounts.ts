@@ -1,0 +1,41 @@
+import { type RawBuilder, sql } from "kysely";
+import type { PaymentKind } from "~/domain/payments/payments";
+import type { Settings } from "~/domain/settings/schema";
+import { languages, type Market } from "~/domain/text/language";
+
+// What every figure about money is made of. The column names are those of `payments`, unqualified.
+
+/** True for the funnel's own trials and money: no test, no other business, nothing unpaid or undone. */
+export const isCounted: RawBuilder<boolean> = sql`(scope = 'funnel' and kind not in ('unpaid', 'undone'))`;
+
+function signed(amount: RawBuilder<number>): RawBuilder<number> {
+  return sql`(case when kind in ('first_payment', 'renewal') then ${amount}
+    when kind in ('refund', 'dispute') then -${amount} else 0 end)`;
+}
+
+/** What a row adds to revenue, VAT included. A refund or dispute is negative. */
+export const netCents: RawBuilder<number> = signed(sql`cents`);
+
+/** The same without VAT: the provider's amount, else the rate of the buyer's market or of `nl`. */
+export function netCentsWithoutVat({ markets }: Pick<Settings, "markets">): RawBuilder<number> {
+  // Buyers pay VAT on top of a price that excludes it, so every payment has it inside.
+  const atRateOf = (market: Market): RawBuilder<number> => {
+    const withVat = Math.round((100 + markets[market].vatRate) * 100);
+    // Whole numbers, because the two databases round fractions differently.
+    return sql`(cents * 20000 + ${sql.lit(withVat)}) / ${sql.lit(2 * withVat)}`;
+  };
+  const perMarket = languages.map(
+    (market) => sql`when ${sql.lit(market)} then ${atRateOf(market)}`,
+  );
+  return signed(
+    sql`coalesce(cents - tax_cents, case market ${sql.join(perMarket, sql` `)} else ${atRateOf("nl")} end)`,
+  );
+}
+
+/** One value per customer, also after their erasure. */
+export const buyerKey: RawBuilder<string> = sql`coalesce(
+  cast(coalesce(buyer_id, person_id) as text), provider || ' ' || coalesce(customer, subscription, key))`;
+
+export function total(amount: "1" | "cents", ...kinds: PaymentKind[]): RawBuilder<number> {
+  return sql<number>`coalesce(sum(case when kind in (${sql.join(kinds)}) then ${sql.raw(amount)} end), 0)`;
+}
