@@ -18,6 +18,7 @@ export interface Replaced {
 const bookkeeping = new Set<keyof Tables>([
   "secrets",
   "logins",
+  "form_receipts",
   "access_failures",
   "destination_states",
   "problems",

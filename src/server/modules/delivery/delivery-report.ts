@@ -6,7 +6,6 @@ type StateCounts = Record<OutboxState, number>;
 export interface DestinationReport extends DestinationState {
   counts: StateCounts;
   last_failure_at: number | null;
-  last_failure: string | null;
   last_response: string | null;
 }
 
@@ -48,11 +47,9 @@ export async function deliveryReport(
     .selectFrom("destination_states")
     .leftJoin("attempts", "attempts.id", "last_failed_attempt_id")
     .selectAll("destination_states")
-    .select([
-      "started_at as last_failure_at",
-      "failure as last_failure",
-      "response as last_response",
-    ])
+    // An erasure takes the attempt with it, since a receiver may have echoed the body.
+    .select((row) => row.fn.coalesce("started_at", "failed_at").as("last_failure_at"))
+    .select("response as last_response")
     .orderBy("name")
     .execute();
   const destinations = known.map(async (state) => ({

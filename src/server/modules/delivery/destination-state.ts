@@ -62,6 +62,7 @@ export async function recordVerdict(
       failing_since: since,
       failed_at: now,
       last_failed_attempt_id: attemptId,
+      last_failure: verdict.cause,
       paused_until: Math.max(state.paused_until, pause > 0 ? now + pause : 0),
       disabled_at: verdict.pause === "disable" ? now : state.disabled_at,
     })

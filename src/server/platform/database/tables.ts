@@ -58,6 +58,10 @@ export interface SubmissionsTable extends Counted, AttributionColumns, ConsentCo
   is_test: Generated<number>;
   /** The run whose answers it took. Its own id serves as a run too. */
   run_id: Generated<string | null>;
+  /** The name and address without accents, if they have any. */
+  search_text: string | null;
+  /** 1 when it is the Lead that the ad platforms hear of this person, in this browser. */
+  is_lead_event: Generated<number>;
 }
 
 /** What was filled in in one of a page's own fields. */
@@ -227,6 +231,7 @@ interface DestinationStatesTable {
   failing_since: number | null;
   last_success_at: number | null;
   last_failed_attempt_id: number | null;
+  last_failure: string | null;
   failed_at: number | null;
   /** 1 between the alert that it fails and the alert that it works again. */
   alerted: Generated<number>;
@@ -324,6 +329,15 @@ interface ErasuresTable {
   bought_again: Generated<number>;
 }
 
+/** A dashboard form that was sent a moment ago. */
+interface FormReceiptsTable {
+  form_hash: string;
+  login_hash: string;
+  created_at: number;
+  /** Where it led, encrypted. Null while it is being carried out. */
+  outcome: string | null;
+}
+
 export interface Tables {
   people: PeopleTable;
   submissions: SubmissionsTable;
@@ -349,6 +363,7 @@ export interface Tables {
   erasures: ErasuresTable;
   retention_clock: { id: number; trusted_at: number; jumped_at: number | null };
   logins: { token_hash: string; expires_at: number };
+  form_receipts: FormReceiptsTable;
   write_probe: { id: number; written_at: number };
 }
 

@@ -3,6 +3,7 @@ import { leadPayloads } from "~/domain/delivery/webhook-payloads";
 import { emailKey } from "~/domain/leads/fields/email";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { PageForm } from "~/domain/site/page";
+import { storedSearchText } from "~/domain/text/search-text";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { enqueue, type Message } from "~/server/modules/delivery";
 import { attributionColumns, consentColumns } from "~/server/platform/database/attribution-columns";
@@ -44,6 +45,7 @@ function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsT
     source: lead.form.source,
     name: lead.name,
     email: lead.email,
+    search_text: storedSearchText(lead),
     session_id: lead.sessionId,
     opt_in_wording: lead.optIn?.wording ?? null,
     opt_in_at: lead.optIn?.at ?? null,
