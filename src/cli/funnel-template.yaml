@@ -203,10 +203,13 @@ tracking:
     # testEventCode: TEST123
     # apiUrl: https://graph.facebook.com/v26.0
     # scriptUrl: https://connect.facebook.net/en_US/fbevents.js
+    ## Further hosts that this pixel may reach, such as a Conversions API Gateway.
+    # hosts: [gateway.example.nl]
   tiktok:
     # testEventCode: TEST123
     # apiUrl: https://business-api.tiktok.com/open_api/v1.3
     # scriptUrl: https://analytics.tiktok.com/i18n/pixel/events.js
+    # hosts: [gateway.example.nl]
 ## Where leads go. For a single webhook, WEBHOOK_URL in .env is enough.
 ## Without flows, a destination receives everything.
 destinations:

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { address, group, text, toggle } from "./values";
+import { address, group, host, text, toggle } from "./values";
 
 export interface PlatformSettings {
   /** The base address of its server-side API, version included. */
   apiUrl: string;
   scriptUrl: string;
+  /** Further hosts that its pixel may reach, such as a Conversions API Gateway. */
+  hosts: string[];
   testEventCode?: string;
 }
 
@@ -12,6 +14,7 @@ function platform(apiUrl: string, scriptUrl: string): v.GenericSchema<unknown, P
   return v.strictObject({
     apiUrl: v.optional(address, apiUrl),
     scriptUrl: v.optional(address, scriptUrl),
+    hosts: v.optional(v.array(host, "a list of hosts"), []),
     testEventCode: v.optional(text),
   });
 }

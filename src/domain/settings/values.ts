@@ -136,6 +136,16 @@ export const origin: ValueSchema<string> = written(
   },
 );
 
+/** Gives the origin, also of a bare name or a whole address. It goes into a header as it is. */
+export const host: ValueSchema<string> = written(
+  "a host, such as gateway.example.nl or https://*.example.nl",
+  (value) => {
+    const href = readAddress(value.includes("://") ? value : `https://${value}`);
+    const found = href && new URL(href).origin;
+    return found && /^https?:\/\/(\*\.)?[\w-]+(\.[\w-]+)+(:\d+)?$/.test(found) ? found : null;
+  },
+);
+
 export function between(least: number, most: number): ValueSchema<number> {
   return written(`a number from ${least} to ${most}`, (value) => {
     const number = readNumber(value);

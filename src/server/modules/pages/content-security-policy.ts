@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
-import { adPlatforms, type PixelIds } from "~/domain/ads/ad-platforms";
+import { type AdPlatform, adPlatforms, type PixelIds } from "~/domain/ads/ad-platforms";
 import type { Settings } from "~/domain/settings/schema";
 import { parseVideoSource, type VideoHost } from "~/domain/site/video-source";
 
-const metaBeacons = "https://www.facebook.com";
+/** Where each pixel reports to, besides the host of its script. */
+const beaconOrigins: Record<AdPlatform, string> = {
+  meta: "https://www.facebook.com",
+  tiktok: "https://analytics-ipv6.tiktokw.us",
+};
 
 function inlineScriptHashes(html: string): string[] {
   return [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)]
@@ -30,6 +34,22 @@ function videoOrigins(settings: Settings, hosts: VideoHost[]): string[] {
     .map(({ src }) => new URL(src).origin);
 }
 
+/** What the pixels that are set may reach. A host that the operator added may be used in any way. */
+function pixelOrigins(
+  { tracking }: Settings,
+  pixelIds: PixelIds,
+): Record<"scripts" | "beacons" | "forms", string[]> {
+  const platforms = adPlatforms.filter((platform) => pixelIds[platform]);
+  const added = platforms.flatMap((platform) => tracking[platform].hosts);
+  const scripts = platforms.map((platform) => new URL(tracking[platform].scriptUrl).origin);
+  return {
+    scripts: [...scripts, ...added],
+    beacons: [...scripts, ...platforms.map((platform) => beaconOrigins[platform]), ...added],
+    // In Chrome, Meta posts an event that is too long for an address as a form into a hidden frame.
+    forms: [...(pixelIds.meta ? [beaconOrigins.meta] : []), ...added],
+  };
+}
+
 type Directives = Record<string, string[]>;
 
 function serialize(directives: Directives): string {
@@ -45,10 +65,7 @@ function pageDirectives(
   pixelIds: PixelIds,
   webhooks: string[] = [],
 ): Directives {
-  const scripts = addresses(
-    adPlatforms.map((platform) => pixelIds[platform] && settings.tracking[platform].scriptUrl),
-  ).map(({ origin }) => origin);
-  const beacons = [...scripts, ...(pixelIds.meta ? [metaBeacons] : [])];
+  const { scripts, beacons, forms } = pixelOrigins(settings, pixelIds);
   return {
     "default-src": ["'self'"],
     "script-src": ["'self'", ...inlineScriptHashes(html), ...scripts],
@@ -56,7 +73,7 @@ function pageDirectives(
     "style-src": ["'self'", "'unsafe-inline'"],
     "img-src": ["'self'", "data:", ...beacons],
     "font-src": ["'self'", "data:"],
-    "frame-src": videoOrigins(settings, ["youtube", "vimeo"]),
+    "frame-src": [...videoOrigins(settings, ["youtube", "vimeo"]), ...forms],
     "media-src": videoOrigins(settings, ["file"]),
     "base-uri": [],
     "object-src": [],
@@ -68,19 +85,23 @@ export function contentSecurityPolicy(
   settings: Settings,
   pixelIds: PixelIds = {},
 ): string {
+  const { forms } = pixelOrigins(settings, pixelIds);
   return serialize({
     ...pageDirectives(html, settings, pixelIds),
-    "form-action": ["'self'", ...checkoutOrigins(settings)],
+    "form-action": ["'self'", ...checkoutOrigins(settings), ...forms],
     "frame-ancestors": ["'self'"],
   });
 }
 
-/** The policy for a meta tag. No form may post: a file host would refuse it, and what was typed would be gone. */
+/** The policy for a meta tag. Our forms may not post: a file host would refuse, and the input be lost. */
 export function exportedPolicy(
   html: string,
   settings: Settings,
   pixelIds: PixelIds,
   webhooks: string[],
 ): string {
-  return serialize({ ...pageDirectives(html, settings, pixelIds, webhooks), "form-action": [] });
+  return serialize({
+    ...pageDirectives(html, settings, pixelIds, webhooks),
+    "form-action": pixelOrigins(settings, pixelIds).forms,
+  });
 }
