@@ -47,15 +47,15 @@ function isTikTokEvent({ event, event_time, page, user }) {
 const json = (status: number, body: object) => ({ status, body: JSON.stringify(body) });
 
 const rules = {
-  meta({ path, body }, failWith?: number) {
+  meta({ path, body }, failWith) {
     const wrongToken = body.access_token !== "meta-token" && 190;
     const invalid = !(path === "/hook/111/events" && body.data?.every(isMetaEvent)) && 100;
-    const code = failWith || wrongToken || invalid;
+    const [code, error_subcode] = [failWith || wrongToken || invalid].flat();
     return code
-      ? json(400, { error: { code, message: "Refused" } })
+      ? json(400, { error: { code, error_subcode, message: "Refused" } })
       : json(200, { events_received: body.data.length });
   },
-  tiktok({ path, headers, body }, failWith?: number) {
+  tiktok({ path, headers, body }, failWith) {
     const wrongToken = headers["access-token"] !== "tiktok-token" && 40_001;
     const isAddressed =
       path === "/hook/event/track/" &&
@@ -70,8 +70,8 @@ async function startPlatform(name: "meta" | "tiktok") {
   const receiver = await startReceiver();
   /** The events that it took. */
   const events = [];
-  /** Error codes to answer the next calls with. */
-  const failures: number[] = [];
+  /** Error codes to answer the next calls with, or for Meta a code and its subcode. */
+  const failures: (number | number[])[] = [];
   receiver.respondWith((request) => {
     const reply = rules[name](request, failures.shift());
     if (/events_received|"code":0/.test(reply.body)) events.push(...request.body.data);

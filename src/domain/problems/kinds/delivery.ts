@@ -17,6 +17,22 @@ export const deliveryProblems = {
       remedy: "The messages are kept. Check the receiver and its address.",
     },
   },
+  pixelRefused: {
+    tone: "bad",
+    href,
+    nl: {
+      cause:
+        "Het toegangstoken geeft sinds {since} geen toegang tot de pixel in {destination} ({failure}).",
+      remedy:
+        "De conversies blijven bewaard en kunnen tot zeven dagen later alsnog weg. Controleer het pixel-id, maak bij die pixel in Events Manager een nieuw token, zet beide in .env en herstart de server.",
+    },
+    en: {
+      cause:
+        "Since {since}, the access token has given no access to the pixel in {destination} ({failure}).",
+      remedy:
+        "The conversions are kept, and can still go up to seven days later. Check the pixel’s id, make a new token for that pixel in Events Manager, put both in .env and restart the server.",
+    },
+  },
   disabled: {
     tone: "bad",
     href,

@@ -1,3 +1,4 @@
+import { isAccessRefusal } from "~/domain/ads/access-refusals";
 import { defaultFlows } from "~/domain/delivery/flows";
 import type { Problem } from "~/domain/problems/problems";
 import {
@@ -34,9 +35,10 @@ async function problemsAt(db: Queries, report: DestinationReport): Promise<Probl
   const exhausted: Problem = { kind: "exhausted", destination, count: counts.failed };
   const since = disabled_at ?? failing_since;
   if (since === null) return [exhausted, ...(await stragglers(db, destination))];
-  const kind = disabled_at === null ? "failing" : "disabled";
-  // An erasure takes the attempt with it.
-  return [{ kind, destination, since, failure: last_failure ?? "?" }, exhausted];
+  const failing = isAccessRefusal(last_failure) ? "pixelRefused" : "failing";
+  const kind = disabled_at === null ? failing : "disabled";
+  // An older version lost the cause when its lead was erased.
+  return [{ kind, destination, since, failure: last_failure ?? "cause erased" }, exhausted];
 }
 
 async function unrouted(db: Queries, destinations: Destination[]): Promise<Problem[]> {

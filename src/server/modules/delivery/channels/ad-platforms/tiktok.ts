@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { refusalCause } from "~/domain/ads/access-refusals";
 import type { Channel, Verdict } from "~/server/modules/delivery/channels/channel";
 import { adPlatformChannel } from "./ad-platform-channel";
 
 const throttled = 40_100;
-const permanentCodes = [40_001, 40_002];
+const invalidParameter = 40_002;
 
 /** TikTok's Events API 2.0, which reports its errors inside a 200. */
 export const tiktokChannel: Channel = adPlatformChannel("tiktok", {
@@ -24,8 +25,8 @@ export const tiktokChannel: Channel = adPlatformChannel("tiktok", {
     const { code } = reply;
     if (code === 0) return { result: "delivered" };
     return {
-      result: permanentCodes.includes(code) ? "never" : "later",
-      cause: `TikTok code ${code}`,
+      result: code === invalidParameter ? "never" : "later",
+      cause: refusalCause("tiktok", code),
       pause: code === throttled ? "back-off" : undefined,
     };
   },
