@@ -6,7 +6,9 @@ import { paidSession, paymentSecrets, postStripe, revenueOf } from "../support/p
 import { expect, hydrated, open, test } from "./fixtures";
 import { button } from "./flow-steps";
 import { submitLead } from "./lead-form";
-import { tracked, watchPixels } from "./pixels";
+import { tracked, visitorAgent, watchPixels } from "./pixels";
+
+test.use({ userAgent: visitorAgent });
 
 /** Stands in for a Payment Link: it drops values as Stripe does, and paying sends a signed event. */
 async function startCheckout(funnelUrl: () => string) {
@@ -115,7 +117,7 @@ for (const choice of ["Accepteren", "Weigeren"]) {
         .toEqual(["Lead", "InitiateCheckout", "Purchase"]);
       await expect
         .poll(() => tiktok.events.map(({ event }) => event))
-        .toEqual(["SubmitForm", "InitiateCheckout", "Purchase"]);
+        .toEqual(["Lead", "InitiateCheckout", "Purchase"]);
       expect(meta.events[2]).toMatchObject({
         custom_data: { value: 49, currency: "EUR" },
         user_data: {
@@ -131,7 +133,7 @@ for (const choice of ["Accepteren", "Weigeren"]) {
         ["InitiateCheckout", {}, { eventID: click }],
       ]);
       expect(tracked(pixels.tiktok)).toEqual([
-        ["SubmitForm", {}, { event_id: tiktok.events[0].event_id }],
+        ["Lead", {}, { event_id: tiktok.events[0].event_id }],
         ["InitiateCheckout", {}, { event_id: tiktok.events[1].event_id }],
       ]);
       expect(database.prepare("select ip from ad_matches").pluck().all()).toEqual([null]);

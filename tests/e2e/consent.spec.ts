@@ -4,7 +4,9 @@ import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, hydrated, open, test } from "./fixtures";
 import { button } from "./flow-steps";
 import { fillLead, submitButton, submitLead, toast } from "./lead-form";
-import { pixelIds, tracked, watchPixels } from "./pixels";
+import { pixelIds, tracked, visitorAgent, watchPixels } from "./pixels";
+
+test.use({ userAgent: visitorAgent });
 
 let site: Funnel;
 test.beforeAll(async () => {
@@ -185,9 +187,7 @@ for (const path of ["/challenge-fb", "/challenge"]) {
   });
 }
 
-test("the survey tells Meta each question and its completion, and never an answer", async ({
-  page,
-}) => {
+test("the survey tells Meta each question and one Lead, and never an answer", async ({ page }) => {
   const pixels = await watchPixels(page);
   await open(page, `${site.url}/questionnaire-fb`);
   await button(page, "Accepteren").click();
@@ -213,8 +213,16 @@ test("the survey tells Meta each question and its completion, and never an answe
         ],
         ["SurveyProgress", { question_number: index + 1, total_questions: 5 }],
       ]),
-      ["Lead", { status: "completed" }],
     ]);
+
+  await page.waitForURL("**/welcome*");
+  await hydrated(page);
+  const stored = page.waitForResponse("**/api/leads");
+  await submitLead(page, "Zoë Proef", "survey-first@example.com");
+  const { id } = await (await stored).json();
+  await expect
+    .poll(() => tracked(pixels.meta).filter(([name]) => name === "Lead"))
+    .toEqual(["submitted", "completed"].map((status) => ["Lead", { status }, { eventID: id }]));
   expect(pixels.outside.join()).not.toContain("geheim");
 });
 

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { devices, type Page } from "@playwright/test";
 
 // Stand-ins for the two pixel scripts: each takes over its queue as the real one does, sets its
 // cookie, and reports every call to the address that the real one reports to.
@@ -33,6 +33,9 @@ export async function watchPixels(page: Page) {
   );
   return seen;
 }
+
+/** A headless browser counts as a bot, of which the platforms hear nothing. */
+export const visitorAgent = devices["Desktop Chrome"].userAgent;
 
 export const pixelIds = { META_PIXEL_ID: "111", TIKTOK_PIXEL_ID: "TT222" };
 

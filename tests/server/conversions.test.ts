@@ -8,6 +8,8 @@ import { paidSession, paymentSecrets, postStripe } from "../support/payment-even
 
 afterAll(cleanUpFunnels);
 
+const phone =
+  "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0 Mobile Safari/537.36";
 const patiently = { timeout: 20_000 };
 
 async function connectedFunnel(retrySeconds = [0.05, 0.05, 0.05]) {
@@ -30,7 +32,7 @@ function browser(choice = "granted") {
   return {
     sessionId,
     headers: {
-      "user-agent": "Phone/1.0",
+      "user-agent": phone,
       cookie: `session_id=${sessionId}; consent=${choice}.1700000000000; ${ids}`,
     },
   };
@@ -58,13 +60,13 @@ test("a lead is hashed as each platform asks, and its IP address goes once it is
     fn: hash("zoë"),
     ln: hash("vantproef"),
     client_ip_address: "127.0.0.1",
-    client_user_agent: "Phone/1.0",
+    client_user_agent: phone,
     fbc: "fb.1.1700000000000.AbC",
     fbp: "fb.1.1700000000000.123.Ab",
   });
   expect(tiktok.events).toMatchObject([
     {
-      event: "SubmitForm",
+      event: "Lead",
       event_id: id,
       user: { email: em, external_id, ttclid: "E.C.P", ttp: "tp", ip: "127.0.0.1" },
     },
@@ -87,6 +89,23 @@ test("throttling and outages are retried, also inside a 200, and invalid events 
   await expect.poll(() => states().slice(2), patiently).toEqual(["failed", "failed"]);
   expect([meta.requests.length, tiktok.requests.length]).toEqual([4, 3]);
   expect((await funnel.command("deliveries")).stdout).toMatch(/Meta code 100.*TikTok code 40002/s);
+});
+
+test("an event that the token may not send is kept, and goes once it may", async () => {
+  const { funnel, meta, tiktok, states } = await connectedFunnel();
+  meta.failures.push([100, 33], [100, 33]);
+  tiktok.failures.push(40_001, 40_001);
+  await postLead(funnel.url, {}, browser().headers);
+  await expect.poll(states, patiently).toEqual(["delivered", "delivered"]);
+  expect((await funnel.command("deliveries")).stdout).toMatch(/code 100\/33.*code 40001/s);
+});
+
+test("a bot that consents is stored, and neither the server nor its pixels report it", async () => {
+  const { funnel, conversions } = await connectedFunnel();
+  const headers = { ...browser().headers, "user-agent": "Googlebot/2.1" };
+  expect((await postLead(funnel.url, {}, headers)).json().eventId).toBeNull();
+  await send(`${funnel.url}/go/lifetime`, { headers });
+  expect([conversions().length, (await funnel.leads()).length]).toEqual([0, 1]);
 });
 
 test("a payment reported after more than seven days is not sent", async () => {

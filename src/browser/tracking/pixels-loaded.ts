@@ -5,7 +5,7 @@ import { loadMeta, loadTikTok } from "./pixel-queues";
 
 export interface Pixels {
   allow(granted: boolean): void;
-  /** `id` is the submission's, which the server's copy carries too. */
+  /** The server's copy carries the same `id`. */
   lead(id: string, platforms: { meta: boolean }): void;
   checkout(id: string): void;
   meta(event: PixelEvent): void;

@@ -10,10 +10,5 @@ export type ConversionKind = "lead" | "checkout" | "trial" | "purchase";
 /** The pixel and the server must use the same name, or a platform counts the conversion twice. */
 export const conversionNames: Record<AdPlatform, Record<ConversionKind, string>> = {
   meta: { lead: "Lead", checkout: "InitiateCheckout", trial: "StartTrial", purchase: "Purchase" },
-  tiktok: {
-    lead: "SubmitForm",
-    checkout: "InitiateCheckout",
-    trial: "StartTrial",
-    purchase: "Purchase",
-  },
+  tiktok: { lead: "Lead", checkout: "InitiateCheckout", trial: "StartTrial", purchase: "Purchase" },
 };

@@ -48,6 +48,8 @@ export interface QuizFacts {
 
 /** Whose quiz it is. A page that was handed only the share code knows no more than that. */
 export interface Entrant {
+  /** The id of their Lead at the ad platforms, if they are one. */
+  eventId?: string | null;
   /** The signup's id, which is also the run of its answers. */
   id?: string;
   /** Missing when the address has entered in another browser. */
@@ -218,6 +220,7 @@ const savedQuiz = v.object({
     v.object({
       id: v.optional(v.pipe(v.string(), v.uuid())),
       shareCode: v.optional(v.custom<string>(isShareCode)),
+      eventId: v.nullish(v.string()),
       firstName: v.optional(v.string()),
     }),
     null,

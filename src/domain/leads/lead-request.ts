@@ -24,6 +24,8 @@ export interface LeadReceipt {
   shareCode?: string;
   /** The challenge was full, so the lead is stored without an entry. */
   waitingList?: true;
+  /** The id under which the pixels report this lead, where that is not `id`. Null: they must not. */
+  eventId?: string | null;
 }
 
 /** How a post without scripts ended. The page is rendered again to say so. */

@@ -19,7 +19,8 @@ import {
 export interface TrialState {
   /** Ties the answers to the signup, whichever comes first. Null until either is sent. */
   run: string | null;
-  lead: { id: string; firstName: string } | null;
+  /** `eventId` is the id of their Lead at the ad platforms, if they are one. */
+  lead: { id: string; eventId?: string | null; firstName: string } | null;
   step: "signup" | "offer" | "survey";
   /** The open question, or the number of questions after the last. */
   question: number;
@@ -176,7 +177,9 @@ export function surveyForward({ question, answers }: TrialState): TrialAction | 
 const texts = v.record(v.string(), v.string());
 const savedTrial = v.object({
   run: v.nullable(v.pipe(v.string(), v.uuid())),
-  lead: v.nullable(v.object({ id: v.string(), firstName: v.string() })),
+  lead: v.nullable(
+    v.object({ id: v.string(), eventId: v.nullish(v.string()), firstName: v.string() }),
+  ),
   step: v.picklist(["signup", "offer", "survey"]),
   question: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(questionCount)),
   drafts: texts,

@@ -25,6 +25,7 @@ async function postLead(c: HttpContext, dependencies: LeadDependencies): Promise
         id: result.id,
         shareCode: result.shareCode,
         waitingList: result.waitingList,
+        eventId: result.eventId,
       });
     case "invalid":
       return c.json({ errors: result.errors }, 422);

@@ -61,7 +61,7 @@ export function identifyVisitor(
     attribution,
     consent,
   };
-  if (consent?.granted) {
+  if (consent?.granted && !isBot(incoming)) {
     visitor.adMatch = adMatchOf(incoming, cookies, {
       address: networkAddress(c, environment.trustedProxies),
       url: origin() + ((page ?? referringPage(c, site()))?.path ?? "/"),

@@ -16,6 +16,6 @@ export interface Visitor {
   /** Its user agent names a crawler or a script. Such traffic is stored, and set apart. */
   isBot?: boolean;
   consent?: Consent | null;
-  /** Present only with consent. */
+  /** Present only with consent, and never for a bot. */
   adMatch?: AdMatch;
 }

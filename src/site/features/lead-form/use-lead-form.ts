@@ -51,6 +51,11 @@ function visibleValues(form: HTMLFormElement): Record<string, unknown> {
   return Object.fromEntries(new FormData(form));
 }
 
+function withEventId(receipt: LeadReceipt, trapped?: boolean): LeadReceipt {
+  const { id, eventId = id } = receipt;
+  return { ...receipt, eventId: trapped ? null : eventId };
+}
+
 export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): LeadFormState {
   const { rules, next, copy, outcome } = view;
   const { path } = usePageInfo();
@@ -69,19 +74,21 @@ export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): L
   }
   usePageRestored(release);
 
-  function reportLead({ id }: LeadReceipt): void {
+  function reportLead({ eventId }: LeadReceipt): void {
     track("form_submit", {});
+    if (!eventId) return;
     // Meta's pixel hears of a challenge lead at the finish, and only in the Facebook variant.
     const meta = rules !== "challenge" && rules !== "challenge-fb";
-    withPixels((pixels) => pixels.lead(id, { meta }));
+    withPixels((pixels) => pixels.lead(eventId, { meta }));
   }
 
   // The visitor posted before the script had loaded, and this page is the reply.
   const reportPostedLead = useEffectEvent(() => {
     if (outcome?.status !== "stored") return;
     confirmAttempt(outcome.id);
-    reportLead(outcome);
-    if (!outcome.waitingList) onStored?.(outcome);
+    const receipt = withEventId(outcome);
+    reportLead(receipt);
+    if (!outcome.waitingList) onStored?.(receipt);
   });
   useEffect(() => void reportPostedLead(), []);
 
@@ -118,11 +125,12 @@ export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): L
       confirmAttempt(reply.id);
       logFormStep("lead", "submit", "completed");
       const isRepeat = isConfirmed && reply.id === id;
-      if (!trapped && !isRepeat) reportLead(reply);
+      const receipt = withEventId(reply, trapped);
+      if (!trapped && !isRepeat) reportLead(receipt);
       if (reply.waitingList) return setThanks(waiting);
       if (!next && !onStored) return setThanks(copy.success);
       showToast("success", copy.success);
-      onStored?.(reply, fields.name.split(" ")[0]);
+      onStored?.(receipt, fields.name.split(" ")[0]);
       if (next?.promisesTrial) writeCookie(trialCookie, "1", trialCookieSeconds);
       if (next) setTimeout(() => location.assign(next.path), next.delayMs);
       return;

@@ -43,7 +43,8 @@ export function useQuiz(facts: QuizFacts, variant: QuizState["variant"]): Quiz {
     if (!isFacebookChallenge() || (before.step === "signup" && state.step === "done")) return state;
     tellMeta(...quizPixelEvents(before.step, state.step));
     // With the signup's id, Meta takes this and the server's copy for one lead.
-    if (state.step === "done") tellMeta({ name: "Lead", data: {}, id: state.entrant?.id });
+    const id = state.entrant?.eventId;
+    if (state.step === "done" && id) tellMeta({ name: "Lead", data: {}, id });
     return state;
   }
 

@@ -5,6 +5,7 @@ import { randomId } from "~/browser/tracking/random-id";
 import { surveyPixelEvents } from "~/domain/ads/pixel-events";
 import {
   freshTrial,
+  isSurveyed,
   resumeTrial,
   type TrialAction,
   type TrialFacts,
@@ -42,8 +43,16 @@ function reportProgress(before: TrialState, after: TrialState, { questions }: Tr
     if (before.answers[question.id] || !after.answers[question.id]) return;
     logFormStep("survey", question.id, "completed");
     tellMeta(...surveyPixelEvents(question, index + 1, questions.length));
-    if (index === questions.length - 1) tellMeta({ name: "Lead", data: { status: "completed" } });
   });
+}
+
+/** The completed Lead carries the signup's id, so a survey that came first waits for the signup. */
+function reportCompletion(before: TrialState, after: TrialState): void {
+  const id = after.lead?.eventId;
+  const wasReported = isSurveyed(before) && before.lead?.eventId === id;
+  if (id && isSurveyed(after) && !wasReported) {
+    tellMeta({ name: "Lead", data: { status: "completed" }, id });
+  }
 }
 
 /** Runs the trial machine: saves each state and sends the events of each turn. */
@@ -55,6 +64,7 @@ export function useTrial(facts: TrialFacts, steps: TrialSteps): Trial {
     const { state, events } = trialTurn({ ...before, run }, action, facts);
     sendFlowEvents(events, run);
     reportProgress(before, state, facts);
+    reportCompletion(before, state);
     return state;
   }
 

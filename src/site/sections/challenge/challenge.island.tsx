@@ -37,10 +37,10 @@ export const Challenge = island(function Challenge(props: ChallengeProps): React
   const [leaving, setLeaving] = useState(false);
   usePageRestored(() => setLeaving(false));
 
-  const signup = useFlowSignup(form, ({ id, shareCode }, firstName) => {
+  const signup = useFlowSignup(form, ({ id, shareCode, eventId }, firstName) => {
     // It takes the place of the toast that announces the quiz.
     if (!shareCode) showToast("success", { title: form.copy.success.title });
-    quiz.act({ type: "signUp", entrant: { id, shareCode, firstName } });
+    quiz.act({ type: "signUp", entrant: { id, shareCode, eventId, firstName } });
   });
 
   function finish(): void {

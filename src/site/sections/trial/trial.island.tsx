@@ -46,10 +46,10 @@ export const Trial = island(function Trial({ copy, links, form, view }: TrialPro
     back: (state) => trialBack(state, facts),
     forward: trialForward,
   });
-  const signup = useFlowSignup(form, ({ id }, firstName) => {
+  const signup = useFlowSignup(form, ({ id, eventId }, firstName) => {
     // A form that was posted before the script came named no run, so its own id serves as one.
     if (firstName === undefined) trial.update((state) => ({ ...state, run: id }));
-    trial.act({ type: "signUp", lead: { id, firstName: firstName ?? "" } });
+    trial.act({ type: "signUp", lead: { id, eventId, firstName: firstName ?? "" } });
   });
 
   const { state } = trial;
