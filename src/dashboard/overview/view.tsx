@@ -80,8 +80,8 @@ export function OverviewView(overview: FilterState & Overview & Attention): Reac
               names.ad,
               ads.map((row) => ({
                 ...rowOf(row, [row.campaign, row.ad].filter(Boolean).join(" › "), {
-                  campaign: row.campaign || null,
-                  ad: row.ad || null,
+                  campaign: row.campaignKey || null,
+                  ad: row.adKey || null,
                 }),
                 size: row.revenue,
               })),

@@ -17,6 +17,6 @@ export async function readFilterState(
 ): Promise<FilterState> {
   const isCurrent = await updateRollup(services.database, site, { withinMs: 100 });
   const selection = readSelection(url.searchParams, today, fallback);
-  const choices = await readFilterChoices(db, site, selection.filter, today);
+  const choices = await readFilterChoices(db, site, selection.filter);
   return { selection, choices, isCounting: !isCurrent };
 }

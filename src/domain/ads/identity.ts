@@ -46,9 +46,18 @@ export function nameKey(name: string): string {
   );
 }
 
-/** No name has this key, because `nameKey` leaves no underscore between words. */
-export function idKey(id: string): string {
-  return `id_${id}`;
+type Naming = [name: string, id: string];
+
+function isSame([name, id]: Naming, [otherName, otherId]: Naming): boolean {
+  if (id && otherId) return id === otherId;
+  if (name === otherName) return name !== "" || id === otherId;
+  return nameKey(name) === nameKey(otherName);
+}
+
+/** Whether two links meant one campaign or ad, as far as the two of them tell. */
+export function nameTheSame(level: "campaign" | "ad", one: AdTags, other: AdTags): boolean {
+  const id = `${level}Id` as const;
+  return isSame([one[level], one[id]], [other[level], other[id]]);
 }
 
 type TaggedTouch = Record<

@@ -1,88 +1,48 @@
 import { cleanTag } from "~/domain/visits/tag-value";
-import { type Identity, idKey, nameKey } from "./identity";
+import { type Identity, nameKey } from "./identity";
+import { idsByName, type Mention, type Sighting, scopedName } from "./name-claims";
 
-/** A campaign or an ad as one link or line of spend gave it. */
-export interface Mention {
-  /** Empty where there was none. */
-  id: string;
-  name: string;
-  /** Names are compared within this: for an ad, its campaign's key. */
-  scope: string;
-}
-
-export interface Evidence {
-  visitors: number;
-  /** Counts up as the operator saves spend under it. Null if only links gave it, which anyone can make. */
-  confirmation: number | null;
-}
-
-type Sighting = Mention & Evidence;
-
-export interface NameRegister {
-  identify(mention: Mention): Identity;
-}
-
-/** An id that brought less than this share of another's visitors does not contest a name. */
-const contestingShare = 0.1;
-
-interface Claim {
-  visitors: number;
-  isConfirmed: boolean;
-}
-
-function scopedName({ scope, name }: Mention): string {
-  const key = nameKey(name);
-  return key && `${scope}\n${key}`;
-}
+export type Identify = (mention: Mention) => Identity;
 
 /**
- * For each name, the ids that it may belong to. A link can tie a name to an id only while one of
- * the two is new, so made-up tags cannot join two campaigns that exist.
+ * Ads in several ad sets often share a name. While their links carry only that name, their spend
+ * has to stay with it, or the visitors would stand on one row and their cost on others.
  */
-function claimsByName(sightings: readonly Sighting[]): Map<string, Map<string, Claim>> {
-  const claims = new Map<string, Map<string, Claim>>();
-  const seenIds = new Set<string>();
-  for (const sighting of sightings) {
-    const { id, visitors, confirmation } = sighting;
-    const name = scopedName(sighting);
-    const isNew = !claims.has(name) || !seenIds.has(id);
-    seenIds.add(id);
-    if (!name) continue;
-    const ids = claims.get(name) ?? new Map<string, Claim>();
-    claims.set(name, ids);
-    const earlier = ids.get(id);
-    if (!id || !(isNew || earlier || confirmation !== null)) continue;
-    ids.set(id, {
-      visitors: visitors + (earlier?.visitors ?? 0),
-      isConfirmed: confirmation !== null || earlier?.isConfirmed === true,
-    });
+function idsKnownByName(
+  sightings: readonly Sighting[],
+  claimants: Map<string, string[]>,
+): Map<string, Mention> {
+  const visited = sightings.filter(({ visitors }) => visitors > 0);
+  const inLinks = new Set(visited.map(({ id }) => id));
+  const found = new Map<string, Mention>();
+  for (const sighting of visited) {
+    const ids = sighting.id ? [] : (claimants.get(scopedName(sighting)) ?? []);
+    if (ids.length < 2) continue;
+    for (const id of ids) if (!inLinks.has(id)) found.set(id, sighting);
   }
-  return claims;
-}
-
-/** A name that two real ids share belongs to neither. */
-function ownerOf(ids: Map<string, Claim> | undefined): string | undefined {
-  const all = [...(ids ?? [])];
-  const most = all.reduce((highest, [, { visitors }]) => Math.max(highest, visitors), 0);
-  const confirmed = all.filter(([, { isConfirmed }]) => isConfirmed);
-  const serious =
-    confirmed.length > 0
-      ? confirmed
-      : all.filter(([, { visitors }]) => visitors >= most * contestingShare);
-  return serious.length === 1 ? serious[0]?.[0] : undefined;
+  return found;
 }
 
 /**
  * Works out which mentions are the same, from sightings in the order of their first appearance.
  * Each keeps its first name until the operator's spend gives a later one.
  */
-export function nameRegister(sightings: readonly Sighting[]): NameRegister {
-  const owners = new Map([...claimsByName(sightings)].map(([name, ids]) => [name, ownerOf(ids)]));
+export function nameRegister(sightings: readonly Sighting[]): Identify {
+  const claimants = idsByName(sightings);
+  const knownByName = idsKnownByName(sightings, claimants);
+  const paidIds = new Set(sightings.flatMap((one) => (one.confirmation && one.id) || []));
 
-  /** The key, and the same within its scope. */
-  function keysOf(mention: Mention): [key: string, scoped: string] {
-    const id = mention.id || owners.get(scopedName(mention));
-    return id ? [idKey(id), idKey(id)] : [nameKey(mention.name), scopedName(mention)];
+  /** The key, and the same within its scope. No name holds a prefix: `nameKey` drops underscores. */
+  function keysOf(given: Mention): [key: string, scoped: string] {
+    const mention = knownByName.get(given.id) ?? given;
+    const scoped = scopedName(mention);
+    const ids = claimants.get(scoped) ?? [];
+    // Some links have the platform's id in the place of the name.
+    const asId = paidIds.has(mention.name) && mention.name;
+    const id = mention.id || asId || (ids.length === 1 && ids[0]);
+    if (id) return [`id_${id}`, id];
+    // A name that several ids share belongs to none of them.
+    return [(ids.length > 1 ? "name_" : "") + nameKey(mention.name), scoped];
   }
 
   const namers = new Map<string, Sighting>();
@@ -90,15 +50,21 @@ export function nameRegister(sightings: readonly Sighting[]): NameRegister {
     if (!nameKey(sighting.name)) continue;
     const [, scoped] = keysOf(sighting);
     const namer = namers.get(scoped);
-    if (!namer || (sighting.confirmation ?? -1) > (namer.confirmation ?? -1)) {
+    if (!namer || (sighting.confirmation ?? 0) > (namer.confirmation ?? 0)) {
       namers.set(scoped, sighting);
     }
   }
 
-  return {
-    identify(mention: Mention): Identity {
+  // Reports ask about the same few tags once for every row that they read.
+  const answers = new Map<string, Identity>();
+  return (mention) => {
+    const asked = `${mention.id}\n${mention.scope}\n${mention.name}`;
+    let identity = answers.get(asked);
+    if (!identity) {
       const [key, scoped] = keysOf(mention);
-      return { key, name: cleanTag((namers.get(scoped) ?? mention).name) || mention.id };
-    },
+      identity = { key, name: cleanTag((namers.get(scoped) ?? mention).name) || mention.id };
+      answers.set(asked, identity);
+    }
+    return identity;
   };
 }

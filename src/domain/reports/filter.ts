@@ -36,6 +36,18 @@ export interface Selection {
   isRefused: boolean;
 }
 
+/** Without a first day, it lasts `usualDays`. Undefined where it cannot be shown. */
+function customPeriod(
+  first: string | undefined,
+  to: string,
+  usualDays: number,
+): Period | undefined {
+  if (!isDay(to)) return undefined;
+  const from = first ?? lastDays(usualDays)(to).from;
+  const isValid = isDay(from) && from <= to && countDays(from, to) <= longestPeriodDays;
+  return isValid ? { from, to } : undefined;
+}
+
 /** Reads the filter from an address. Only a screen without a chart can have `all` as its default. */
 export function readSelection(
   query: URLSearchParams,
@@ -57,9 +69,8 @@ export function readSelection(
   const usual =
     fallback === "all" ? { from: "2000-01-01", to: "2099-12-31" } : presets[fallback](today);
   if (from || to) {
-    const isValid =
-      isDay(from) && isDay(to) && from <= to && countDays(from, to) <= longestPeriodDays;
-    return isValid ? select("custom", { from, to }) : select(fallback, usual, true);
+    const days = customPeriod(from, to ?? today, fallback === "all" ? longestPeriodDays : 30);
+    return days ? select("custom", days) : select(fallback, usual, true);
   }
   if (!Object.hasOwn(presets, name)) return select(fallback, usual, name !== fallback);
   const preset = name as keyof typeof presets;

@@ -1,3 +1,4 @@
+import { type AdTags, nameTheSame } from "~/domain/ads/identity";
 import { type Dimension, dimensions } from "./filter";
 
 // Distinct visitors cannot be added up: one who opens two pages is on two rows. So each row
@@ -23,14 +24,20 @@ const within = combinations.map((outer) =>
   combinations.reduce((bits, inner) => ((inner & outer) === inner ? bits | (1 << inner) : bits), 0),
 );
 
+type Place = DimensionValues & AdTags;
+
+function isShared(key: Dimension, one: Place, other: Place): boolean {
+  return key === "campaign" || key === "ad"
+    ? nameTheSame(key, one, other)
+    : one[key] === other[key];
+}
+
 /** The bits of the combinations in which no earlier row has these values. Stored as `firsts`. */
-export function firstSeenMask(
-  values: DimensionValues,
-  earlier: readonly DimensionValues[],
-): number {
+export function firstSeenMask(values: Place, earlier: readonly Place[]): number {
   let repeated = 0;
   for (const other of earlier) {
-    repeated |= within[combinationOf(dimensions.filter((key) => other[key] === values[key]))] ?? 0;
+    repeated |=
+      within[combinationOf(dimensions.filter((key) => isShared(key, values, other)))] ?? 0;
   }
   return ~repeated >>> 0;
 }

@@ -1,4 +1,6 @@
+import type { AdFilter } from "~/domain/ads/identity";
 import type { ChoiceQuestion, FunnelName, StepName } from "./funnels";
+import type { Group } from "./groups";
 import type { SpendPlatform } from "./spend";
 
 export const figureNames = ["visitors", "leads", "trials", "sales", "revenue"] as const;
@@ -33,7 +35,7 @@ export interface Overview {
   daysBefore: (Figures & { day: string })[];
   sources: (Figures & { source: string })[];
   pages: (Figures & { page: string })[];
-  ads: (Figures & { campaign: string; ad: string })[];
+  ads: (Figures & Group<"campaign" | "ad">)[];
   foreign: ForeignRevenue[];
   bots: number;
 }
@@ -97,4 +99,6 @@ export interface FilterChoices {
   campaign: string[];
   ad: string[];
   page: string[];
+  /** The names of the campaign and ad that are filtered on. */
+  chosen: AdFilter;
 }

@@ -2,7 +2,13 @@ import { SlidersHorizontal, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useDashboard } from "~/dashboard/shell/context";
 import type { FilterState } from "~/dashboard/shell/filter-state";
-import { type Dimension, dimensions, type PeriodName, presets } from "~/domain/reports/filter";
+import {
+  type Dimension,
+  dimensions,
+  type Filter,
+  type PeriodName,
+  presets,
+} from "~/domain/reports/filter";
 import { languages } from "~/domain/text/language";
 import { Field } from "~/ui/field";
 import { Note } from "./note";
@@ -23,6 +29,7 @@ function FilterForm({ selection: { filter, period }, choices }: FilterState): Re
     page: asOptions(choices.page),
     language: languages.map((code) => [code, copy.languages[code]]),
   };
+  const chosen: Partial<Filter> = choices.chosen;
   const kept = Object.fromEntries(
     ["period", "metric", "q", "status"].map((key) => [key, query.get(key)]),
   );
@@ -32,10 +39,12 @@ function FilterForm({ selection: { filter, period }, choices }: FilterState): Re
       {dimensions.map((key) => {
         const value = filter[key] ?? "";
         const isListed = value === "" || known[key].some(([option]) => option === value);
+        // A row of a report links to its key, which then stands in for the name.
+        const name = chosen[key] ?? value;
         const options = [
           ["", copy.filter.any],
-          ...known[key],
-          ...asOptions(isListed ? [] : [value]),
+          ...(isListed ? [] : [[value, name] as const]),
+          ...known[key].filter(([option]) => isListed || option !== name),
         ] as const;
         return (
           <Select
@@ -77,8 +86,9 @@ export function FilterBar({ hasAll, ...filtered }: FilterState & { hasAll?: bool
     PeriodName,
     "custom"
   >[];
+  const chosen: Partial<Filter> = filtered.choices.chosen;
   const chips = dimensions.flatMap((key) => {
-    const value = filter[key];
+    const value = chosen[key] ?? filter[key];
     if (!value) return [];
     const label = `${copy.dimensions[key]}: ${key === "source" ? sourceName(value) : value}`;
     return { label, href: linkWith({ [key]: null }) };

@@ -13,7 +13,7 @@ const keptWhenFull = 4000;
 
 const key = ["campaign", "ad", "campaign_id", "ad_id"] as const;
 
-export async function readAdDirectory(db: Queries): Promise<AdDirectory> {
+async function loadDirectory(db: Queries): Promise<AdDirectory> {
   const seen = await db
     .selectFrom("ad_tags")
     .select(["campaign", "ad", "campaign_id as campaignId", "ad_id as adId"])
@@ -21,6 +21,26 @@ export async function readAdDirectory(db: Queries): Promise<AdDirectory> {
     .orderBy("id")
     .execute();
   return adDirectory(seen);
+}
+
+const loaded = new WeakMap<Queries, { version: string; directory: AdDirectory }>();
+
+/** Every query of a report asks for it, so it is worked out again only after a change. */
+export async function readAdDirectory(db: Queries): Promise<AdDirectory> {
+  const totals = await db
+    .selectFrom("ad_tags")
+    .select(({ fn }) => [
+      fn.countAll().as("count"),
+      fn.max("id").as("newest"),
+      fn.sum("visitors").as("visitors"),
+      fn.max("confirmation").as("confirmation"),
+    ])
+    .executeTakeFirstOrThrow();
+  const [version, kept] = [JSON.stringify(totals), loaded.get(db)];
+  if (kept?.version === version) return kept.directory;
+  const directory = await loadDirectory(db);
+  loaded.set(db, { version, directory });
+  return directory;
 }
 
 /** One row for each combination that names anything, with its visitors added up. */

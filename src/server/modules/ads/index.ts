@@ -1,5 +1,6 @@
 export { noteAds, noteTraffic, readAdDirectory } from "./directory";
 export {
+  inCampaigns,
   lastTouchTags,
   matchesAds,
   namedTags,

@@ -28,6 +28,18 @@ export function selectTags(columns: TagColumns): AliasedRawBuilder<string, keyof
 /** Keeps a statement within the databases' limits on parameters. */
 const maxSpellings = 5000;
 
+function isOneOf(
+  spellings: AdTags[],
+  compared: (keyof AdTags)[],
+  columns: TagColumns,
+): RawBuilder<boolean> {
+  const values = spellings.map((tags) => compared.map((name) => tags[name]));
+  const distinct = [...new Map(values.map((row) => [row.join("\n"), row])).values()];
+  if (distinct.length === 0) return sql`1 = 0`;
+  const rows = distinct.slice(0, maxSpellings).map((row) => sql`(${sql.join(row)})`);
+  return sql`(${sql.join(compared.map((name) => columns[name]))}) in (values ${sql.join(rows)})`;
+}
+
 /** The rows of the filter's campaign and ad, under every spelling, name and id that they have had. */
 export function matchesAds(
   directory: AdDirectory,
@@ -35,14 +47,23 @@ export function matchesAds(
   columns: TagColumns,
 ): RawBuilder<boolean> {
   if (campaign === undefined && ad === undefined) return sql`1 = 1`;
+  const asAsked = { ...noTags, campaign: campaign ?? "", ad: ad ?? "" };
+  const known = directory.known.filter((tags) => directory.matches(tags, { campaign, ad }));
   const compared: (keyof AdTags)[] = ["campaign", "campaignId"];
   if (ad !== undefined) compared.push("ad", "adId");
-  const asAsked = { ...noTags, campaign: campaign ?? "", ad: ad ?? "" };
-  const spellings = new Map(
-    [asAsked, ...directory.known.filter((tags) => directory.matches(tags, { campaign, ad }))]
-      .map((tags) => compared.map((name) => tags[name]))
-      .map((values) => [values.join("\n"), values]),
+  // The directory may not hold what was asked for: it forgets the smallest when it is full.
+  return isOneOf(known.length > 0 ? known : [asAsked], compared, columns);
+}
+
+/** The rows of any of these campaigns, each given by its key or a name. */
+export function inCampaigns(
+  directory: AdDirectory,
+  campaigns: readonly string[],
+  columns: TagColumns,
+): RawBuilder<boolean> {
+  const keys = new Set(
+    campaigns.flatMap((campaign) => [campaign, directory.campaignOf({ ...noTags, campaign }).key]),
   );
-  const rows = [...spellings.values()].slice(0, maxSpellings).map((row) => sql`(${sql.join(row)})`);
-  return sql`(${sql.join(compared.map((name) => columns[name]))}) in (values ${sql.join(rows)})`;
+  const known = directory.known.filter((tags) => keys.has(directory.campaignOf(tags).key));
+  return isOneOf(known, ["campaign", "campaignId"], columns);
 }

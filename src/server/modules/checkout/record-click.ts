@@ -41,7 +41,7 @@ export async function recordCheckoutClick(
     .returning("id")
     .executeTakeFirst();
   if (!isNew) return;
-  await noteTraffic(transaction, [tagsOf(visitor.attribution.last)]);
+  await noteTraffic(transaction, [{ ...tagsOf(visitor.attribution.last), visitors: 1 }]);
   if (!match || connectedPlatforms(destinations).length === 0) return;
 
   await keepAdMatch(transaction, sessionId, match);

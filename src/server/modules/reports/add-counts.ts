@@ -61,6 +61,6 @@ export async function addCounts(transaction: Queries, counted: MaskedObservation
   }
   await noteTraffic(
     transaction,
-    counted.map((row) => ({ ...row, visitors: row.metric === "visit" ? 1 : 0 })),
+    counted.map((row) => ({ ...row, visitors: Number(["visit", "lead"].includes(row.metric)) })),
   );
 }

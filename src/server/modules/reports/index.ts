@@ -1,6 +1,6 @@
 export { matchToTraffic, readCampaigns } from "./read-campaigns";
 export { readTotal } from "./read-counts";
-export { readFilterChoices } from "./read-figures";
+export { readFilterChoices } from "./read-filter-choices";
 export { readAnswers, readFunnels } from "./read-funnels";
 export { readOverview } from "./read-overview";
 export { readProblems } from "./read-problems";

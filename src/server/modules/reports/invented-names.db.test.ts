@@ -6,7 +6,7 @@ import { saveSpend } from "~/server/modules/spend";
 import { fromAd, july, pageView, site, testHistory } from "../../../../tests/support/history";
 import { addCounts } from "./add-counts";
 import { matchToTraffic, readCampaigns } from "./read-campaigns";
-import { readFilterChoices } from "./read-figures";
+import { readFilterChoices } from "./read-filter-choices";
 import { readOverview } from "./read-overview";
 import { readProblems } from "./read-problems";
 
@@ -60,7 +60,7 @@ test.each(["a", ""])("invented names push no real campaign out (their ad: %j)", 
     { campaign: "zaken", visitors: 1 },
     { campaign: "zomer", leads: 1 },
   ]);
-  expect((await readFilterChoices(db, site, july, day)).campaign).toContain("zonder_leads");
+  expect((await readFilterChoices(db, site, july)).campaign).toContain("zonder_leads");
   const imported = ["Zuinig Één", "Elders"].map((campaign) => ({ campaign, ...july }));
   expect(await matchToTraffic(db, imported)).toMatchObject([
     { hasTraffic: true },

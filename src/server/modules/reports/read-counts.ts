@@ -1,83 +1,82 @@
-import { type AliasedRawBuilder, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import { type AliasedRawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import { type AdDirectory, noTags } from "~/domain/ads/identity";
 import { type Dimension, dimensions, type Filter } from "~/domain/reports/filter";
 import { combinationOf } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
+import { type Group, mergeGroups, type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
 import type { Figures } from "~/domain/reports/reports";
+import { inCampaigns, matchesAds, namedTags, readAdDirectory } from "~/server/modules/ads";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 
 type Grouping = Dimension | "day" | "metric" | "answer";
 
 export interface CountFilter extends Filter {
-  /** Only campaigns with about these names: letter case and separators are passed over. */
+  /** Only these campaigns, each given by its key or a name. */
   campaigns?: string[];
   /** Only traffic whose link named an ad. */
   hasAd?: boolean;
 }
 
+type CountQuery<Row> = SelectQueryBuilder<Tables, "daily_counts", Row>;
+
 /** Anyone can invent campaign names, so only this many of the largest groups are read. */
 const maxGroups = 2000;
-
-const separators = ["%20", " ", "_", "+", "-"];
-
-function isAmong(names: string[]): RawBuilder<boolean> {
-  const stored = separators.reduce(
-    (text, separator) => sql`replace(${text}, ${separator}, '')`,
-    sql`lower(campaign)`,
-  );
-  const wanted = names.slice(0, maxGroups).flatMap((name) => {
-    const bare = separators.reduce((text, separator) => text.replaceAll(separator, ""), name);
-    // SQLite knows the letter case of A to Z only.
-    return [bare.toLowerCase(), bare.replace(/[A-Z]/g, (letter) => letter.toLowerCase())];
-  });
-  return sql`${stored} in (${sql.join([null, ...new Set(wanted)])})`;
-}
 
 /** The rows that count each visitor once a day in each group. */
 function countedRows(
   db: Queries,
+  directory: AdDirectory,
   metrics: readonly Metric[],
   filter: CountFilter,
   by: readonly Grouping[],
-): SelectQueryBuilder<Tables, "daily_counts", object> {
+): CountQuery<object> {
   const used = dimensions.filter((key) => filter[key] !== undefined || by.includes(key));
   let query = db
     .selectFrom("daily_counts")
     .where("metric", "in", metrics)
     .where("day", ">=", filter.from)
     .where("day", "<=", filter.to)
-    .where(sql<boolean>`((firsts >> ${sql.lit(combinationOf(used))}) & 1) = 1`);
-  for (const key of dimensions) {
+    .where(sql<boolean>`((firsts >> ${sql.lit(combinationOf(used))}) & 1) = 1`)
+    .where(matchesAds(directory, filter, namedTags));
+  for (const key of ["source", "page", "language"] as const) {
     const value = filter[key];
     if (value !== undefined) query = query.where(key, "=", value);
   }
-  if (filter.hasAd) query = query.where("ad", "!=", "");
-  return filter.campaigns ? query.where(isAmong(filter.campaigns)) : query;
+  if (filter.hasAd) query = query.where(sql<boolean>`(ad != '' or ad_id != '')`);
+  if (!filter.campaigns) return query;
+  return query.where(inCampaigns(directory, filter.campaigns, namedTags));
 }
 
-function largestGroups(
-  db: Queries,
-  metrics: readonly Metric[],
-  filter: CountFilter,
-  by: readonly Grouping[],
-): SelectQueryBuilder<Tables, "daily_counts", Record<Grouping, string>> {
-  let query = countedRows(db, metrics, filter, by)
-    .select(by)
-    .orderBy(sql`sum(daily_counts.count)`, "desc")
-    .limit(maxGroups);
-  for (const key of by) query = query.groupBy(key).orderBy(key);
-  return query;
+function largestGroups<By extends Grouping>(
+  rows: CountQuery<object>,
+  by: readonly By[],
+): CountQuery<TaggedGroup<By>> {
+  const columns = new Map<string, ReturnType<typeof sql.ref>>([
+    ...by.map((key) => [key, sql.ref(key)] as const),
+    ...tagsToGroupBy(by).map((tag) => [tag, namedTags[tag]] as const),
+  ]);
+  let query = rows.orderBy(sql`sum(daily_counts.count)`, "desc").limit(maxGroups);
+  for (const [name, column] of columns) {
+    query = query.select(column.as(name)).groupBy(column).orderBy(column);
+  }
+  return query as CountQuery<TaggedGroup<By>>;
 }
 
 /** The distinct visitors per day behind these metrics, added up per group, largest first. */
-export function readCounts<By extends Grouping = never>(
+export async function readCounts<By extends Grouping = never>(
   db: Queries,
   metrics: readonly Metric[],
   filter: CountFilter,
   by: readonly By[] = [],
-): Promise<(Record<By, string> & { count: number })[]> {
-  return largestGroups(db, metrics, filter, by)
+): Promise<(Group<By> & { count: number })[]> {
+  const directory = await readAdDirectory(db);
+  const rows = await largestGroups(countedRows(db, directory, metrics, filter, by), by)
     .select(sql<number>`coalesce(sum(count), 0)`.as("count"))
     .execute();
+  const groups = mergeGroups(directory, rows as (TaggedGroup<By> & { count: number })[], by, [
+    "count",
+  ]);
+  return groups.sort((one, other) => other.count - one.count);
 }
 
 export async function readTotal(db: Queries, metric: Metric, filter: Filter): Promise<number> {
@@ -92,6 +91,9 @@ function sumOf<Name extends string>(metric: Metric, name: Name): AliasedRawBuild
 
 const traffic = [sumOf("visit", "visitors"), sumOf("lead", "leads")] as const;
 
+/** Of the largest groups, these are read whole, with their rarest spellings. */
+const wholeGroups = 200;
+
 /**
  * Visitors and leads of the largest groups, and of the `kept` campaigns however small they are.
  * Both figures come from one query, so that no group keeps one and loses the other.
@@ -101,21 +103,30 @@ export async function readTraffic<By extends Grouping>(
   filter: CountFilter,
   by: readonly By[],
   kept: string[],
-): Promise<(Record<By, string> & Traffic)[]> {
-  const read = (within: CountFilter): Promise<(Record<By, string> & Traffic)[]> =>
-    largestGroups(db, ["visit", "lead"], within, by).select(traffic).execute();
-  const largest = await read(filter);
-  if (largest.length < maxGroups || kept.length === 0) return largest;
-  const rows = [...largest, ...(await read({ ...filter, campaigns: kept }))];
-  const byName = new Map(rows.map((row) => [JSON.stringify(by.map((key) => row[key])), row]));
-  return [...byName.values()];
+): Promise<(TaggedGroup<By> & Traffic)[]> {
+  type Row = TaggedGroup<By> & Traffic;
+  const directory = await readAdDirectory(db);
+  const read = (within: CountFilter): Promise<Row[]> =>
+    largestGroups(countedRows(db, directory, ["visit", "lead"], within, by), by)
+      .select(traffic)
+      .execute() as Promise<Row[]>;
+  const rows = await read(filter);
+  if (rows.length < maxGroups) return rows;
+  const largest = rows
+    .slice(0, wholeGroups)
+    .map((row) => directory.campaignOf({ ...noTags, ...row }).key);
+  const all = [...rows, ...(await read({ ...filter, campaigns: [...kept, ...largest] }))];
+  const groupOf = (row: Row): string => JSON.stringify({ ...row, visitors: 0, leads: 0 });
+  return [...new Map(all.map((row) => [groupOf(row), row])).values()];
 }
 
 /** What all the groups add up to, however many there are. */
-export function readTrafficSum(
+export async function readTrafficSum(
   db: Queries,
   filter: CountFilter,
   by: readonly Grouping[],
 ): Promise<Traffic> {
-  return countedRows(db, ["visit", "lead"], filter, by).select(traffic).executeTakeFirstOrThrow();
+  return countedRows(db, await readAdDirectory(db), ["visit", "lead"], filter, by)
+    .select(traffic)
+    .executeTakeFirstOrThrow();
 }

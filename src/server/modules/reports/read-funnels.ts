@@ -7,19 +7,22 @@ import {
 } from "~/domain/reports/funnels";
 import type { AnswerSpread, Funnel } from "~/domain/reports/reports";
 import type { Queries } from "~/server/platform/database/tables";
-import { readCounts, readTotal } from "./read-counts";
+import { readCounts } from "./read-counts";
 
-async function readFunnel(db: Queries, name: FunnelName, filter: Filter): Promise<Funnel> {
-  const steps = funnelSteps[name].map(async (step) => ({
-    name: step,
-    visitors: await readTotal(db, `${name}:${step}`, filter),
-  }));
-  return { name, steps: await Promise.all(steps) };
-}
-
-export function readFunnels(db: Queries, filter: Filter): Promise<Funnel[]> {
+export async function readFunnels(db: Queries, filter: Filter): Promise<Funnel[]> {
   const names = Object.keys(funnelSteps) as FunnelName[];
-  return Promise.all(names.map((name) => readFunnel(db, name, filter)));
+  const metrics = names.flatMap((name) =>
+    funnelSteps[name].map((step) => `${name}:${step}` as const),
+  );
+  const rows = await readCounts(db, metrics, filter, ["metric"]);
+  const counts = new Map(rows.map(({ metric, count }) => [metric, count]));
+  return names.map((name) => ({
+    name,
+    steps: funnelSteps[name].map((step) => ({
+      name: step,
+      visitors: counts.get(`${name}:${step}`) ?? 0,
+    })),
+  }));
 }
 
 /** In the survey's order, then options that have since been reworded, then free text. */

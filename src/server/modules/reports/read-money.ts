@@ -1,7 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
+import type { AdDirectory } from "~/domain/ads/identity";
 import type { Filter } from "~/domain/reports/filter";
+import { type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
 import type { ForeignRevenue } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
+import { lastTouchTags, matchesAds, readAdDirectory } from "~/server/modules/ads";
 import { total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 
@@ -9,25 +12,25 @@ import type { Queries } from "~/server/platform/database/tables";
 const columns = {
   day: sql<string>`day`,
   source: sql<string>`coalesce(last_source, 'unattributed')`,
-  campaign: sql<string>`coalesce(last_utm_campaign, '')`,
-  ad: sql<string>`coalesce(last_utm_content, '')`,
+  ...lastTouchTags,
   page: sql<string>`coalesce(last_landing_page, '')`,
 };
 
-export type MoneyGrouping = keyof typeof columns;
-export type Money<By extends MoneyGrouping> = Record<By, string> &
+export type MoneyGrouping = Exclude<keyof typeof columns, "campaignId" | "adId">;
+export type Money<By extends MoneyGrouping> = TaggedGroup<By> &
   Record<"trials" | "sales" | "revenue", number>;
 
 const net = sql<number>`case kind when 'refund' then -cents when 'trial' then 0 else cents end`;
 const inEuros = sql<boolean>`coalesce(currency, 'EUR') = 'EUR'`;
 
-function matching(site: Site, filter: Filter): RawBuilder<boolean> {
+function matching(site: Site, directory: AdDirectory, filter: Filter): RawBuilder<boolean> {
   const pages = site.allPages
     .filter(({ language }) => language === filter.language)
     .map(({ path }) => path);
   const conditions = [
     sql`day >= ${filter.from} and day <= ${filter.to} and kind != 'unpaid'`,
-    ...(["source", "campaign", "ad", "page"] as const)
+    matchesAds(directory, filter, lastTouchTags),
+    ...(["source", "page"] as const)
       .filter((key) => filter[key] !== undefined)
       .map((key) => sql`${columns[key]} = ${filter[key]}`),
     ...(filter.language ? [sql`last_landing_page in (${sql.join([null, ...pages])})`] : []),
@@ -42,22 +45,23 @@ export async function readMoney<By extends MoneyGrouping = never>(
   filter: Filter,
   by: readonly By[] = [],
 ): Promise<Money<By>[]> {
+  const grouped = [...new Set([...by, ...tagsToGroupBy(by)])];
   const rows: object[] = await db
     .selectFrom("payments")
     .select([
-      ...by.map((key) => columns[key].as<string>(key)),
+      ...grouped.map((key) => columns[key].as<string>(key)),
       total("1", "trial").as("trials"),
       total("1", "first_payment").as("sales"),
       sql<number>`coalesce(sum(case when ${inEuros} then ${net} end), 0)`.as("revenue"),
     ])
-    .where(matching(site, filter))
-    .$if(by.length > 0, (query) => query.groupBy(by.map((key) => columns[key])))
+    .where(matching(site, await readAdDirectory(db), filter))
+    .$if(by.length > 0, (query) => query.groupBy(grouped.map((key) => columns[key])))
     .execute();
   return rows as Money<By>[];
 }
 
 /** Currencies are never added up, so these stand beside the euros. */
-export function readForeignRevenue(
+export async function readForeignRevenue(
   db: Queries,
   site: Site,
   filter: Filter,
@@ -66,7 +70,7 @@ export function readForeignRevenue(
   return db
     .selectFrom("payments")
     .select([currency.as("currency"), sql<number>`sum(${net})`.as("cents")])
-    .where(matching(site, filter))
+    .where(matching(site, await readAdDirectory(db), filter))
     .where(sql<boolean>`not (${inEuros})`)
     .groupBy(currency)
     .orderBy(currency)

@@ -86,11 +86,11 @@ test("an address is one lead, a held one only after release, and tests and bots 
   await submit({ email: "early@example.com", website: "x" }, { visitor: fromAd("held") });
   await submit({ email: "test@example.com" }, { visitor: fromAd("test"), isTest: true });
   await see({ ...fromAd("first"), isBot: true }, pageView());
-  expect(await leads()).toEqual([{ campaign: "first", count: 1 }]);
+  expect(await leads()).toMatchObject([{ campaign: "first", count: 1 }]);
 
   await submit({ email: "late@example.com", website: "x" }, { visitor: fromAd("held") });
   await releaseHeld(database, rollUpReleased(site));
-  expect(await leads()).toEqual([
+  expect(await leads()).toMatchObject([
     { campaign: "held", count: 2 },
     { campaign: "first", count: 1 },
   ]);
