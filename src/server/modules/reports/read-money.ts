@@ -1,42 +1,20 @@
-import { type RawBuilder, sql } from "kysely";
-import type { AdDirectory } from "~/domain/ads/identity";
+import { sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import { type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
 import type { ForeignRevenue } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
-import { lastTouchTags, matchesAds, readAdDirectory } from "~/server/modules/ads";
-import { total } from "~/server/modules/payments";
+import { readAdDirectory } from "~/server/modules/ads";
+import { isCounted, total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
+import { inEuros, matchesPayments, paymentDimensions } from "./payment-filter";
 
-/** A payment belongs to the last touch before its checkout, and to the page where that landed. */
-const columns = {
-  day: sql<string>`day`,
-  source: sql<string>`coalesce(last_source, 'unattributed')`,
-  ...lastTouchTags,
-  page: sql<string>`coalesce(last_landing_page, '')`,
-};
+const columns = { day: sql<string>`day`, ...paymentDimensions };
 
 export type MoneyGrouping = Exclude<keyof typeof columns, "campaignId" | "adId">;
 export type Money<By extends MoneyGrouping> = TaggedGroup<By> &
   Record<"trials" | "sales" | "revenue", number>;
 
 const net = sql<number>`case kind when 'refund' then -cents when 'trial' then 0 else cents end`;
-const inEuros = sql<boolean>`coalesce(currency, 'EUR') = 'EUR'`;
-
-function matching(site: Site, directory: AdDirectory, filter: Filter): RawBuilder<boolean> {
-  const pages = site.allPages
-    .filter(({ language }) => language === filter.language)
-    .map(({ path }) => path);
-  const conditions = [
-    sql`day >= ${filter.from} and day <= ${filter.to} and kind != 'unpaid'`,
-    matchesAds(directory, filter, lastTouchTags),
-    ...(["source", "page"] as const)
-      .filter((key) => filter[key] !== undefined)
-      .map((key) => sql`${columns[key]} = ${filter[key]}`),
-    ...(filter.language ? [sql`last_landing_page in (${sql.join([null, ...pages])})`] : []),
-  ];
-  return sql<boolean>`${sql.join(conditions, sql` and `)}`;
-}
 
 /** Trials, first payments, and euro revenue in cents with refunds taken off on their own day. */
 export async function readMoney<By extends MoneyGrouping = never>(
@@ -54,7 +32,8 @@ export async function readMoney<By extends MoneyGrouping = never>(
       total("1", "first_payment").as("sales"),
       sql<number>`coalesce(sum(case when ${inEuros} then ${net} end), 0)`.as("revenue"),
     ])
-    .where(matching(site, await readAdDirectory(db), filter))
+    .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
+    .where(isCounted)
     .$if(by.length > 0, (query) => query.groupBy(grouped.map((key) => columns[key])))
     .execute();
   return rows as Money<By>[];
@@ -70,7 +49,8 @@ export async function readForeignRevenue(
   return db
     .selectFrom("payments")
     .select([currency.as("currency"), sql<number>`sum(${net})`.as("cents")])
-    .where(matching(site, await readAdDirectory(db), filter))
+    .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
+    .where(isCounted)
     .where(sql<boolean>`not (${inEuros})`)
     .groupBy(currency)
     .orderBy(currency)
