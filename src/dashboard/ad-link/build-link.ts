@@ -1,3 +1,5 @@
+import type { AdTags } from "~/domain/ads/identity";
+
 export const linkSources = ["facebook", "instagram", "tiktok", "x", "google"] as const;
 export type LinkSource = (typeof linkSources)[number];
 
@@ -8,25 +10,43 @@ export interface AdLink {
   ad: string;
 }
 
-const metaFields = { campaign: "{{campaign.name}}", ad: "{{ad.name}}" };
+const metaMacros = {
+  campaign: "{{campaign.name}}",
+  ad: "{{ad.name}}",
+  campaignId: "{{campaign.id}}",
+  adId: "{{ad.id}}",
+};
 
-/** What a platform replaces with the names in its ad manager, which its exports have too. */
-const ownNames: Partial<Record<LinkSource, { campaign: string; ad: string }>> = {
-  facebook: metaFields,
-  instagram: metaFields,
-  tiktok: { campaign: "__CAMPAIGN_NAME__", ad: "__CID_NAME__" },
+/** What a platform replaces with the names and ids in its ad manager, which its exports have too. */
+const macros: Record<LinkSource, Partial<AdTags>> = {
+  facebook: metaMacros,
+  instagram: metaMacros,
+  tiktok: {
+    campaign: "__CAMPAIGN_NAME__",
+    ad: "__CID_NAME__",
+    campaignId: "__CAMPAIGN_ID__",
+    adId: "__CID__",
+  },
+  google: { campaignId: "{campaignid}", adId: "{creative}" },
+  x: {},
 };
 
 /** Null where the platform cannot fill in a campaign that was left empty. */
 export function buildAdLink(origin: string, link: AdLink): string | null {
-  // A platform only recognises its own fields when they are not encoded.
+  // A platform only recognises its macros when they are not encoded.
   const tag = (key: "campaign" | "ad"): string | undefined =>
     String(new URLSearchParams({ v: link[key].trim() }))
       .slice(2)
-      .replaceAll("+", "%20") || ownNames[link.source]?.[key];
-  const [campaign, ad] = [tag("campaign"), tag("ad")];
-  if (!campaign) return null;
-  const medium = link.source === "google" ? "cpc" : "paid_social";
-  const tags = `utm_source=${link.source}&utm_medium=${medium}&utm_campaign=${campaign}`;
-  return `${origin}${link.page}?${tags}${ad ? `&utm_content=${ad}` : ""}`;
+      .replaceAll("+", "%20") || macros[link.source][key];
+  const tags = {
+    utm_source: link.source,
+    utm_medium: link.source === "google" ? "cpc" : "paid_social",
+    utm_campaign: tag("campaign"),
+    utm_content: tag("ad"),
+    utm_id: macros[link.source].campaignId,
+    ad_id: macros[link.source].adId,
+  };
+  if (!tags.utm_campaign) return null;
+  const query = Object.entries(tags).flatMap(([key, value]) => (value ? `${key}=${value}` : []));
+  return `${origin}${link.page}?${query.join("&")}`;
 }

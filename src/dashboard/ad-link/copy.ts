@@ -3,13 +3,14 @@ const nl = {
   campaigns: "Campagnes",
   text: "De labels in de link vertellen van welke advertentie een lead of verkoop komt.",
   automatic:
-    "Laat campagne en advertentie leeg bij Facebook, Instagram en TikTok: die vullen dan zelf de namen in, zodat ze altijd bij de geïmporteerde kosten passen.",
+    "Laat campagne en advertentie leeg bij Facebook, Instagram en TikTok: die vullen dan zelf de namen in. Behalve bij X krijgt de link ook de id’s van het platform mee, zodat bezoekers en kosten na een naamswijziging bij elkaar blijven.",
   make: "Link maken",
   local:
     "Deze link gebruikt het adres waarop de server luistert. Stel publicUrl in voordat je ermee adverteert.",
   needsCampaign: "Dit platform vult de campagne niet zelf in. Geef haar een naam.",
   result: "Je link",
-  resultText: "Plak dit als bestemming van je advertentie.",
+  resultText:
+    "Plak dit ongewijzigd als bestemming van je advertentie. In een bio, bericht of mail vult het platform niets in.",
   copy: "Kopiëren",
   copied: "Gekopieerd",
 };
@@ -19,13 +20,14 @@ const en: typeof nl = {
   campaigns: "Campaigns",
   text: "The tags in the link tell which ad a lead or a sale came from.",
   automatic:
-    "Leave campaign and ad empty for Facebook, Instagram and TikTok: they then fill in the names themselves, which always match the imported spend.",
+    "Leave campaign and ad empty for Facebook, Instagram and TikTok: they then fill in the names themselves. Except for X, the link also carries the platform’s ids, so visitors and spend stay together after a change of name.",
   make: "Build the link",
   local:
     "This link uses the address that the server listens on. Set publicUrl before you advertise with it.",
   needsCampaign: "This platform does not fill in the campaign itself. Give it a name.",
   result: "Your link",
-  resultText: "Paste this as your ad’s destination.",
+  resultText:
+    "Paste this unchanged as your ad’s destination. In a bio, a post or an email the platform fills nothing in.",
   copy: "Copy",
   copied: "Copied",
 };
