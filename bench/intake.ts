@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { touchFrom } from "~/domain/visits/attribution";
+import { touchFrom } from "~/domain/visits/arrival";
 import { timeOrderedId } from "~/domain/visits/ids";
 import { type Funnel, startFunnel } from "../tests/support/funnel-process";
 import { startReceiver } from "../tests/support/receiver";

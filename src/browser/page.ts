@@ -9,6 +9,7 @@ import { nextTask } from "./tracking/next-task";
 import { startTracking } from "./tracking/start-tracking";
 import { currentVisitor } from "./tracking/visitor";
 import { watchOffers } from "./watch-offers";
+import { whenShown } from "./when-shown";
 
 /** In several tasks: on a slow phone, all of it at once would hold up a tap. */
 async function start(): Promise<void> {
@@ -25,4 +26,4 @@ async function start(): Promise<void> {
   if (!document.getElementById(pageDataId)) markHydrated();
 }
 
-void start();
+whenShown(start);

@@ -40,6 +40,24 @@ test("a new referrer is the last touch, and a reload or a return from checkout i
   expect((await get("/bedankt", { cookie, referer: "https://whop.com/" })).cookie).toBe("");
 });
 
+test.each(["&", "&amp;", "%3F"])("tags joined to the path with %s still arrive", async (joint) => {
+  const { status, headers } = await get(
+    `/Capture${joint}utm_source=fb&utm_campaign=Zo%C3%AB?fbclid=x`,
+  );
+  expect(status).toBe(301);
+  const touch = touchIn(await get(headers.location), "last");
+  expect(touch).toMatchObject({
+    source: "facebook",
+    utm_campaign: "Zoë",
+    landing_page: "/capture",
+  });
+});
+
+test("a page that is fetched in advance is no touch", async () => {
+  const reply = await get("/capture?utm_source=fb", { "sec-purpose": "prefetch;prerender" });
+  expect([reply.status, reply.cookie]).toEqual([200, ""]);
+});
+
 test("a plain visit sets nothing and may be shared", async () => {
   const reply = await get("/capture", { referer: `${funnel.url}/` });
   expect([reply.cookie, reply.headers["cache-control"]]).toEqual(["", "public, no-cache"]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
-import { touchFrom } from "~/domain/visits/attribution";
+import { touchFrom } from "~/domain/visits/arrival";
 import { intakeSteps } from "~/server/intake-steps";
 import { enqueue, listDestinations, type Message, startOutbox } from "~/server/modules/delivery";
 import { createLeadIntake } from "~/server/modules/leads";

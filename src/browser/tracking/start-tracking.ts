@@ -1,4 +1,5 @@
 import { adCookies } from "~/domain/visits/consent";
+import { queryOf } from "~/domain/visits/link-query";
 import { affiliateCookie } from "~/domain/visits/visitor-cookies";
 import { analyticsKeys } from "./analytics";
 import { trackClick } from "./click-events";
@@ -16,7 +17,7 @@ let isCounted = false;
 
 /** Saved by us too, because a blocked pixel would leave the server's conversion without them. */
 function keepClickIds(): void {
-  const query = new URLSearchParams(location.search);
+  const query = queryOf(location);
   const [fbclid, ttclid] = [query.get("fbclid"), query.get("ttclid")];
   if (fbclid && !readCookie(adCookies.fbc)?.includes(fbclid)) {
     writeCookie(

@@ -1,11 +1,6 @@
 import { readEntry, writeEntry } from "~/browser/history-entry";
-import {
-  type Attribution,
-  type Touch,
-  touchFrom,
-  utmKeys,
-  withArrival,
-} from "~/domain/visits/attribution";
+import { type Arrival, withArrival } from "~/domain/visits/arrival";
+import { type Attribution, utmKeys } from "~/domain/visits/attribution";
 import {
   attributionFromJson,
   isUuid,
@@ -68,15 +63,11 @@ function knownAttribution(): Attribution | null {
     : (stored ?? fromCookies);
 }
 
-function arrival(): Touch {
-  const page = new URL(location.href);
-  page.pathname = currentPage().path;
-  const misplacedQuery = new URLSearchParams(page.hash.replace(/^[^?&]*./, ""));
-  misplacedQuery.forEach((value, key) => {
-    page.searchParams.append(key, value);
-  });
-  const isBackFromCheckout = currentPage().role === "thank-you";
-  return touchFrom(page, isBackFromCheckout ? null : document.referrer);
+function arrival(): Arrival {
+  const page = currentPage();
+  const { referrer } = document;
+  const { userAgent } = navigator;
+  return { address: new URL(location.href), referrer, userAgent, page, hosts: page.hosts };
 }
 
 export function rememberVisitor(): void {

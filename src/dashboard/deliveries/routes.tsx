@@ -3,7 +3,7 @@ import { Send } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import { touchFrom } from "~/domain/visits/attribution";
+import { touchFrom } from "~/domain/visits/arrival";
 import {
   deliveryReport,
   findDeliveries,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
-import { touchFrom } from "~/domain/visits/attribution";
+import { touchFrom } from "~/domain/visits/arrival";
 import { checkoutLink } from "./checkout-link";
 
 const settings = settingsFrom({

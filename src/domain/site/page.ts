@@ -5,6 +5,7 @@ import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FunnelName } from "~/domain/reports/funnels";
 import type { Language, Market } from "~/domain/text/language";
 import type { EventSet } from "~/domain/visits/flow-events";
+import type { SiteHosts } from "~/domain/visits/hosts";
 
 /** What a page is for, where other pages link to it or tracking treats it apart. Most need none. */
 export type PageRole =
@@ -84,4 +85,6 @@ export function marketOf(page: Pick<Page, "language" | "market">): Market {
 }
 
 /** What a page tells its own scripts, in the meta tag `page`. */
-export type PageIdentity = Pick<Page, "path" | "language" | "role" | "events" | "affiliate">;
+export type PageIdentity = Pick<Page, "path" | "language" | "role" | "events" | "affiliate"> & {
+  hosts?: SiteHosts;
+};

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { cleanTag, clip } from "./tag-value";
-import { classifySource, type TrafficSource, trafficSources } from "./traffic-source";
+import { type TrafficSource, trafficSources } from "./traffic-source";
 
 export { touchValueLimit } from "./tag-value";
 
@@ -31,52 +31,21 @@ export interface Attribution {
   last: Touch;
 }
 
-function asId(value: string): string | null {
-  return /^[\w.-]{1,64}$/.test(value) ? value : null;
-}
-
-function outsideAddress(referrer: URL | string | null | undefined, page: URL): URL | null {
-  if (!referrer) return null;
-  try {
-    const address = typeof referrer === "string" ? new URL(referrer) : referrer;
-    return address.hostname === page.hostname ? null : address;
-  } catch {
-    return null;
-  }
-}
-
-export function touchFrom(page: URL, referrer: URL | string | null | undefined): Touch {
-  const from = outsideAddress(referrer, page);
-  const utm = (key: TagKey): string | null => cleanTag(page.searchParams.get(key) ?? "") || null;
-  return {
-    source: classifySource(utm("utm_source"), from?.hostname ?? null),
-    utm_source: utm("utm_source"),
-    utm_medium: utm("utm_medium"),
-    utm_campaign: utm("utm_campaign"),
-    utm_content: utm("utm_content"),
-    utm_term: utm("utm_term"),
-    referrer: from && clip(`${from.protocol}//${from.host}${from.pathname}`),
-    landing_page: clip(page.pathname),
-    utm_id: asId(utm("utm_id") ?? ""),
-    ad_id: asId(utm("ad_id") ?? ""),
-  };
-}
-
-/**
- * Adds an arrival to what is known. Only a new campaign or an outside referrer is a new touch, so
- * moving between our pages, reloading and posting a form return `known` itself.
- */
-export function withArrival(known: Attribution | null, arrival: Touch): Attribution {
-  if (!known) return { first: arrival, last: arrival };
-  const isNew = tagKeys.some((key) => arrival[key])
-    ? tagKeys.some((key) => arrival[key] !== known.last[key])
-    : arrival.referrer !== null && arrival.referrer !== known.last.referrer;
-  return isNew ? { first: known.first, last: arrival } : known;
+/** Anything else in the place of an id is a mistake in the link. */
+export function cleanId(value: string): string | null {
+  return /^[\w.-]{1,64}$/.test(value) ? cleanTag(value) || null : null;
 }
 
 const clipped = v.pipe(v.string(), v.transform(clip));
-const optionalValue = v.nullish(clipped, null);
-const optionalId = v.nullish(v.pipe(v.string(), v.transform(asId)), null);
+// A cookie may be older than these rules, and a request can say anything.
+const optionalValue = v.nullish(
+  v.pipe(
+    v.string(),
+    v.transform((tag) => cleanTag(tag) || null),
+  ),
+  null,
+);
+const optionalId = v.nullish(v.pipe(v.string(), v.transform(cleanId)), null);
 const touchSchema = v.object({
   source: v.picklist(trafficSources),
   utm_source: optionalValue,
@@ -84,7 +53,7 @@ const touchSchema = v.object({
   utm_campaign: optionalValue,
   utm_content: optionalValue,
   utm_term: optionalValue,
-  referrer: optionalValue,
+  referrer: v.nullish(clipped, null),
   landing_page: clipped,
   utm_id: optionalId,
   ad_id: optionalId,

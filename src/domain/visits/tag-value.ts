@@ -3,16 +3,22 @@ export const touchValueLimit = 200;
 /** Text that a database, a log and a cookie can hold. */
 export function clip(text: string): string {
   const clean = text.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
-  return clean.length > touchValueLimit
-    ? [...clean].slice(0, touchValueLimit).join("").trim()
-    : clean;
+  if (clean.length <= touchValueLimit) return clean;
+  return [...clean].slice(0, touchValueLimit).join("").trim();
 }
 
-/** The placeholders of Meta, TikTok and Google: `{{ad.id}}`, `__CID__` and `{creative}`. */
-const macro = /\{\{.*\}\}|__[A-Z][A-Z_]+__|^\{\w+\}$/;
+/**
+ * Meta writes `{{ad.id}}`, TikTok `__CID__` and Google `{creative}`. Only TikTok's own words count,
+ * because `NL__PROSPECTING__Q4` is how some people name a campaign.
+ */
+const macro =
+  /\{\{[\w. ]+\}\}|^\{[\w.:]+\}$|__(CAMPAIGN_(NAME|ID)|[AC]ID(_NAME)?)__|^__?(CAMPAIGN|[AC]ID|AD|PLACEMENT)\w*_$/;
 
 /** A parameter that was glued to a value with a second `?`, or encoded along with it. */
 const gluedParameter = /[?&](amp;)*(utm_\w+|ad_id|\w*clid|[gw]braid|gad_\w+)=.*/is;
+
+/** No encoder escapes letters or digits, so the `%50` of `50%50` is none. */
+const escapes = /(%(2[\da-f]|3[a-f]|40|[57][b-e]|[89a-f][\da-f]))+/gi;
 
 function decodeRun(run: string): string {
   try {
@@ -23,17 +29,22 @@ function decodeRun(run: string): string {
 }
 
 /** Link shorteners and ad managers encode an address again, sometimes more than once. */
-function decoded(value: string): string {
-  const once = value.replace(/(%[0-9a-f]{2})+/gi, decodeRun);
-  return once === value ? value : decoded(once);
+function decoded(value: string, rounds: number = 4): string {
+  const once = value.replace(escapes, decodeRun);
+  return once === value || rounds === 1 ? once : decoded(once, rounds - 1);
 }
 
-export function isUnfilled(value: string): boolean {
-  return macro.test(decoded(value));
+function asMeant(value: string): string {
+  return clip(decoded(value).replace(gluedParameter, ""));
 }
 
-/** A tag's value as it was meant. A placeholder that the platform did not fill in is no value. */
+/** The macro in a tag's value that the ad platform should have filled in. */
+export function unfilledMacro(value: string): string | undefined {
+  return macro.exec(asMeant(value))?.[0];
+}
+
+/** A tag's value as it was meant. An unfilled macro is no value. */
 export function cleanTag(value: string): string {
-  const meant = clip(decoded(value).replace(gluedParameter, ""));
+  const meant = asMeant(value);
   return macro.test(meant) ? "" : meant;
 }

@@ -3,6 +3,7 @@ import { needsConsent, trackingPlan } from "~/domain/ads/tracking-plan";
 import { offersState } from "~/domain/catalogue/offers";
 import type { PageIdentity } from "~/domain/site/page";
 import { locales } from "~/domain/text/language";
+import { siteHosts } from "~/domain/visits/hosts";
 import type { PageMeta } from "~/site/define-section";
 import type { PageSource } from "~/site/page-source";
 import { HeadBasics } from "~/ui/head-basics";
@@ -17,7 +18,8 @@ interface DocumentHeadProps {
 export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode {
   const { origin, site, pixelIds, exported, outcome, access } = page.context;
   const { path, language, role, events, affiliate, indexable } = page.context.page;
-  const identity: PageIdentity = { path, language, role, events, affiliate };
+  const hosts = siteHosts(page.settings);
+  const identity: PageIdentity = { path, language, role, events, affiliate, hosts };
   // An export watches the clock instead, and reloading the reply to a post would send it again.
   const watchesOffers =
     page.live && page.quotesOffers && !exported && !outcome && access?.status !== "granted";

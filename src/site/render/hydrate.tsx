@@ -2,6 +2,7 @@
 import { type ComponentType, type ReactNode, startTransition, useEffect } from "react";
 import { createRoot, hydrateRoot, type Root } from "react-dom/client";
 import { markHydrated, pageDataId, pageRootId } from "~/browser/page-parts";
+import { whenShown } from "~/browser/when-shown";
 import { type IslandProps, slotsOf } from "~/ui/island";
 import { PageInfoContext } from "~/ui/page-info";
 import { ErrorScreen } from "./error-screen";
@@ -59,4 +60,4 @@ async function hydrate(page: HTMLElement, { info, errorCopy, islands }: PageJson
 
 const page = document.getElementById(pageRootId);
 const json = document.getElementById(pageDataId)?.textContent;
-if (page && json) void hydrate(page, JSON.parse(json));
+if (page && json) whenShown(() => hydrate(page, JSON.parse(json)));

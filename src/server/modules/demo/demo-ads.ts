@@ -1,5 +1,6 @@
 import type { SpendPlatform } from "~/domain/reports/spend";
-import { type Touch, touchFrom } from "~/domain/visits/attribution";
+import { touchFrom } from "~/domain/visits/arrival";
+import type { Touch } from "~/domain/visits/attribution";
 
 export interface DemoAd {
   path: string;

@@ -2,10 +2,16 @@ import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { isPlanId } from "~/domain/catalogue/plans";
 import { trialCookie } from "~/domain/catalogue/promised-trial";
+import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Site } from "~/domain/site/site";
 import { robotsFile, sitemap } from "~/domain/site/sitemap";
 import type { Language } from "~/domain/text/language";
-import { referringPage, rememberAffiliate, rememberArrival } from "~/server/modules/visitors";
+import {
+  referringPage,
+  rememberAffiliate,
+  rememberArrival,
+  reportUnfilledMacro,
+} from "~/server/modules/visitors";
 import type { Assets } from "~/server/platform/http/assets";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { sendPrepared } from "~/server/platform/http/prepared-response";
@@ -39,6 +45,13 @@ function withoutDutchPrefix(path: string, site: Site): string {
   return page?.language === "nl" ? page.path : path;
 }
 
+/** Ad tools join their tags with `&` to a link that has no `?` yet, or encode the `?`. */
+function pathAndQuery({ req }: HttpContext): [path: string, search: string] {
+  const { pathname, search } = new URL(req.url);
+  const [, path, tags] = /^(.*?)(?:&amp;|&|%3F|%26)(.*)/i.exec(pathname) ?? [];
+  return path ? [path, `?${tags}${search.replace("?", "&")}`] : [req.path, search];
+}
+
 export async function notFound(
   c: HttpContext,
   { site, pages, log }: PageDependencies,
@@ -50,14 +63,15 @@ export async function notFound(
 
 /** Answers what no route took: an untidy path, a wrong method, or nothing that we know. */
 export async function unmatched(c: HttpContext, dependencies: PageDependencies): Promise<Response> {
-  const path = withoutDutchPrefix(tidyPath(c.req.path), dependencies.site());
+  const [written, search] = pathAndQuery(c);
+  const path = withoutDutchPrefix(tidyPath(written), dependencies.site());
   const page = dependencies.site().find(path);
   const isCheckout = path.startsWith("/go/") && isPlanId(path.slice("/go/".length));
   if (!page && !isCheckout) return notFound(c, dependencies);
   if (c.req.method !== "GET" && c.req.method !== "HEAD") {
     return wrongMethod(c, page?.form || page?.gated ? "GET, HEAD, POST" : "GET, HEAD");
   }
-  return c.redirect(path + new URL(c.req.url).search, 301);
+  return c.redirect(path + search, 301);
 }
 
 function wasPromisedTrial(c: HttpContext, site: Site): boolean {
@@ -66,13 +80,18 @@ function wasPromisedTrial(c: HttpContext, site: Site): boolean {
 
 /** Serves pages and static files from memory. Paths are looked up per request: the site changes. */
 export function pageRoutes(
-  dependencies: PageDependencies & { assets: Assets; origin: () => string },
+  dependencies: PageDependencies & {
+    assets: Assets;
+    origin: () => string;
+    problems: ProblemReporter;
+  },
 ): Hono<HttpEnv> {
-  const { site, pages, assets, origin } = dependencies;
+  const { site, pages, assets, origin, problems } = dependencies;
   return new Hono<HttpEnv>()
     .get("*", async (c, next) => {
       const page = site().find(c.req.path);
       if (page) rememberArrival(c, { settings: site().settings, page });
+      if (page) reportUnfilledMacro(c.env.incoming, page, problems);
       if (page?.affiliate) rememberAffiliate(c, site().settings);
       const response = page
         ? pages.cached(page, page.offersTrial && wasPromisedTrial(c, site()))

@@ -1,10 +1,11 @@
 import { generateCookie } from "hono/cookie";
 import type { Settings } from "~/domain/settings/schema";
-import { utmKeys, withArrival } from "~/domain/visits/attribution";
+import { withArrival } from "~/domain/visits/arrival";
+import { tagKeys } from "~/domain/visits/attribution";
 import { affiliateCookie } from "~/domain/visits/visitor-cookies";
 import type { HttpContext } from "~/server/platform/http/context";
 import { mayCount } from "./ad-consent";
-import { arrivalOf, cookiesOf, knownAttribution, type Visit } from "./arrival";
+import { arrivalOf, cookiesOf, isSpeculative, knownAttribution, type Visit } from "./arrival";
 import { visitorCookies } from "./cookie-lines";
 import { sessionIdOf } from "./identify-visitor";
 
@@ -14,14 +15,14 @@ import { sessionIdOf } from "./identify-visitor";
  */
 export function rememberArrival(c: HttpContext, visit: Visit): void {
   const { incoming, outgoing } = c.env;
-  if (!incoming.headers.referer && !incoming.url?.includes("utm_")) return;
+  if (!incoming.headers.referer && !incoming.url?.includes("?")) return;
   const cookies = cookiesOf(incoming);
-  if (!mayCount(cookies, visit.settings)) return;
+  if (isSpeculative(incoming) || !mayCount(cookies, visit.settings)) return;
   const known = knownAttribution(cookies);
-  const arrival = arrivalOf(incoming, visit, known);
-  if (arrival.source === "direct" && !utmKeys.some((key) => arrival[key])) return;
-  const attribution = withArrival(known, arrival);
+  const attribution = withArrival(known, arrivalOf(incoming, visit));
+  const { last } = attribution;
   if (attribution === known) return;
+  if (last.source === "direct" && !tagKeys.some((key) => last[key])) return;
   outgoing.appendHeader(
     "Set-Cookie",
     visitorCookies({ sessionId: sessionIdOf(cookies), attribution }),
@@ -30,7 +31,8 @@ export function rememberArrival(c: HttpContext, visit: Visit): void {
 
 /** An affiliate's page marks the visit, whichever page the visitor then buys on. */
 export function rememberAffiliate(c: HttpContext, settings: Settings): void {
-  if (!mayCount(cookiesOf(c.env.incoming), settings)) return;
+  const { incoming } = c.env;
+  if (isSpeculative(incoming) || !mayCount(cookiesOf(incoming), settings)) return;
   c.env.outgoing.appendHeader(
     "Set-Cookie",
     generateCookie(affiliateCookie, "1", { path: "/", sameSite: "Lax" }),

@@ -2,7 +2,9 @@ import type { IncomingMessage } from "node:http";
 import { type Cookie, parse } from "hono/utils/cookie";
 import type { Settings } from "~/domain/settings/schema";
 import type { Page } from "~/domain/site/page";
-import { type Attribution, type Touch, touchFrom, utmKeys } from "~/domain/visits/attribution";
+import type { Arrival } from "~/domain/visits/arrival";
+import type { Attribution } from "~/domain/visits/attribution";
+import { type SiteHosts, siteHosts } from "~/domain/visits/hosts";
 import { attributionFromJson, touchCookies } from "~/domain/visits/visitor-cookies";
 
 export interface Visit {
@@ -20,25 +22,25 @@ export function knownAttribution(cookies: Cookie): Attribution | null {
   return first ? attributionFromJson(first, cookies[touchCookies.last]) : null;
 }
 
+const hostsBySettings = new WeakMap<Settings, SiteHosts>();
+
 /** What this request says about where its sender came from. */
 export function arrivalOf(
   { url = "/", headers }: IncomingMessage,
   { settings, page }: Visit,
-  known: Attribution | null,
-): Touch {
-  const target = page ? page.path + url.replace(/^[^?]*/, "") : url;
-  const address = URL.parse(`http://${headers.host}${target}`) ?? new URL("http://unknown");
-  const from = URL.parse(headers.referer ?? "");
-  // A buyer reaches the thank-you page from the checkout, which is not what brought them.
-  if (!from || page?.role === "thank-you") return touchFrom(address, null);
+): Arrival {
+  const hosts = hostsBySettings.get(settings) ?? siteHosts(settings);
+  hostsBySettings.set(settings, hosts);
+  return {
+    address: URL.parse(`http://${headers.host}${url}`) ?? new URL("http://unknown"),
+    referrer: headers.referer,
+    userAgent: headers["user-agent"],
+    page,
+    hosts,
+  };
+}
 
-  const ownHosts = [address.hostname, settings.publicUrl && new URL(settings.publicUrl).hostname];
-  if (!ownHosts.includes(from.hostname)) return touchFrom(address, from);
-
-  // With no cookie to go by, the address of our previous page may still name the campaign.
-  if (!known && !utmKeys.some((key) => address.searchParams.has(key))) {
-    address.search = from.search;
-    if (!page) address.pathname = from.pathname;
-  }
-  return touchFrom(address, null);
+/** The browser fetches the page in case it is wanted, and may never show it. */
+export function isSpeculative({ headers }: IncomingMessage): boolean {
+  return String(headers["sec-purpose"] ?? headers.purpose).includes("prefetch");
 }

@@ -5,7 +5,8 @@ import { isbot } from "isbot";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
-import { readAttribution, withArrival } from "~/domain/visits/attribution";
+import { withArrival } from "~/domain/visits/arrival";
+import { readAttribution } from "~/domain/visits/attribution";
 import { consentCookie, readConsent } from "~/domain/visits/consent";
 import {
   checkoutCookie,
@@ -50,11 +51,9 @@ export function identifyVisitor(
   const { incoming, outgoing } = c.env;
   const { settings } = site();
   const cookies = cookiesOf(incoming);
-  let attribution = readAttribution(body?.attribution);
-  if (!attribution) {
-    const known = knownAttribution(cookies);
-    attribution = withArrival(known, arrivalOf(incoming, { settings, page }, known));
-  }
+  const attribution =
+    readAttribution(body?.attribution) ??
+    withArrival(knownAttribution(cookies), arrivalOf(incoming, { settings, page }));
   const consent = readConsent(cookies[consentCookie]);
   const visitor: Visitor = {
     sessionId: sessionIdOf(cookies, body?.sessionId),

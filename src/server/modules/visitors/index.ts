@@ -6,4 +6,5 @@ export {
   referringPage,
   type VisitorDependencies,
 } from "./identify-visitor";
+export { reportUnfilledMacro } from "./unfilled-macro";
 export type { AdMatch, Visitor } from "./visitor";
