@@ -1,0 +1,13 @@
+export { catchUpSubscriptions } from "./catch-up";
+export { factRow } from "./evidence";
+export { readMissingEvents } from "./missing-events";
+export {
+  forgetSubscriptionMessages,
+  readSubscriptionsOf,
+  type SubscriptionRecord,
+} from "./of-person";
+export { readMonthlyChurn } from "./read-churn";
+export { type Running, readRunning } from "./read-running";
+export { readSubscribers, type Subscribers } from "./read-subscribers";
+export { recordSubscription } from "./record";
+export { readReport } from "./read-report";

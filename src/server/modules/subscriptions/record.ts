@@ -1,0 +1,90 @@
+import type { PaymentProvider } from "~/domain/payments/payments";
+import type { Settings } from "~/domain/settings/schema";
+import { changeBetween } from "~/domain/subscriptions/changes";
+import type { Destination } from "~/server/modules/delivery";
+import type { PaymentRow } from "~/server/modules/payments";
+import type { Queries } from "~/server/platform/database/tables";
+import { factRow, keyOf, subscriptionsOf } from "./evidence";
+import { announce, nameBuyer } from "./messages";
+import type { Report } from "~/domain/subscriptions/facts";
+import { type Settled, settle } from "./settle";
+
+/** What one webhook brought: its report on a subscription, and the payments that it touched. */
+interface Arrival {
+  provider: PaymentProvider;
+  report: Report | null;
+  payments: PaymentRow[];
+}
+
+/** Only the present state is told, so an event that comes late never takes a receiver back in time. */
+async function announceState(
+  transaction: Queries,
+  settled: Settled,
+  destinations: Destination[],
+): Promise<void> {
+  const phase = settled.history?.phases.at(-1);
+  if (!phase || (phase.status === "ended" && phase.isInferred)) return;
+  const key = keyOf(settled);
+  const { announced_phase, announcements, ...payment } = await transaction
+    .selectFrom("subscriptions")
+    .innerJoin("payments", "payments.id", "payment_id")
+    .selectAll("payments")
+    .select(["announced_phase", "announcements"])
+    .where("subscription_key", "=", key)
+    .executeTakeFirstOrThrow();
+  if (payment.scope !== "funnel") return;
+  await nameBuyer(transaction, payment);
+
+  const type = changeBetween(announced_phase ? JSON.parse(announced_phase) : undefined, phase);
+  await transaction
+    .updateTable("subscriptions")
+    .set({ announced_phase: JSON.stringify(phase), announcements: announcements + (type ? 1 : 0) })
+    .where("subscription_key", "=", key)
+    .execute();
+  if (!type) return;
+  const fields = {
+    status: phase.status,
+    reason: phase.reason,
+    cancel_at: phase.cancelAt && new Date(phase.cancelAt).toISOString(),
+    price_id: phase.priceId,
+    monthly_cents: phase.monthlyCents,
+  };
+  const identity = `${key} ${announcements} ${type} ${phase.at}`;
+  await announce(transaction, { identity, type, at: phase.at, fields }, payment, destinations);
+}
+
+/** A dispute at each of its turns, and a refund that failed. */
+async function announceReversal(
+  transaction: Queries,
+  row: PaymentRow,
+  destinations: Destination[],
+): Promise<void> {
+  const { provider, key, nature, status, scope, cents } = row;
+  if (status === null || scope !== "funnel") return;
+  const type = `${nature}_${status === "open" ? "opened" : status}`;
+  const fields = { payment_id: key, amount_cents: cents };
+  const news = { identity: `${provider} ${key} ${status}`, type, at: Date.now(), fields };
+  await nameBuyer(transaction, row);
+  await announce(transaction, news, row, destinations);
+}
+
+/** Call it in the transaction that recorded the same webhook's money, after that. */
+export async function recordSubscription(
+  transaction: Queries,
+  { provider, report, payments }: Arrival,
+  settings: Settings,
+  destinations: Destination[],
+): Promise<void> {
+  if (report) {
+    await transaction
+      .insertInto("subscription_facts")
+      .values(factRow(provider, report, Date.now()))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  const ids = subscriptionsOf([...payments, { provider, subscription: report?.subscription ?? null }]);
+  for (const settled of await settle(transaction, ids, settings)) {
+    await announceState(transaction, settled, destinations);
+  }
+  for (const row of payments) await announceReversal(transaction, row, destinations);
+}
