@@ -10,8 +10,8 @@ import { eventRoutes, type RecordEvents } from "./modules/events";
 import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { type Pages, pageRoutes, unmatched } from "./modules/pages";
-import { paymentRoutes } from "./modules/payments";
 import { inEnglish, type ProblemBoard } from "./modules/problems";
+import { providerHookRoutes } from "./modules/provider-hooks";
 import type { Database } from "./platform/database/database";
 import { errorCode } from "./platform/database/error-code";
 import type { Environment } from "./platform/environment";
@@ -54,7 +54,7 @@ export function createApp(given: AppDependencies): Hono<HttpEnv> {
   app.route("/", createDashboard(services));
   app.route("/", checkoutRoutes(services));
   app.route("/", eventRoutes(services));
-  app.route("/", paymentRoutes(services));
+  app.route("/", providerHookRoutes(services));
   app.route("/", challengeRoutes(services));
   app.route("/", metricsRoutes({ ...services, traffic }));
   app.get("/healthz", (c) => c.json({ status: "ok" }));

@@ -1,6 +1,7 @@
 import type { Site } from "~/domain/site/site";
 import { removeExpired } from "./modules/privacy";
 import { updateRollup } from "./modules/reports";
+import { catchUpSubscriptions } from "./modules/subscriptions";
 import { errorCode } from "./platform/database/error-code";
 import type { Services } from "./platform/services";
 import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
@@ -8,13 +9,17 @@ import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
 const countEveryMs = 2000;
 const sweepEveryMs = 10 * 60 * 1000;
 
-/** Keeps the daily counts up to date, and removes what may no longer be kept. */
+/** Keeps the daily counts and subscriptions up to date, and removes what may no longer be kept. */
 export function startHousekeeping(services: Services): WorkLoop {
   const { database, site, log } = services;
   let swept: { at: number; site: Site } | undefined;
+  let isCaughtUp = false;
 
   async function step(): Promise<number> {
     const current = site();
+    // Only an earlier version leaves payments without their subscription, so once is enough.
+    isCaughtUp ||= (await catchUpSubscriptions(database, current.settings, { atMost: 1000 })) === 0;
+    if (!isCaughtUp) return 0;
     // Counting comes first, because what is removed can no longer be counted.
     if (!(await updateRollup(database, current, { withinMs: 500 }))) return 0;
     // The distance counts either way, because a clock can be put back.

@@ -4,6 +4,7 @@ import { limitProblems } from "./kinds/limits";
 import { privacyProblems } from "./kinds/privacy";
 import { siteProblems } from "./kinds/site";
 import { storageProblems } from "./kinds/storage";
+import { subscriptionProblems } from "./kinds/subscriptions";
 import type { ProblemWording, Sentences } from "./problem-wording";
 
 const kinds = {
@@ -12,6 +13,7 @@ const kinds = {
   ...limitProblems,
   ...deliveryProblems,
   ...privacyProblems,
+  ...subscriptionProblems,
 };
 
 export type ProblemKind = keyof typeof kinds;

@@ -18,5 +18,7 @@ export function isOneOff(evidence: readonly Evidence[], settings: Settings): boo
   if (payments.length > 1) return false;
   if (evidence.some(({ type }) => type === "one_off")) return true;
   const [only, ...others] = evidence;
-  return only?.type === "payment" && others.length === 0 && only.cents > lifetimeThreshold(settings);
+  return (
+    only?.type === "payment" && others.length === 0 && only.cents > lifetimeThreshold(settings)
+  );
 }

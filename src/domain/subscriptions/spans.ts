@@ -33,7 +33,9 @@ export function spansOf({ phases, expiry }: History): Span[] {
     if (open && (open.from < day || !isPaying)) {
       spans.push({ ...open, until: day, isLast: !isPaying });
     }
-    open = isPaying ? { from: day, since: open?.since ?? day, monthlyCents, paymentKey } : undefined;
+    open = isPaying
+      ? { from: day, since: open?.since ?? day, monthlyCents, paymentKey }
+      : undefined;
   }
   return spans;
 }

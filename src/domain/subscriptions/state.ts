@@ -63,7 +63,10 @@ function afterSnapshot(state: State, snapshot: Snapshot): State {
     standing,
     reason: null,
     cancelAt,
-    runsUntil: Math.max(at, snapshot.periodEnd ?? (state.runsUntil > at ? state.runsUntil : period)),
+    runsUntil: Math.max(
+      at,
+      snapshot.periodEnd ?? (state.runsUntil > at ? state.runsUntil : period),
+    ),
     isFollowed,
     hasLapsed: false,
     priceId: snapshot.priceId ?? state.priceId,

@@ -2,5 +2,6 @@ export { buyerKey, isCounted, netCents, netCentsWithoutVat, total } from "./amou
 export { anonymous } from "./erased-buyers";
 export { erasureHashes } from "./erasure-hashes";
 export type { PaymentRow } from "./ledger";
-export { paymentRoutes } from "./payment-route";
+export { providers } from "./providers";
+export { recordPayment } from "./record-payment";
 export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns } from "./revenue";

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { emailKey } from "~/domain/leads/fields/email";
 import { anonymous } from "~/server/modules/payments";
+import { forgetSubscriptionMessages } from "~/server/modules/subscriptions";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
@@ -55,6 +56,7 @@ export async function forgetPerson(
     .deleteFrom("outbox")
     .where("message_id", "in", ["", ...payments.flatMap(({ announced }) => announced ?? [])])
     .execute();
+  await forgetSubscriptionMessages(transaction, paymentIds);
   await transaction
     .deleteFrom("people")
     .where("id", "=", personId ?? 0)

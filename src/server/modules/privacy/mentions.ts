@@ -19,7 +19,8 @@ export function withoutAddress(payload: string, key: string): string {
   if (body.question_id === "challenge_form") {
     body.answer = JSON.stringify(blanked(JSON.parse(body.answer), key));
   }
-  if (body.flow === "purchase" && emailKey(body.email ?? "") === key) body.email = null;
+  const isAboutPayer = body.flow === "purchase" || body.flow === "subscription";
+  if (isAboutPayer && emailKey(body.email ?? "") === key) body.email = null;
   return JSON.stringify(body);
 }
 
@@ -29,7 +30,7 @@ export async function findMentions(db: Queries, { key, personId }: Subject): Pro
     .selectFrom("outbox")
     .select(["id", "person_id", "payload"])
     .where("priority", "=", priorities.lead)
-    .where("flow", "in", ["challenge", "challengefb", "purchase"])
+    .where("flow", "in", ["challenge", "challengefb", "purchase", "subscription"])
     .where(mayContain("payload", key))
     .execute();
   return rows

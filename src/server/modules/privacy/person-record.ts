@@ -1,6 +1,7 @@
 import type { OptIn } from "~/domain/delivery/webhook-payloads";
 import { type Delivery, readDeliveries } from "~/server/modules/delivery";
 import { answersOf, filledFieldsOf, optInOf } from "~/server/modules/leads";
+import { readSubscriptionsOf, type SubscriptionRecord } from "~/server/modules/subscriptions";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { paymentIdsOf, type Subject, sessionsOf } from "./subject";
 
@@ -16,6 +17,7 @@ export interface PersonRecord {
   events: Stored<"events">[];
   checkoutClicks: Stored<"checkout_clicks">[];
   payments: Stored<"payments">[];
+  subscriptions: SubscriptionRecord[];
   entries: Stored<"challenge_entries">[];
   friendsNamed: { name: string; email_key: string }[];
   namedAsFriend: { name: string; created_at: number }[];
@@ -40,6 +42,12 @@ export async function readPerson(
     .where("person_id", "=", id)
     .orderBy("id", "desc")
     .limit(most)
+    .execute();
+  const payments = await db
+    .selectFrom("payments")
+    .selectAll()
+    .where("id", "in", [0, ...paymentIds])
+    .orderBy("created_at", "desc")
     .execute();
   return {
     email: subject.key,
@@ -68,12 +76,8 @@ export async function readPerson(
       .orderBy("created_at", "desc")
       .limit(most)
       .execute(),
-    payments: await db
-      .selectFrom("payments")
-      .selectAll()
-      .where("id", "in", [0, ...paymentIds])
-      .orderBy("created_at", "desc")
-      .execute(),
+    payments,
+    subscriptions: await readSubscriptionsOf(db, payments),
     entries: await entries.selectAll().orderBy("round", "desc").execute(),
     friendsNamed: await db
       .selectFrom("invitations")

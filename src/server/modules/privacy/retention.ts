@@ -4,6 +4,7 @@ import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { addDays, startOfMonth } from "~/domain/time/calendar";
 import { isTrusted } from "~/server/modules/leads";
 import { readWatermark } from "~/server/modules/reports";
+import { forgetSubscriptionMessages } from "~/server/modules/subscriptions";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Tables } from "~/server/platform/database/tables";
@@ -153,15 +154,9 @@ async function dropPayers(database: Database, before: string): Promise<number> {
       )
       .where("state", "not in", ["pending", "sending"])
       .execute();
-    await transaction
-      .updateTable("payments")
-      .set({ email: null })
-      .where(
-        "id",
-        "in",
-        old.map(({ id }) => id),
-      )
-      .execute();
+    const ids = old.map(({ id }) => id);
+    await forgetSubscriptionMessages(transaction, ids, { onlyFinished: true });
+    await transaction.updateTable("payments").set({ email: null }).where("id", "in", ids).execute();
   });
   return old.length;
 }

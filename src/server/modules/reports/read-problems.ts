@@ -5,6 +5,7 @@ import type { Site } from "~/domain/site/site";
 import { addDays } from "~/domain/time/calendar";
 import type { Destination } from "~/server/modules/delivery";
 import { measureProblems } from "~/server/modules/problems";
+import { readMissingEvents } from "~/server/modules/subscriptions";
 import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 import { readFigures } from "./read-figures";
@@ -67,6 +68,10 @@ export async function readProblems(
   today: string,
 ): Promise<(Problem | QuietTraffic)[]> {
   return (
-    await Promise.all([measureProblems(db, destinations), quietTraffic(db, site, today)])
+    await Promise.all([
+      measureProblems(db, destinations),
+      readMissingEvents(db, today),
+      quietTraffic(db, site, today),
+    ])
   ).flat();
 }

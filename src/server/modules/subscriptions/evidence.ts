@@ -1,9 +1,8 @@
 import { hash } from "node:crypto";
 import type { Insertable } from "kysely";
 import type { PaymentProvider } from "~/domain/payments/payments";
-import type { Evidence, Receipt } from "~/domain/subscriptions/facts";
+import type { Evidence, Receipt, Report } from "~/domain/subscriptions/facts";
 import type { Queries, Stored, Tables } from "~/server/platform/database/tables";
-import type { Report } from "~/domain/subscriptions/facts";
 
 export interface SubscriptionId {
   provider: PaymentProvider;
@@ -36,7 +35,9 @@ export function keyOf({ provider, subscription }: Pick<ReceiptRow, keyof Subscri
 }
 
 /** The subscriptions that these payments belong to, each once. */
-export function subscriptionsOf(rows: readonly Pick<ReceiptRow, keyof SubscriptionId>[]): SubscriptionId[] {
+export function subscriptionsOf(
+  rows: readonly Pick<ReceiptRow, keyof SubscriptionId>[],
+): SubscriptionId[] {
   const ids = rows.flatMap(({ provider, subscription }) =>
     subscription === null ? [] : { provider, subscription },
   );
@@ -63,7 +64,10 @@ function receiptOf({ nature, created_at: at, key, cents, plan }: ReceiptRow): Re
 }
 
 /** Leaves out a subscription without a trial or a payment, which cannot be told to be the funnel's. */
-export async function readDossiers(db: Queries, ids: readonly SubscriptionId[]): Promise<Dossier[]> {
+export async function readDossiers(
+  db: Queries,
+  ids: readonly SubscriptionId[],
+): Promise<Dossier[]> {
   if (ids.length === 0) return [];
   const dossiers = new Map(
     ids.map((id): [string, Dossier] => [keyOf(id), { ...id, receipts: [], evidence: [] }]),

@@ -7,7 +7,7 @@ export {
   type SubscriptionRecord,
 } from "./of-person";
 export { readMonthlyChurn } from "./read-churn";
+export { readReport } from "./read-report";
 export { type Running, readRunning } from "./read-running";
 export { readSubscribers, type Subscribers } from "./read-subscribers";
 export { recordSubscription } from "./record";
-export { readReport } from "./read-report";

@@ -21,7 +21,10 @@ export function threadOf({ provider, subscription, key }: Sale): string {
 }
 
 /** A held submission does not speak for someone who has another. */
-function leadOf(db: Queries, personId: number): Promise<{ email: string; name: string } | undefined> {
+function leadOf(
+  db: Queries,
+  personId: number,
+): Promise<{ email: string; name: string } | undefined> {
   return db
     .selectFrom("submissions")
     .select(["email", "name"])

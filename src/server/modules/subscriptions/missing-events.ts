@@ -33,7 +33,11 @@ async function firstHeard(db: Queries, event: string): Promise<number | null> {
 }
 
 /** Whether the provider has a subscription in a state that the condition describes. */
-async function hasAny(db: Queries, provider: PaymentProvider, condition: RawBuilder<boolean>): Promise<boolean> {
+async function hasAny(
+  db: Queries,
+  provider: PaymentProvider,
+  condition: RawBuilder<boolean>,
+): Promise<boolean> {
   const found = db
     .selectFrom("subscriptions")
     .crossJoin("payments")
@@ -76,12 +80,17 @@ async function missingAtWhop(db: Queries, today: string): Promise<string[]> {
   for (const event of ["membership.updated", ...olderAtWhop]) {
     if ((await firstHeard(db, event)) !== null) return [];
   }
-  return (await hasAny(db, "whop", isRecent(today))) ? ["membership.updated", "payment.failed"] : [];
+  return (await hasAny(db, "whop", isRecent(today)))
+    ? ["membership.updated", "payment.failed"]
+    : [];
 }
 
 /** The events that should have come by now and never have, so that the webhook must lack them. */
 export async function readMissingEvents(db: Queries, today: string): Promise<Problem[]> {
-  const missing = { Stripe: await missingAtStripe(db, today), Whop: await missingAtWhop(db, today) };
+  const missing = {
+    Stripe: await missingAtStripe(db, today),
+    Whop: await missingAtWhop(db, today),
+  };
   return Object.entries(missing).flatMap(([provider, events]) =>
     events.length > 0 ? { kind: "eventsMissing", provider, events: events.join(", ") } : [],
   );

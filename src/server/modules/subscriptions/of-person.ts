@@ -2,11 +2,19 @@ import { inOrder } from "~/domain/subscriptions/facts";
 import { historyOf, type Phase, phasesBy } from "~/domain/subscriptions/history";
 import type { PaymentRow } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { keyOf, type ReceiptRow, readDossiers, type SubscriptionId, subscriptionsOf } from "./evidence";
+import {
+  keyOf,
+  type ReceiptRow,
+  readDossiers,
+  type SubscriptionId,
+  subscriptionsOf,
+} from "./evidence";
 import { threadOf } from "./messages";
 
 /** One of a person's subscriptions, with all that is stored about it. */
-export interface SubscriptionRecord extends SubscriptionId, Pick<ReceiptRow, "plan" | "scope" | "currency"> {
+export interface SubscriptionRecord
+  extends SubscriptionId,
+    Pick<ReceiptRow, "plan" | "scope" | "currency"> {
   /** Oldest first. The last is how it stands now. */
   phases: Phase[];
   /** When it ends unless more is heard, if that is still to come. */
@@ -61,7 +69,10 @@ export async function forgetSubscriptionMessages(
     .where("id", "in", [0, ...paymentIds])
     .execute();
   // A dispute can be announced before it is known which subscription it concerns.
-  const threads = payments.flatMap((row) => [threadOf(row), threadOf({ ...row, subscription: null })]);
+  const threads = payments.flatMap((row) => [
+    threadOf(row),
+    threadOf({ ...row, subscription: null }),
+  ]);
   await transaction
     .deleteFrom("outbox")
     .where("ordering_key", "in", ["", ...threads])

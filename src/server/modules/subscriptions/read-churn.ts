@@ -4,7 +4,10 @@ import type { Queries } from "~/server/platform/database/tables";
 
 /** The share of paying subscribers that is lost in a month, over the last twelve whole months. */
 export async function readMonthlyChurn(db: Queries, today: string): Promise<Churn> {
-  const [first, last] = [sql<string>`substr(since_day, 1, 7)`, sql<string>`substr(until_day, 1, 7)`];
+  const [first, last] = [
+    sql<string>`substr(since_day, 1, 7)`,
+    sql<string>`substr(until_day, 1, 7)`,
+  ];
   const setApart = db.selectFrom("payments").select("id").where(sql<boolean>`scope != 'funnel'`);
   const runs = await db
     .selectFrom("subscription_spans")

@@ -21,7 +21,9 @@ export async function readLifetimeSales(
     .where("subscription", "is", null)
     .where(sql<boolean>`kind = 'first_payment'`)
     .select("id")
-    .unionAll(db.selectFrom("subscriptions").select("payment_id as id").where("is_one_off", "=", 1));
+    .unionAll(
+      db.selectFrom("subscriptions").select("payment_id as id").where("is_one_off", "=", 1),
+    );
   const counted = db
     .selectFrom("payments")
     .where("id", "in", sales)

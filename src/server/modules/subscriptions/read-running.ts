@@ -1,8 +1,7 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { AdTags } from "~/domain/ads/identity";
-import type { Filter } from "~/domain/reports/filter";
 import type { Settings } from "~/domain/settings/schema";
-import { lastTouchTags, matchesAds, readAdDirectory, selectTags } from "~/server/modules/ads";
+import { lastTouchTags, selectTags } from "~/server/modules/ads";
 import { isCounted } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 import { inEuros, isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./amounts";
@@ -14,24 +13,15 @@ export interface Running extends AdTags {
   recurring: number;
 }
 
-/** What is still running of the subscriptions that a period's ads brought. `pages` stands for a language. */
+/** What is still running of the subscriptions whose payments meet a condition. */
 export async function readRunning(
   db: Queries,
   settings: Settings,
-  filter: Filter & { pages?: readonly string[] },
+  condition: RawBuilder<boolean>,
   today: string,
 ): Promise<Running[]> {
   const source = sql<string>`coalesce(last_source, 'unattributed')`;
-  const page = sql<string>`coalesce(last_landing_page, '')`;
   const willRenew = sql<boolean>`last_status in ('active', 'trialing') and ${inEuros}`;
-  const conditions = [
-    sql`ends_on > ${today} and cohort_day >= ${filter.from} and cohort_day <= ${filter.to}`,
-    isCounted,
-    matchesAds(await readAdDirectory(db), filter, lastTouchTags),
-    ...(filter.source === undefined ? [] : [sql`${source} = ${filter.source}`]),
-    ...(filter.page === undefined ? [] : [sql`${page} = ${filter.page}`]),
-    ...(filter.pages ? [sql`last_landing_page in (${sql.join([null, ...filter.pages])})`] : []),
-  ];
   return db
     .selectFrom("subscriptions")
     .crossJoin("payments")
@@ -42,7 +32,8 @@ export async function readRunning(
       sumWhere(willRenew, monthlyWithoutVat(settings)).as("recurring"),
     ])
     .where(isTheirPayment)
-    .where(sql<boolean>`${sql.join(conditions, sql` and `)}`)
+    .where("ends_on", ">", today)
+    .where(sql<boolean>`${isCounted} and (${condition})`)
     .groupBy([source, ...Object.values(lastTouchTags)])
     .execute();
 }

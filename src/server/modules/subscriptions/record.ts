@@ -1,12 +1,12 @@
 import type { PaymentProvider } from "~/domain/payments/payments";
 import type { Settings } from "~/domain/settings/schema";
 import { changeBetween } from "~/domain/subscriptions/changes";
+import type { Report } from "~/domain/subscriptions/facts";
 import type { Destination } from "~/server/modules/delivery";
 import type { PaymentRow } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 import { factRow, keyOf, subscriptionsOf } from "./evidence";
 import { announce, nameBuyer } from "./messages";
-import type { Report } from "~/domain/subscriptions/facts";
 import { type Settled, settle } from "./settle";
 
 /** What one webhook brought: its report on a subscription, and the payments that it touched. */
@@ -82,7 +82,10 @@ export async function recordSubscription(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  const ids = subscriptionsOf([...payments, { provider, subscription: report?.subscription ?? null }]);
+  const ids = subscriptionsOf([
+    ...payments,
+    { provider, subscription: report?.subscription ?? null },
+  ]);
   for (const settled of await settle(transaction, ids, settings)) {
     await announceState(transaction, settled, destinations);
   }

@@ -77,7 +77,9 @@ export async function settle(
       .onConflict((conflict) =>
         conflict
           .column("subscription_key")
-          .doUpdateSet(Object.fromEntries(replaced.map((name) => [name, sql.ref(`excluded.${name}`)]))),
+          .doUpdateSet(
+            Object.fromEntries(replaced.map((name) => [name, sql.ref(`excluded.${name}`)])),
+          ),
       )
       .execute();
   }

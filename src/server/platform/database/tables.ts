@@ -18,6 +18,7 @@ import type { SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
 import type { AttributionColumns, ConsentColumns } from "./attribution-columns";
+import type { SubscriptionTables } from "./subscription-tables";
 
 /** On every row that reports count: epoch milliseconds, and the Amsterdam day they fall on. */
 interface Counted {
@@ -338,7 +339,7 @@ interface FormReceiptsTable {
   outcome: string | null;
 }
 
-export interface Tables {
+export interface Tables extends SubscriptionTables {
   people: PeopleTable;
   submissions: SubmissionsTable;
   submission_fields: SubmissionFieldsTable;

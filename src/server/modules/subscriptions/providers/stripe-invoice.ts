@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { minorUnits } from "~/domain/payments/minor-units";
 import { monthsBetween } from "~/domain/subscriptions/billing-period";
-import type { Bill } from "~/domain/subscriptions/facts";
-import type { Report } from "~/domain/subscriptions/facts";
+import type { Bill, Report } from "~/domain/subscriptions/facts";
 
 const text = v.nullish(v.string());
 const details = v.nullish(v.object({ proration: v.nullish(v.boolean()) }));
@@ -24,7 +23,9 @@ const invoiceSchema = v.object({
   total: v.nullish(v.number()),
   amount_paid: v.nullish(v.number(), 0),
   lines: v.nullish(v.object({ data: v.array(lineSchema) })),
-  parent: v.nullish(v.object({ subscription_details: v.nullish(v.object({ subscription: text })) })),
+  parent: v.nullish(
+    v.object({ subscription_details: v.nullish(v.object({ subscription: text })) }),
+  ),
   subscription: text,
 });
 type Invoice = v.InferOutput<typeof invoiceSchema>;
@@ -50,7 +51,9 @@ export function fromPaidInvoice(object: unknown, at: number): Omit<Report, "even
   const { start, end } = regular[0]?.period ?? {};
   const total = invoice.total ?? invoice.amount_paid;
   const cents = (amount: number): number | null =>
-    amount > 0 && amount < Infinity ? minorUnits("stripe", Math.round(amount), invoice.currency) : null;
+    amount > 0 && amount < Infinity
+      ? minorUnits("stripe", Math.round(amount), invoice.currency)
+      : null;
   const isTrial = invoice.billing_reason === "subscription_create" && total === 0;
   const fact: Bill = {
     type: "bill",

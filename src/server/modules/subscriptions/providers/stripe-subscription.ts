@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { minorUnits } from "~/domain/payments/minor-units";
 import { monthsBetween } from "~/domain/subscriptions/billing-period";
-import type { EndReason, Snapshot, Standing } from "~/domain/subscriptions/facts";
-import type { Report } from "~/domain/subscriptions/facts";
+import type { EndReason, Report, Snapshot, Standing } from "~/domain/subscriptions/facts";
 
 const moment = v.nullish(
   v.pipe(
@@ -78,7 +77,10 @@ function listPrice(items: Item[], months: number, currency: string | null): numb
   return minorUnits("stripe", Math.round(total), currency);
 }
 
-function planOf({ items, currency }: Subscription): Pick<Snapshot, "months" | "priceId" | "listCents"> {
+function planOf({
+  items,
+  currency,
+}: Subscription): Pick<Snapshot, "months" | "priceId" | "listCents"> {
   const [first, ...others] = items?.data ?? [];
   if (!first) return { months: null, priceId: null, listCents: null };
   const { current_period_start: start, current_period_end: end } = first;

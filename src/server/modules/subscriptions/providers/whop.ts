@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { monthsBetween } from "~/domain/subscriptions/billing-period";
-import type { Snapshot, Standing, SubscriptionFact } from "~/domain/subscriptions/facts";
-import type { Report } from "~/domain/subscriptions/facts";
+import type { Report, Snapshot, Standing, SubscriptionFact } from "~/domain/subscriptions/facts";
 
 // Whop's shapes depend on the API version that a webhook is pinned to. These read both.
 
@@ -58,7 +57,8 @@ function fromMembership(data: unknown, sentAt: number, event: string): Report | 
   if (status === "completed") return { event, subscription, fact: { type: "one_off", at } };
 
   const told = standings.get(status ?? "");
-  const isPaused = status === "paused" || (membership.payment_collection_paused && told !== "ended");
+  const isPaused =
+    status === "paused" || (membership.payment_collection_paused && told !== "ended");
   const standing = isPaused || event === "membership.deactivated" ? "ended" : told;
   if (!standing) return null;
   const start = membership.renewal_period_start ?? membership.current_period_start;

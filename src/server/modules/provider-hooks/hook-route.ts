@@ -1,25 +1,18 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
-import {
-  type PaymentFact,
-  type PaymentProvider,
-  paymentProviders,
-} from "~/domain/payments/payments";
+import { type PaymentFact, paymentProviders } from "~/domain/payments/payments";
+import type { Report } from "~/domain/subscriptions/facts";
 import { listDestinations } from "~/server/modules/delivery";
+import { providers, recordPayment } from "~/server/modules/payments";
+import { readReport, recordSubscription } from "~/server/modules/subscriptions";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
 import type { Services } from "~/server/platform/services";
-import type { Provider } from "./provider";
-import { recordPayment } from "./record-payment";
-import { stripe } from "./stripe";
-import { whop } from "./whop";
 
 /** An invoice with many lines is far larger than a lead. */
 const maxEventBytes = 1_000_000;
-
-const providers: Record<PaymentProvider, Provider> = { stripe, whop };
 
 /** Names the field and never its value, which may be an address. */
 function describe(error: unknown): string {
@@ -28,7 +21,7 @@ function describe(error: unknown): string {
 }
 
 /** `POST /hooks/:provider`. Anything but a 2xx makes the provider send the event again. */
-async function receivePayment(c: HttpContext, services: Services): Promise<Response> {
+async function receiveEvent(c: HttpContext, services: Services): Promise<Response> {
   const { environment, settings, database, log } = services;
   const name = paymentProviders.find((provider) => provider === c.req.param("provider"));
   const secret = name && environment.paymentSecrets[name];
@@ -47,17 +40,24 @@ async function receivePayment(c: HttpContext, services: Services): Promise<Respo
   }
 
   let fact: PaymentFact | null;
+  let report: Report | null;
   try {
-    fact = providers[name].read(JSON.parse(body));
+    const event: unknown = JSON.parse(body);
+    fact = providers[name].read(event);
+    report = readReport(name, event);
   } catch (error) {
     log.error({ provider: name, cause: describe(error) }, "A payment webhook could not be read");
     return refuse(c, 422, "unreadable_event", describe(error));
   }
-  if (!fact) return c.json({ recorded: false });
+  if (!fact && !report) return c.json({ recorded: false });
 
   try {
     const destinations = listDestinations(settings(), environment);
-    await database.write((transaction) => recordPayment(transaction, name, fact, destinations));
+    await database.write(async (transaction) => {
+      const payments = fact ? await recordPayment(transaction, name, fact, destinations) : [];
+      const arrival = { provider: name, report, payments };
+      await recordSubscription(transaction, arrival, settings(), destinations);
+    });
     return c.json({ recorded: true });
   } catch (error) {
     log.error({ provider: name, code: errorCode(error) }, "A payment could not be stored");
@@ -66,10 +66,10 @@ async function receivePayment(c: HttpContext, services: Services): Promise<Respo
   }
 }
 
-export function paymentRoutes(services: Services): Hono<HttpEnv> {
+export function providerHookRoutes(services: Services): Hono<HttpEnv> {
   const limit = bodyLimit({
     maxSize: maxEventBytes,
     onError: (c) => refuse(c, 413, "too_large", "A payment event may hold 1 MB at most."),
   });
-  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) => receivePayment(c, services));
+  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) => receiveEvent(c, services));
 }

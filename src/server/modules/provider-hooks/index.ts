@@ -1,0 +1,1 @@
+export { providerHookRoutes } from "./hook-route";
