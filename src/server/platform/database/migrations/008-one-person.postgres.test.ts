@@ -1,23 +1,16 @@
-import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { Kysely, Migrator } from "kysely";
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { copyTables } from "~/server/modules/backup/copy-tables";
 import { restoreBackup } from "~/server/modules/backup/restore-backup";
-import { planTables } from "~/server/modules/backup/table-plan";
 import { readRound } from "~/server/modules/challenge";
 import { standingOf } from "~/server/modules/challenge/standing";
 import { leadRows } from "~/server/modules/leads";
 import { honourErasure } from "~/server/modules/payments/erased-buyers";
 import { openDatabase } from "~/server/platform/database/database";
 import { hashUnder } from "~/server/platform/database/keyed-hash";
-import { openPostgres } from "~/server/platform/database/postgres";
-import { openSqlite } from "~/server/platform/database/sqlite";
-import { readEnvironment } from "~/server/platform/environment";
 import { fixtureFunnel } from "../../../../../tests/support/format-fixture";
 import { cleanUpFunnels, temporaryFolder } from "../../../../../tests/support/funnel-process";
+import { environmentOf, onOldPostgres } from "../../../../../tests/support/old-postgres";
 import { hasPostgres, testDatabaseUrl } from "../../../../../tests/support/postgres";
-import * as migrations from "./index";
 
 afterEach(cleanUpFunnels);
 
@@ -70,26 +63,6 @@ function withDuplicates() {
   const counts = kept.map((table) => [table, one(`count(*) as rows from ${table}`).rows]);
   file.close();
   return { ...funnel, counts };
-}
-
-const environmentOf = (dir, DATABASE_URL?) =>
-  readEnvironment({ DATA_DIR: join(dir, "data"), DATABASE_URL });
-
-/** A PostgreSQL database in format 1 that holds what the file does. */
-async function onOldPostgres({ dir, file }) {
-  const url = await testDatabaseUrl();
-  const engine = openPostgres(url, { noStatementTimeout: true });
-  const [source, target] = [openSqlite(file), engine].map(({ dialect }) => new Kysely({ dialect }));
-  const steps = Object.entries(migrations).map(([name, up]) => [
-    name,
-    { up: (db) => up(db, engine) },
-  ]);
-  const provider = { getMigrations: async () => Object.fromEntries(steps) };
-  await new Migrator({ db: target, provider }).migrateTo("006-dashboard");
-  const plan = await planTables(source);
-  await copyTables({ db: source, isPostgres: false }, { db: target, isPostgres: true }, plan, {});
-  await Promise.all([source.destroy(), target.destroy()]);
-  return environmentOf(dir, url);
 }
 
 async function restoredInto(url, { file }) {

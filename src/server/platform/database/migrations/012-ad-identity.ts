@@ -1,5 +1,8 @@
 import { type Kysely, sql } from "kysely";
 import type { Engine } from "~/server/platform/database/engine";
+import type { Queries } from "~/server/platform/database/tables";
+import { uncountDoubleVisitors } from "./012-double-visitors";
+import { cleanStoredTags, meant } from "./012-stored-tags";
 import { builders, fromZero, required, type Table } from "./schema-parts";
 
 const tags = ["campaign", "ad", "campaign_id", "ad_id"];
@@ -35,9 +38,13 @@ async function rebuildCounts(db: Kysely<unknown>, engine: Engine): Promise<void>
     .addPrimaryKeyConstraint("daily_counts_key", [...countKey, "firsts"])
     .modifyEnd(engine.storedByKey)
     .execute();
-  const kept = sql.join([...countedBefore, "firsts", "count"].map((name) => sql.ref(name)));
-  await sql`insert into daily_counts (${kept}, campaign_id, ad_id)
-    select ${kept}, '', '' from daily_counts_before`.execute(db);
+  const others = sql`metric, day, source, page, language, answer, firsts`;
+  await sql`insert into daily_counts (${others}, campaign, ad, campaign_id, ad_id, count)
+    select ${others}, campaign, ad, '', '', sum(count) from (
+      select ${others}, count, ${meant("campaign")} as campaign, ${meant("ad")} as ad
+      from daily_counts_before where count > 0
+    ) as cleaned
+    group by ${others}, campaign, ad`.execute(db);
   await db.schema.dropTable("daily_counts_before").execute();
 }
 
@@ -59,7 +66,7 @@ async function createDirectory(db: Kysely<unknown>, { serialKey }: Engine): Prom
   // The busiest spelling comes first, and so names its campaign unless spend does.
   await sql`insert into ad_tags (campaign, ad, campaign_id, ad_id, visitors, confirmation)
     select campaign, ad, '', '', sum(visitors), nullif(max(has_spend), 0) from (
-      select campaign, ad, case metric when 'visit' then count else 0 end as visitors, 0 as has_spend
+      select campaign, ad, case when metric in ('visit', 'lead') then count else 0 end as visitors, 0 as has_spend
         from daily_counts
       union all select distinct campaign, ad, 0, 1 from ad_spend
       union all ${sql.join(touches, sql` union all `)}
@@ -71,6 +78,7 @@ async function createDirectory(db: Kysely<unknown>, { serialKey }: Engine): Prom
 
 export async function up(db: Kysely<unknown>, engine: Engine): Promise<void> {
   await addIdColumns(db);
-  await rebuildCounts(db, engine);
+  await uncountDoubleVisitors(db as Queries);
+  await cleanStoredTags(db, () => rebuildCounts(db, engine));
   await createDirectory(db, engine);
 }
