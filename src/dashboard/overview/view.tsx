@@ -6,6 +6,7 @@ import { FilterBar, useSourceName } from "~/dashboard/shell/parts/filter-bar";
 import { ForeignNote } from "~/dashboard/shell/parts/foreign-note";
 import { Empty, Panel, Title } from "~/dashboard/shell/parts/panel";
 import { dimensions, type Selection } from "~/domain/reports/filter";
+import { filterOn } from "~/domain/reports/groups";
 import type { Figures, Overview } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
@@ -79,10 +80,7 @@ export function OverviewView(overview: FilterState & Overview & Attention): Reac
             {ranking(
               names.ad,
               ads.map((row) => ({
-                ...rowOf(row, [row.campaign, row.ad].filter(Boolean).join(" › "), {
-                  campaign: row.campaignKey || null,
-                  ad: row.adKey || null,
-                }),
+                ...rowOf(row, [row.campaign, row.ad].filter(Boolean).join(" › "), filterOn(row)),
                 size: row.revenue,
               })),
               copy.noAds,

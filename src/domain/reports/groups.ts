@@ -1,4 +1,4 @@
-import { type AdDirectory, type AdTags, noTags } from "~/domain/ads/identity";
+import { type AdDirectory, type AdTags, nameKey, noTags } from "~/domain/ads/identity";
 
 type Level = "campaign" | "ad";
 
@@ -39,4 +39,11 @@ export function mergeGroups<By extends string, Sum extends string>(
   return [...groups.values()].map(
     ({ names, totals }) => ({ ...names, ...totals }) as Group<By> & Record<Sum, number>,
   );
+}
+
+/** The filter that selects this row alone: its name where that is enough, as it reads better. */
+export function filterOn(row: Partial<Group<Level>>): Record<Level, string | null> {
+  const value = (name: string = "", key: string = ""): string | null =>
+    (key === nameKey(name) ? name : key) || null;
+  return { campaign: value(row.campaign, row.campaignKey), ad: value(row.ad, row.adKey) };
 }
