@@ -1,4 +1,5 @@
 import type { AnalyticsData, AnalyticsName } from "~/domain/visits/analytics-catalogue";
+import { utmKeys } from "~/domain/visits/attribution";
 import { mayCount } from "./consent";
 import { currentPage } from "./current-page";
 import { queueEvent } from "./event-queue";
@@ -21,13 +22,14 @@ function ratesOf(events: ({ event?: string } | null)[]): object {
 export function track<Name extends AnalyticsName>(name: Name, data: AnalyticsData<Name>): void {
   if (!mayCount()) return;
   const { sessionId, attribution } = currentVisitor();
-  const { referrer: _referrer, landing_page: _landing, ...campaign } = attribution.last;
+  const { last } = attribution;
   const event = {
     event: name,
     timestamp: new Date().toISOString(),
     page: currentPage().path,
     session_id: sessionId,
-    ...campaign,
+    source: last.source,
+    ...Object.fromEntries(utmKeys.map((key) => [key, last[key]])),
     data,
   };
   const kept = readStoredJson(analyticsKeys.events);
