@@ -1,6 +1,9 @@
 import { parseArgs } from "node:util";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
+import { siteSource } from "~/cli/site-source";
+import { type Settings, settingsFrom } from "~/domain/settings/schema";
 import { revenueByAd, revenueColumns } from "~/server/modules/payments";
+import { loadSettings } from "~/server/modules/settings";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 
@@ -10,6 +13,18 @@ export const usage: string = `wolf-funnel revenue [--first-touch] [--format csv|
   --first-touch  Credit the ad that first brought a buyer, not the last one
 ${exportUsage}`;
 
+/** Only the VAT rates come from the settings, so a mistake there must not stop a script. */
+function settingsOrDefaults(environment: Environment): Settings {
+  try {
+    return loadSettings(environment, siteSource);
+  } catch {
+    process.stderr.write(
+      "The settings cannot be read, so VAT is at the default rates. `wolf-funnel check` says why.\n",
+    );
+    return settingsFrom({});
+  }
+}
+
 export async function run(args: string[], environment: Environment): Promise<number> {
   const { values } = parseArgs({
     args,
@@ -18,7 +33,7 @@ export async function run(args: string[], environment: Environment): Promise<num
   const write = chooseExport(values);
   const touch = values["first-touch"] ? "first" : "last";
   await withExistingDatabase(environment, async ({ read }) =>
-    write(await revenueByAd(read, touch), revenueColumns),
+    write(await revenueByAd(read, touch, settingsOrDefaults(environment)), revenueColumns),
   );
   return 0;
 }

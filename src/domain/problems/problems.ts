@@ -1,6 +1,7 @@
 import { fill } from "~/domain/text/copy";
 import { deliveryProblems } from "./kinds/delivery";
 import { limitProblems } from "./kinds/limits";
+import { paymentProblems } from "./kinds/payments";
 import { privacyProblems } from "./kinds/privacy";
 import { siteProblems } from "./kinds/site";
 import { storageProblems } from "./kinds/storage";
@@ -13,6 +14,7 @@ const kinds = {
   ...limitProblems,
   ...deliveryProblems,
   ...privacyProblems,
+  ...paymentProblems,
   ...subscriptionProblems,
 };
 

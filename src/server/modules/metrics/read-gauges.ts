@@ -57,6 +57,7 @@ export async function readGauges(db: Queries): Promise<GaugeReading[]> {
   const payments = await db
     .selectFrom("payments")
     .select((row) => ["provider", "kind", row.fn.countAll<number>().as("value")])
+    .where("scope", "=", "funnel")
     .groupBy(["provider", "kind"])
     .execute();
   return [
@@ -68,7 +69,7 @@ export async function readGauges(db: Queries): Promise<GaugeReading[]> {
     },
     {
       name: "payments",
-      help: "Recorded trials, payments and refunds.",
+      help: "The funnel's trials, payments, refunds and disputes.",
       samples: payments.map(({ value, ...labels }) => ({ labels, value })),
     },
   ];

@@ -65,7 +65,7 @@ async function shop() {
       if (fact) await step(database.write((db) => recordPayment(db, "stripe", fact, destinations)));
     },
     net: async (touch = "last") =>
-      (await revenueByAd(database.read, touch)).map(({ campaign, net_cents }) => [
+      (await revenueByAd(database.read, touch, settingsFrom({}))).map(({ campaign, net_cents }) => [
         campaign,
         net_cents,
       ]),

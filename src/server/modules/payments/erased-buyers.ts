@@ -4,7 +4,7 @@ import { keyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries } from "~/server/platform/database/tables";
 import { erasureHashes } from "./erasure-hashes";
 
-/** A payment without its buyer. The provider's numbers stay: they tie a refund to its payment. */
+/** A payment without its buyer. The provider's numbers stay: they tie a refund or dispute to its payment. */
 export const anonymous = {
   erased: 1,
   person_id: null,
@@ -23,9 +23,9 @@ async function isSignedUp(db: Queries, email: string): Promise<boolean> {
 /** A checkout that no payment has come from yet. Old webhooks and renewals never name one. */
 async function isNewPurchase(
   db: Queries,
-  { key, nature, isCycle, reference }: PaymentFact,
+  { key, isCycle, reference, reversal }: PaymentFact,
 ): Promise<boolean> {
-  if (reference === null || isCycle || nature === "refund") return false;
+  if (reference === null || isCycle || reversal) return false;
   const click = db.selectFrom("checkout_clicks").select("id").where("id", "=", reference);
   const earlier = db
     .selectFrom("payments")

@@ -1,16 +1,20 @@
 import type { PlanId } from "~/domain/catalogue/plans";
 import { emailKey } from "~/domain/leads/fields/email";
+import type { Market } from "~/domain/text/language";
+import { awaitsReview, isTrusted } from "~/server/modules/leads";
 import {
   type AttributionColumns,
   touchColumnNames,
 } from "~/server/platform/database/attribution-columns";
 import type { Queries, Stored } from "~/server/platform/database/tables";
+import { arrivalDayOf, type Visit } from "./arrival-day";
 
 /** Whom a payment is credited to. Everything is null for one that is unattributed. */
 export interface Credit extends Record<keyof AttributionColumns, string | null> {
   person_id: number | null;
   session_id: string | null;
   plan: PlanId | null;
+  market: Market | null;
 }
 
 type Lead = Stored<"submissions">;
@@ -18,6 +22,8 @@ type Lead = Stored<"submissions">;
 export interface FoundBuyer {
   credit: Credit;
   lead?: Lead;
+  /** The day on which the credited touch brought them. */
+  arrivalDay?: string;
 }
 
 /** Each list from the most telling to the least. Nothing after `boughtAt` can have won the sale. */
@@ -27,9 +33,9 @@ export interface Clues {
   boughtAt: number;
 }
 
-type Visit = AttributionColumns & { session_id: string; created_at: number; plan?: PlanId };
+type Click = Stored<"checkout_clicks">;
 
-async function clickWith(db: Queries, references: string[]): Promise<Visit | undefined> {
+async function clickWith(db: Queries, references: string[]): Promise<Click | undefined> {
   if (references.length === 0) return undefined;
   const clicks = await db
     .selectFrom("checkout_clicks")
@@ -42,13 +48,15 @@ async function clickWith(db: Queries, references: string[]): Promise<Visit | und
 /** The buyer's submissions, oldest first. On a shared phone, the paying address says whose they are. */
 async function leadsOf(
   db: Queries,
-  click: Visit | undefined,
+  click: Click | undefined,
   { emails, boughtAt }: Clues,
 ): Promise<Lead[]> {
   const earlier = db
     .selectFrom("submissions")
     .selectAll()
     .where("created_at", "<=", boughtAt)
+    // Anyone can type an address. What a stranger sent under one says nothing of its owner.
+    .where((row) => row.or([isTrusted, awaitsReview]))
     .orderBy("sequence");
   const keys = emails.map(emailKey);
   const inBrowser = click ? await earlier.where("session_id", "=", click.session_id).execute() : [];
@@ -58,36 +66,33 @@ async function leadsOf(
   for (const candidate of key ? [emailKey(key)] : keys) {
     const person = db.selectFrom("people").select("id").where("email_key", "=", candidate);
     const leads = await earlier.where("person_id", "in", person).execute();
-    if (leads.length > 0) return leads;
+    // A held submission does not speak for someone who has another.
+    const trusted = leads.filter(({ flag, released_at }) => !flag || released_at);
+    if (leads.length > 0) return trusted.length > 0 ? trusted : leads;
   }
   return [];
 }
 
-function lastClickOf(
+async function lastClickOf(
   db: Queries,
-  { person_id }: Lead,
+  leads: Lead[],
   boughtAt: number,
-): Promise<Visit | undefined> {
-  const browsers = db
-    .selectFrom("submissions")
-    .select("session_id")
-    .where("person_id", "=", person_id);
+): Promise<Click | undefined> {
+  if (leads.length === 0) return undefined;
   return db
     .selectFrom("checkout_clicks")
     .selectAll()
-    .where("session_id", "in", browsers)
+    .where("session_id", "in", [...new Set(leads.map(({ session_id }) => session_id))])
     .where("created_at", "<=", boughtAt)
     .orderBy("created_at", "desc")
     .limit(1)
     .executeTakeFirst();
 }
 
-/** People sign up in an app's browser and pay in another, where they seem to come from nowhere. */
-function touchesOf(visits: Visit[]): Record<string, string | null> {
-  const first = visits[0];
-  const last =
-    visits.findLast((visit) => visit.last_source !== "direct" || visit.last_utm_campaign) ??
-    visits.at(-1);
+function touchesOf(
+  first: Visit | undefined,
+  last: Visit | undefined,
+): Record<string, string | null> {
   return Object.fromEntries(
     touchColumnNames.map((column) => [
       column,
@@ -100,18 +105,27 @@ function touchesOf(visits: Visit[]): Record<string, string | null> {
 export async function findBuyer(db: Queries, clues: Clues): Promise<FoundBuyer> {
   const referenced = await clickWith(db, clues.references);
   const leads = await leadsOf(db, referenced, clues);
-  // A held submission does not speak for someone who has another.
-  const lead = leads.findLast(({ flag, released_at }) => !flag || released_at) ?? leads.at(-1);
-  const click = referenced ?? (lead && (await lastClickOf(db, lead, clues.boughtAt)));
-  const visits: Visit[] = [...leads, ...(click ? [click] : [])].sort(
+  const lead = leads.at(-1);
+  const click = referenced ?? (await lastClickOf(db, leads, clues.boughtAt));
+  const all: Visit[] = [...leads, ...(click ? [click] : [])].sort(
     (one, other) => one.created_at - other.created_at,
   );
-  const closing = referenced ?? visits.at(-1);
+  const closing = referenced ?? all.at(-1);
+  const visits = all.slice(0, closing && all.indexOf(closing) + 1);
+  // People sign up in an app's browser and pay in another, where they seem to come from nowhere.
+  const last =
+    visits.findLast((visit) => visit.last_source !== "direct" || visit.last_utm_campaign) ??
+    closing;
   const credit = {
-    ...touchesOf(visits.slice(0, closing && visits.indexOf(closing) + 1)),
+    ...touchesOf(visits[0], last),
     person_id: lead?.person_id ?? null,
     session_id: closing?.session_id ?? null,
-    plan: closing?.plan ?? null,
+    plan: click && click === closing ? click.plan : null,
+    market: click?.market ?? lead?.language ?? null,
   };
-  return { credit: credit as Credit, lead };
+  return {
+    credit: credit as Credit,
+    lead,
+    arrivalDay: last && (await arrivalDayOf(db, last, visits)),
+  };
 }

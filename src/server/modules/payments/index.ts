@@ -1,7 +1,7 @@
 export { buyerKey, isCounted, netCents, netCentsWithoutVat, total } from "./amounts";
 export { anonymous } from "./erased-buyers";
 export { erasureHashes } from "./erasure-hashes";
-export type { PaymentRow } from "./ledger";
+export { type PaymentRow, stepsOf } from "./ledger";
 export { providers } from "./providers";
 export { recordPayment } from "./record-payment";
 export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns } from "./revenue";

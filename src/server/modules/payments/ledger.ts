@@ -1,18 +1,36 @@
-import {
-  mergeFacts,
-  type PaymentFact,
-  type PaymentProvider,
-  paymentTies,
-} from "~/domain/payments/payments";
+import { mergeFacts, type PaymentFact, type PaymentProvider } from "~/domain/payments/payments";
+import { type Reversal, type ReversalStep, standingOf } from "~/domain/payments/reversals";
+import { paymentTies } from "~/domain/payments/ties";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 
 export type PaymentRow = Stored<"payments">;
 
+function reversalOf({ reversal, nature, created_at: at, cents }: PaymentRow): Reversal | null {
+  if (reversal !== null) return JSON.parse(reversal);
+  // Format 1 kept only a refund's total.
+  return nature === "refund" ? { steps: [{ at, status: "refunded", cents }], payment: {} } : null;
+}
+
+/** What happened to a refund or dispute, oldest first. */
+export function stepsOf(row: PaymentRow): ReversalStep[] {
+  return reversalOf(row)?.steps ?? [];
+}
+
+/** A row as the provider told it. The tax and subscription on a reversal are only its payment's. */
 export function factOf(row: PaymentRow): PaymentFact {
-  const { key, nature, cents, currency, reference, email, customer, subscription, charge } = row;
-  const ties = { reference, email, customer, subscription, charge };
-  return { key, nature, cents, currency, at: row.created_at, isCycle: row.is_cycle === 1, ...ties };
+  const { key, nature, cents, currency, seller, product, reference, email, customer, charge } = row;
+  const reversal = reversalOf(row);
+  return {
+    ...{ key, nature, cents, currency, seller, product, reference, email, customer, charge },
+    at: row.created_at,
+    isTest: row.scope === "test",
+    isCycle: row.is_cycle === 1,
+    mayOpen: row.may_open === 1,
+    taxCents: reversal ? null : row.tax_cents,
+    subscription: reversal ? null : row.subscription,
+    reversal,
+  };
 }
 
 /** Stores a fact, merged with what earlier webhooks said about the same thing. */
@@ -27,8 +45,20 @@ export async function saveFact(
     .where("provider", "=", provider)
     .where("key", "=", fact.key)
     .executeTakeFirst();
-  const { at, isCycle, ...merged } = known ? mergeFacts(factOf(known), fact) : fact;
-  const columns = { ...merged, is_cycle: isCycle ? 1 : 0, created_at: at, day: amsterdamDay(at) };
+  const { at, isTest, isCycle, mayOpen, taxCents, reversal, ...merged } = known
+    ? mergeFacts(factOf(known), fact)
+    : fact;
+  const columns = {
+    ...merged,
+    ...(isTest && { scope: "test" as const }),
+    is_cycle: isCycle ? 1 : 0,
+    may_open: mayOpen ? 1 : 0,
+    tax_cents: taxCents,
+    reversal: reversal && JSON.stringify(reversal),
+    status: reversal && standingOf(reversal).status,
+    created_at: at,
+    day: amsterdamDay(at),
+  };
   return transaction
     .insertInto("payments")
     .values({ ...columns, provider, kind: "unpaid", received_at: Date.now() })
@@ -39,6 +69,8 @@ export async function saveFact(
 
 /** The row and everything tied to it, also through other rows, oldest first. */
 export async function relatedRows(db: Queries, start: PaymentRow): Promise<PaymentRow[]> {
+  const isAlike = ({ provider, scope }: PaymentRow): boolean =>
+    provider === start.provider && (scope === "test") === (start.scope === "test");
   let rows = [start];
   for (;;) {
     const known = rows;
@@ -47,7 +79,11 @@ export async function relatedRows(db: Queries, start: PaymentRow): Promise<Payme
       .selectAll()
       .where((row) =>
         row.or([
-          row("id", "=", start.id),
+          row(
+            "id",
+            "in",
+            known.map(({ id }) => id),
+          ),
           ...paymentTies.flatMap((tie) => {
             const values = [
               ...new Set(known.map((found) => found[tie]).filter((value) => value !== null)),
@@ -59,7 +95,7 @@ export async function relatedRows(db: Queries, start: PaymentRow): Promise<Payme
       .orderBy("created_at")
       .orderBy("id")
       .execute()
-      .then((found) => found.filter(({ provider }) => provider === start.provider));
+      .then((found) => found.filter(isAlike));
     if (rows.length === known.length) return rows;
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { settingsFrom } from "~/domain/settings/schema";
 import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
 import { paidSession, stripeEvent, whopEvent } from "../../../../tests/support/payment-events";
 import { onPostgres, testStorage, visitorFrom } from "../../../../tests/support/storage";
@@ -159,7 +160,7 @@ test("any order and any repeats of the same events give the same revenue per cam
           if (fact) await recordPayment(db, isStripe ? "stripe" : "whop", fact, []);
         }
       });
-      expect(await revenueByAd(database.read, "last")).toEqual(totals);
+      expect(await revenueByAd(database.read, "last", settingsFrom({}))).toMatchObject(totals);
     }),
     { numRuns: onPostgres ? 6 : 60 },
   );

@@ -1,49 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
 import { cleanEmail } from "~/domain/leads/fields/email";
-import {
-  cluesTo,
-  kindOf,
-  originOf,
-  type PaymentFact,
-  type PaymentProvider,
-} from "~/domain/payments/payments";
+import { kindOf, scopeOf, taxOf } from "~/domain/payments/classify";
+import type { PaymentFact, PaymentProvider } from "~/domain/payments/payments";
+import { reversedPayment } from "~/domain/payments/ties";
 import type { Destination } from "~/server/modules/delivery";
-import {
-  type AttributionColumns,
-  touchColumnNames,
-} from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
-import { announcePayment } from "./announce-payment";
+import { announcePayment, type Settled } from "./announce-payment";
 import { convertPayment } from "./convert-payment";
-import { anonymous, honourErasure } from "./erased-buyers";
-import { type Clues, type FoundBuyer, findBuyer } from "./find-buyer";
+import { creditor } from "./credit-payment";
+import { honourErasure } from "./erased-buyers";
 import { factOf, type PaymentRow, relatedRows, saveFact } from "./ledger";
+import { readDoubtedSales, readOwnProducts, vouchByReference } from "./own-products";
 
-function cluesFor(fact: PaymentFact, rows: PaymentRow[]): Clues {
+/** Works out again what a row and everything tied to it are, and whose. */
+async function settle(
+  transaction: Queries,
+  start: PaymentRow,
+  ownProducts: string[],
+): Promise<Settled[]> {
+  const rows = await relatedRows(transaction, start);
   const facts = rows.map(factOf);
-  const origin = originOf(fact, facts);
-  // Our own clock counts too: the provider's has whole seconds, and may run behind.
-  const receivedAt = rows.find(({ key }) => key === origin.key)?.received_at ?? 0;
-  return {
-    references: cluesTo(origin, facts, "reference"),
-    emails: [origin, fact].flatMap((one) => cluesTo(one, facts, "email")),
-    boughtAt: Math.max(origin.at, receivedAt),
-  };
-}
-
-/** An erased buyer's renewals and refunds stay with the ad that won them, and stay nameless. */
-function erasedBuyer(row: PaymentRow, rows: PaymentRow[]): FoundBuyer | undefined {
-  const origin = originOf(factOf(row), rows.map(factOf));
-  const erased = [row, ...rows.filter(({ key }) => key === origin.key)].find((one) => one.erased);
-  if (!erased) return undefined;
-  const touches = Object.fromEntries(
-    touchColumnNames.map((name) => [name, erased[name]]),
-  ) as Record<keyof AttributionColumns, string | null>;
-  return { credit: { ...touches, plan: erased.plan, ...anonymous } };
+  const creditOf = creditor(transaction, rows, facts);
+  const settled: Settled[] = [];
+  for (const before of rows) {
+    const fact = factOf(before);
+    const { credit, lead } = await creditOf(before, fact);
+    const columns = {
+      ...credit,
+      kind: kindOf(fact, facts),
+      scope: scopeOf(fact, facts, ownProducts),
+      tax_cents: taxOf(fact, facts),
+      subscription: (reversedPayment(fact, facts) ?? fact).subscription,
+    };
+    const row = { ...before, ...columns };
+    if (!isDeepStrictEqual(row, { ...before }))
+      await transaction.updateTable("payments").set(columns).where("id", "=", row.id).execute();
+    settled.push({ before, row, lead });
+  }
+  return settled;
 }
 
 /**
- * Stores a fact and works out again what it and everything tied to it amount to. The result depends
- * only on the set of facts, so repeats and any order of arrival give the same totals.
+ * Stores a fact, and returns it and everything tied to it as they now stand. The result depends only
+ * on the set of facts, so repeats and any order of arrival give the same totals.
  */
 export async function recordPayment(
   transaction: Queries,
@@ -52,25 +51,21 @@ export async function recordPayment(
   destinations: Destination[],
 ): Promise<PaymentRow[]> {
   const cleaned = { ...arrived, email: arrived.email && cleanEmail(arrived.email) };
-  const saved = await saveFact(transaction, provider, await honourErasure(transaction, cleaned));
-  const rows = await relatedRows(transaction, saved);
-  for (const row of rows) {
-    const fact = factOf(row);
-    const { credit, lead } =
-      erasedBuyer(row, rows) ?? (await findBuyer(transaction, cluesFor(fact, rows)));
-    const settled = await transaction
-      .updateTable("payments")
-      .set({ ...credit, kind: kindOf(fact, rows.map(factOf)) })
-      .where("id", "=", row.id)
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    if (settled.kind === "unpaid") continue;
-    await announcePayment(transaction, settled, lead, destinations);
-    const isNews =
-      settled.kind !== row.kind ||
-      settled.session_id !== row.session_id ||
-      settled.plan !== row.plan;
-    await convertPayment(transaction, { row: settled, lead, isNews }, destinations);
+  const fact = await vouchByReference(transaction, await honourErasure(transaction, cleaned));
+  const known = await readOwnProducts(transaction, provider);
+  const saved = await saveFact(transaction, provider, fact);
+  const proved = saved.seller === "funnel" && saved.scope !== "test" ? saved.product : null;
+  const own = proved === null || known.includes(proved) ? known : [...known, proved];
+
+  const related = await settle(transaction, saved, own);
+  for (const settled of related) {
+    await announcePayment(transaction, settled, destinations);
+    await convertPayment(transaction, settled, destinations);
   }
-  return relatedRows(transaction, saved);
+  // Earlier sales are announced late, but not converted: consent given since does not reach back.
+  for (const doubted of own === known ? [] : await readDoubtedSales(transaction, provider, own)) {
+    for (const settled of await settle(transaction, doubted, own))
+      await announcePayment(transaction, settled, destinations);
+  }
+  return related.map(({ row }) => row);
 }

@@ -1,119 +1,33 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import * as v from "valibot";
 import type { PaymentFact } from "~/domain/payments/payments";
-import { asTrial, currency, noTies, optionalText, type Provider } from "./provider";
+import type { Provider } from "./provider";
+import { fromDispute, fromRefund, fromRefundedCharge } from "./stripe-reversals";
+import { fromInvoice, fromInvoicePayment, fromSession } from "./stripe-sales";
 
 const toleranceSeconds = 300;
 
-const cents = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const withEmail = v.nullish(v.object({ email: optionalText }));
-
-const envelope = v.object({ created: v.number(), data: v.object({ object: v.unknown() }) });
-
-const sessionSchema = v.object({
-  id: v.string(),
-  payment_status: v.string(),
-  amount_total: v.nullish(cents, 0),
-  currency: v.nullish(currency, null),
-  client_reference_id: optionalText,
-  customer: optionalText,
-  customer_details: withEmail,
-  customer_email: optionalText,
-  subscription: optionalText,
-  invoice: optionalText,
-  payment_intent: optionalText,
+const livemode = v.nullish(v.boolean());
+const envelope = v.object({
+  created: v.number(),
+  livemode,
+  data: v.object({ object: v.looseObject({ livemode }) }),
 });
-
-const invoiceSchema = v.object({
-  id: v.string(),
-  amount_paid: cents,
-  currency,
-  billing_reason: optionalText,
-  customer: optionalText,
-  customer_email: optionalText,
-  parent: v.nullish(
-    v.object({ subscription_details: v.nullish(v.object({ subscription: optionalText })) }),
-  ),
-  // Where older API versions have them.
-  subscription: optionalText,
-  payment_intent: optionalText,
-});
-
-const chargeSchema = v.object({
-  id: v.string(),
-  amount_refunded: cents,
-  currency,
-  customer: optionalText,
-  payment_intent: optionalText,
-  receipt_email: optionalText,
-  billing_details: withEmail,
-});
-
-function fromSession(object: unknown, at: number): PaymentFact | null {
-  const session = v.parse(sessionSchema, object);
-  const fact: PaymentFact = {
-    // Its invoice reports the same money, and the shared key makes it count once.
-    key: session.invoice ?? session.payment_intent ?? session.id,
-    nature: "payment",
-    cents: session.payment_status === "paid" ? session.amount_total : 0,
-    currency: session.currency,
-    at,
-    isCycle: false,
-    reference: session.client_reference_id,
-    email: session.customer_details?.email ?? session.customer_email,
-    customer: session.customer,
-    subscription: session.subscription,
-    charge: session.payment_intent,
-  };
-  return session.amount_total === 0 || session.payment_status === "no_payment_required"
-    ? asTrial(fact)
-    : fact;
-}
-
-function fromInvoice(object: unknown, at: number): PaymentFact | null {
-  const invoice = v.parse(invoiceSchema, object);
-  const subscription = invoice.parent?.subscription_details?.subscription ?? invoice.subscription;
-  // A one-off payment is reported by its session, and any other loose invoice is no sale of ours.
-  if (subscription === null && invoice.billing_reason === "manual") return null;
-  const isOpening = invoice.billing_reason === "subscription_create";
-  const fact: PaymentFact = {
-    key: invoice.id,
-    nature: "payment",
-    cents: invoice.amount_paid,
-    currency: invoice.currency,
-    at,
-    isCycle:
-      !isOpening && (subscription !== null || invoice.billing_reason === "subscription_cycle"),
-    reference: null,
-    email: invoice.customer_email,
-    customer: invoice.customer,
-    subscription,
-    charge: invoice.payment_intent,
-  };
-  if (fact.cents > 0) return fact;
-  return isOpening ? asTrial(fact) : null;
-}
-
-function fromRefundedCharge(object: unknown, at: number): PaymentFact {
-  const charge = v.parse(chargeSchema, object);
-  return {
-    ...noTies,
-    key: `refund_${charge.id}`,
-    nature: "refund",
-    cents: charge.amount_refunded,
-    currency: charge.currency,
-    at,
-    email: charge.billing_details?.email ?? charge.receipt_email,
-    customer: charge.customer,
-    charge: charge.payment_intent,
-  };
-}
 
 const readers = new Map([
   ["checkout.session.completed", fromSession],
   ["checkout.session.async_payment_succeeded", fromSession],
   ["invoice.paid", fromInvoice],
+  ["invoice_payment.paid", fromInvoicePayment],
   ["charge.refunded", fromRefundedCharge],
+  ["refund.failed", fromRefund],
+  ["refund.updated", fromRefund],
+  ["charge.refund.updated", fromRefund],
+  ["charge.dispute.created", fromDispute],
+  ["charge.dispute.updated", fromDispute],
+  ["charge.dispute.funds_withdrawn", fromDispute],
+  ["charge.dispute.funds_reinstated", fromDispute],
+  ["charge.dispute.closed", fromDispute],
 ]);
 
 export const stripe: Provider = {
@@ -132,10 +46,11 @@ export const stripe: Provider = {
     );
   },
 
-  read(event): PaymentFact | null {
+  read(event, storefront): PaymentFact | null {
     const reader = readers.get(v.parse(v.object({ type: v.string() }), event).type);
     if (!reader) return null;
-    const { created, data } = v.parse(envelope, event);
-    return reader(data.object, created * 1000);
+    const { created, livemode, data } = v.parse(envelope, event);
+    const fact = reader(data.object, created * 1000, storefront);
+    return fact && { ...fact, isTest: (livemode ?? data.object.livemode) === false };
   },
 };

@@ -1,55 +1,20 @@
 import { Webhook } from "standardwebhooks";
 import * as v from "valibot";
+import { minorUnits } from "~/domain/payments/minor-units";
 import type { PaymentFact } from "~/domain/payments/payments";
-import { asTrial, currency, noTies, optionalText, type Provider } from "./provider";
+import { sellerOf } from "~/domain/payments/storefront";
+import { asTrial, courseOfDispute, factWith, type Provider, type Reader } from "./provider";
+import {
+  type buyerSchema,
+  membershipSchema,
+  moment,
+  paymentSchema,
+  reversalSchema,
+  type saleSchema,
+  totalSchema,
+} from "./whop-shapes";
 
-// Whop's shapes depend on the API version that a webhook is pinned to. These read both.
-
-const decimal = v.union([v.number(), v.pipe(v.string(), v.decimal())]);
-const money = v.pipe(
-  v.union([decimal, v.object({ amount: decimal, currency: v.nullish(currency) })]),
-  v.transform((written) => {
-    const { amount, currency = null } = typeof written === "object" ? written : { amount: written };
-    return { cents: Math.round(Math.abs(Number(amount)) * 100), currency };
-  }),
-);
-const moment = v.nullish(
-  v.pipe(
-    v.union([v.string(), v.number()]),
-    v.transform((time) => (typeof time === "number" ? time * 1000 : Date.parse(time))),
-    v.finite(),
-  ),
-);
-const withId = v.nullish(v.object({ id: optionalText }));
-const buyer = {
-  user: v.nullish(v.object({ id: optionalText, email: optionalText })),
-  user_id: optionalText,
-  customer_email: optionalText,
-};
-const buyerSchema = v.object(buyer);
-
-const paymentSchema = v.object({
-  ...buyer,
-  id: v.string(),
-  total: money,
-  currency: v.nullish(currency, null),
-  paid_at: moment,
-  billing_reason: optionalText,
-  membership: withId,
-  membership_id: optionalText,
-});
-
-const refundSchema = v.object({
-  id: v.string(),
-  status: v.string(),
-  amount: money,
-  currency: v.nullish(currency, null),
-  created_at: moment,
-  payment: v.nullish(v.object({ ...buyer, id: optionalText, currency: v.nullish(currency) })),
-  payment_id: optionalText,
-});
-
-const membershipSchema = v.object({ ...buyer, id: v.string(), status: optionalText });
+type Sale = v.InferOutput<typeof saleSchema>;
 
 function whoPaid(
   paid?: v.InferOutput<typeof buyerSchema> | null,
@@ -60,62 +25,105 @@ function whoPaid(
   };
 }
 
-function fromPayment(data: unknown, at: number): PaymentFact | null {
+const planOf = (sale: Sale): string | null => sale.plan?.id ?? sale.plan_id ?? sale.variant_id;
+const productOf = (sale: Sale): string | null => sale.product?.id ?? sale.product_id;
+
+const fromPayment: Reader = (data, at, storefront) => {
   const payment = v.parse(paymentSchema, data);
-  const fact: PaymentFact = {
+  // The total leaves out the fees that Whop charges the buyer, which are no revenue.
+  const { total } = v.parse(totalSchema, { total: payment.total ?? payment.settlement_amount });
+  const currency = total.currency ?? payment.currency ?? payment.settlement_currency;
+  const [cents = 0, subtotal, tax] = [total, payment.subtotal, payment.tax_amount].map((money) =>
+    money ? minorUnits("whop", money.amount, currency) : undefined,
+  );
+  const collectsTax = payment.tax_behavior === "inclusive" || payment.tax_behavior === "exclusive";
+  const reason = payment.billing_reason;
+  const subscription = payment.membership?.id ?? payment.membership_id;
+  const isLaterPeriod = reason === "subscription_cycle" || reason === "subscription_update";
+  const isOpening = reason === "subscription_create" || reason === "one_time";
+  const mayOpen = subscription !== null && !isLaterPeriod && !isOpening;
+  const isByHand = reason === "manual" && subscription === null;
+  const sale = { amounts: [cents, subtotal], currency, plan: planOf(payment) };
+  const fact = factWith({
     ...whoPaid(payment),
     key: payment.id,
     nature: "payment",
-    cents: payment.total.cents,
-    currency: payment.total.currency ?? payment.currency,
+    cents,
+    taxCents: tax || collectsTax ? (tax ?? null) : null,
+    currency,
     at: payment.paid_at ?? at,
-    isCycle:
-      payment.billing_reason === "subscription_cycle" ||
-      payment.billing_reason === "subscription_update",
-    reference: null,
-    subscription: payment.membership?.id ?? payment.membership_id,
+    isCycle: isLaterPeriod || mayOpen,
+    mayOpen,
+    seller: isByHand ? "by_hand" : sellerOf(sale, storefront),
+    product: productOf(payment),
+    subscription,
     charge: payment.id,
-  };
-  if (fact.cents > 0) return fact;
-  return payment.billing_reason === "subscription_create" ? asTrial(fact) : null;
-}
+  });
+  if (cents > 0) return fact;
+  return reason === "subscription_create" ? asTrial(fact) : null;
+};
 
-function fromRefund(data: unknown, at: number): PaymentFact | null {
-  const refund = v.parse(refundSchema, data);
-  if (refund.status !== "succeeded") return null;
-  return {
-    ...noTies,
-    ...whoPaid(refund.payment),
-    key: refund.id,
-    nature: "refund",
-    cents: refund.amount.cents,
-    currency: refund.amount.currency ?? refund.currency ?? refund.payment?.currency ?? null,
-    at: refund.created_at ?? at,
-    charge: refund.payment?.id ?? refund.payment_id,
-  };
-}
-
-function fromMembership(data: unknown, at: number): PaymentFact | null {
+const fromMembership: Reader = (data, at, storefront) => {
   const membership = v.parse(membershipSchema, data);
   if (membership.status !== "trialing") return null;
-  const { id } = membership;
-  return asTrial({
-    ...noTies,
-    ...whoPaid(membership),
+  const { id, currency } = membership;
+  return asTrial(
+    factWith({
+      ...whoPaid(membership),
+      key: id,
+      nature: "trial",
+      currency,
+      at,
+      seller: sellerOf({ amounts: [], currency, plan: planOf(membership) }, storefront),
+      product: productOf(membership),
+      subscription: id,
+    }),
+  );
+};
+
+/** What a refund and a dispute have in common. */
+function readReversal(data: unknown, sentAt: number): { fact: PaymentFact; status: string } {
+  const { id, status, amount, payment, ...reversal } = v.parse(reversalSchema, data);
+  const currency = amount.currency ?? reversal.currency ?? payment?.currency ?? null;
+  const fact = factWith({
+    ...whoPaid(payment),
     key: id,
-    nature: "trial",
-    cents: 0,
-    currency: null,
-    at,
-    subscription: id,
+    nature: "refund",
+    cents: minorUnits("whop", amount.amount, currency),
+    currency,
+    at: reversal.created_at ?? sentAt,
+    charge: payment?.id ?? reversal.payment_id,
   });
+  return { fact, status };
 }
+
+const fromRefund: Reader = (data, sentAt) => {
+  const { fact, status } = readReversal(data, sentAt);
+  const { key: id, at, cents } = fact;
+  if (status === "succeeded")
+    return factWith({
+      ...fact,
+      reversal: { steps: [{ at, status: "refunded", cents }], payment: {} },
+    });
+  if (status !== "failed" && status !== "canceled") return null;
+  // Never before the refund itself, whose event may be sent again after the failure.
+  const steps = [{ at: Math.max(at, sentAt), status: "failed" as const, cents, id }];
+  return factWith({ ...fact, reversal: { steps, payment: {} } });
+};
+
+const fromDispute: Reader = (data, at) => {
+  const { fact, status } = readReversal(data, at);
+  const reversal = courseOfDispute({ status, cents: fact.cents, openedAt: fact.at, at });
+  return factWith({ ...fact, nature: "dispute", reversal });
+};
 
 const readers = new Map([
   ["payment.succeeded", fromPayment],
+  ["membership.activated", fromMembership],
   ["refund.created", fromRefund],
   ["refund.updated", fromRefund],
-  ["membership.activated", fromMembership],
+  ["dispute.created", fromDispute],
+  ["dispute.updated", fromDispute],
 ]);
 
 export const whop: Provider = {
@@ -131,10 +139,10 @@ export const whop: Provider = {
     }
   },
 
-  read(event): PaymentFact | null {
+  read(event, storefront): PaymentFact | null {
     const reader = readers.get(v.parse(v.object({ type: v.string() }), event).type);
     if (!reader) return null;
     const { timestamp, data } = v.parse(v.object({ timestamp: moment, data: v.unknown() }), event);
-    return reader(data, timestamp ?? Date.now());
+    return reader(data, timestamp ?? Date.now(), storefront);
   },
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
+import { settingsFrom } from "~/domain/settings/schema";
 import { drawWinner } from "~/server/modules/challenge";
 import { revenueByAd } from "~/server/modules/payments";
 import { readTotal } from "~/server/modules/reports";
@@ -38,7 +39,7 @@ test("nothing of an erased person is left in any table, and others keep what is 
   await enter("daan", named);
   await submit({ email, website: "x" });
   await count();
-  const revenue = await revenueByAd(database.read, "last");
+  const revenue = await revenueByAd(database.read, "last", settingsFrom({}));
   expect(await tablesHolding(traces)).toEqual([
     "attempts",
     "challenge_entries",
@@ -53,7 +54,7 @@ test("nothing of an erased person is left in any table, and others keep what is 
   await erase(database, email.toLowerCase());
   expect(await tablesHolding(traces)).toEqual([]);
   expect(await tablesHolding(new RegExp(visitor.sessionId))).toEqual([]);
-  expect(await revenueByAd(database.read, "last")).toEqual(revenue);
+  expect(await revenueByAd(database.read, "last", settingsFrom({}))).toEqual(revenue);
   expect(await readTotal(database.read, "lead", july)).toBe(3);
   expect(await rows("people")).toHaveLength(2);
   expect(await rows("invitations")).toMatchObject([
@@ -119,7 +120,7 @@ test("later webhooks stay with the ad, and do not bring the person back", async 
   await pay({ nature: "refund", email, charge: "c", cents: 900 });
   expect(await tablesHolding(traces)).toEqual([]);
   expect(await tablesHolding(new RegExp(sale.reference))).toEqual([]);
-  expect(await revenueByAd(database.read, "last")).toMatchObject([
+  expect(await revenueByAd(database.read, "last", settingsFrom({}))).toMatchObject([
     { campaign: "spring", ad: "a", sales: 1, renewals: 1, net_cents: 2 * 4900 - 900 },
   ]);
 });
@@ -141,7 +142,7 @@ test.each([
   const purchases = (await rows("outbox")).filter(({ flow }) => flow === "purchase");
   expect(purchases.map(({ payload }) => JSON.parse(payload).email)).toEqual([email]);
   expect(await rows("people")).toHaveLength(signsUp ? 1 : 0);
-  expect(await revenueByAd(database.read, "last")).toMatchObject([
+  expect(await revenueByAd(database.read, "last", settingsFrom({}))).toMatchObject([
     { campaign: "spring", net_cents: 4900 },
     { campaign: "summer", net_cents: 100 },
   ]);
@@ -157,7 +158,7 @@ test("the sale of someone who shared their browser stays with its ad", async () 
   await erase(database, email);
   vi.setSystemTime("2026-08-10T10:00Z");
   await pay({ email: "anna@example.com", subscription: "s", isCycle: true });
-  expect(await revenueByAd(database.read, "last")).toMatchObject([
+  expect(await revenueByAd(database.read, "last", settingsFrom({}))).toMatchObject([
     { campaign: "summer", net_cents: 9800 },
   ]);
 });

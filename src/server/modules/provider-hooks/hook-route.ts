@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import { type PaymentFact, paymentProviders } from "~/domain/payments/payments";
+import { storefrontOf } from "~/domain/payments/storefront";
 import type { Report } from "~/domain/subscriptions/facts";
 import { listDestinations } from "~/server/modules/delivery";
 import { providers, recordPayment } from "~/server/modules/payments";
@@ -10,6 +11,7 @@ import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { refuse } from "~/server/platform/http/refusals";
 import type { Services } from "~/server/platform/services";
+import { type SignatureWatch, watchSignatures } from "./signature-watch";
 
 /** An invoice with many lines is far larger than a lead. */
 const maxEventBytes = 1_000_000;
@@ -21,7 +23,11 @@ function describe(error: unknown): string {
 }
 
 /** `POST /hooks/:provider`. Anything but a 2xx makes the provider send the event again. */
-async function receiveEvent(c: HttpContext, services: Services): Promise<Response> {
+async function receiveEvent(
+  c: HttpContext,
+  services: Services,
+  signatures: SignatureWatch,
+): Promise<Response> {
   const { environment, settings, database, log } = services;
   const name = paymentProviders.find((provider) => provider === c.req.param("provider"));
   const secret = name && environment.paymentSecrets[name];
@@ -31,6 +37,7 @@ async function receiveEvent(c: HttpContext, services: Services): Promise<Respons
   const body = await c.req.text();
   if (!providers[name].isSigned(body, c.req.header(), secret)) {
     log.warn({ provider: name }, "A payment webhook had a wrong or stale signature");
+    signatures.refused(name, c.req.header());
     return refuse(
       c,
       400,
@@ -39,11 +46,13 @@ async function receiveEvent(c: HttpContext, services: Services): Promise<Respons
     );
   }
 
+  await signatures.accepted(name);
+
   let fact: PaymentFact | null;
   let report: Report | null;
   try {
     const event: unknown = JSON.parse(body);
-    fact = providers[name].read(event);
+    fact = providers[name].read(event, storefrontOf(settings()));
     report = readReport(name, event);
   } catch (error) {
     log.error({ provider: name, cause: describe(error) }, "A payment webhook could not be read");
@@ -71,5 +80,8 @@ export function providerHookRoutes(services: Services): Hono<HttpEnv> {
     maxSize: maxEventBytes,
     onError: (c) => refuse(c, 413, "too_large", "A payment event may hold 1 MB at most."),
   });
-  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) => receiveEvent(c, services));
+  const signatures = watchSignatures(services);
+  return new Hono<HttpEnv>().post("/hooks/:provider", limit, (c) =>
+    receiveEvent(c, services, signatures),
+  );
 }

@@ -4,7 +4,7 @@ import { type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
 import type { ForeignRevenue } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { readAdDirectory } from "~/server/modules/ads";
-import { isCounted, total } from "~/server/modules/payments";
+import { isCounted, netCents, total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 import { inEuros, matchesPayments, paymentDimensions } from "./payment-filter";
 
@@ -14,9 +14,7 @@ export type MoneyGrouping = Exclude<keyof typeof columns, "campaignId" | "adId">
 export type Money<By extends MoneyGrouping> = TaggedGroup<By> &
   Record<"trials" | "sales" | "revenue", number>;
 
-const net = sql<number>`case kind when 'refund' then -cents when 'trial' then 0 else cents end`;
-
-/** Trials, first payments, and euro revenue in cents with refunds taken off on their own day. */
+/** Trials, first payments, and euro revenue with VAT. Refunds and disputes go off on their own day. */
 export async function readMoney<By extends MoneyGrouping = never>(
   db: Queries,
   site: Site,
@@ -30,7 +28,7 @@ export async function readMoney<By extends MoneyGrouping = never>(
       ...grouped.map((key) => columns[key].as<string>(key)),
       total("1", "trial").as("trials"),
       total("1", "first_payment").as("sales"),
-      sql<number>`coalesce(sum(case when ${inEuros} then ${net} end), 0)`.as("revenue"),
+      sql<number>`coalesce(sum(case when ${inEuros} then ${netCents} end), 0)`.as("revenue"),
     ])
     .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
     .where(isCounted)
@@ -48,7 +46,7 @@ export async function readForeignRevenue(
   const currency = sql<string>`currency`;
   return db
     .selectFrom("payments")
-    .select([currency.as("currency"), sql<number>`sum(${net})`.as("cents")])
+    .select([currency.as("currency"), sql<number>`sum(${netCents})`.as("cents")])
     .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
     .where(isCounted)
     .where(sql<boolean>`not (${inEuros})`)

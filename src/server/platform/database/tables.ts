@@ -4,13 +4,13 @@ import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { SubmissionFlag } from "~/domain/leads/hold";
 import type {
-  DisputeStatus,
   PaymentFact,
   PaymentKind,
   PaymentProvider,
   PaymentScope,
   Seller,
 } from "~/domain/payments/payments";
+import type { DisputeStatus } from "~/domain/payments/reversals";
 import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";

@@ -32,9 +32,17 @@ async function setStrayRefundsApart(db: Kysely<unknown>): Promise<void> {
     select 1 from payments as paid
     where ${sql.ref(`paid.${tie}`)} = ${sql.ref(`payments.${tie}`)} and paid.nature = 'payment')`;
   await sql`update payments set scope = 'other'
-    where nature = 'refund' and not ${hasPayment("charge")} and not ${hasPayment("customer")}`.execute(
-    db,
-  );
+    where nature = 'refund' and coalesce(charge, customer) is not null
+      and not ${hasPayment("charge")} and not ${hasPayment("customer")}`.execute(db);
+}
+
+/** Whop does not always bill a membership's later payments as such, and they passed for new sales. */
+async function countMembershipsOnce(db: Kysely<unknown>): Promise<void> {
+  await sql`update payments set kind = 'renewal', is_cycle = 1, may_open = 1
+    where provider = 'whop' and kind = 'first_payment' and exists (
+      select 1 from payments as earlier
+      where earlier.subscription = payments.subscription and earlier.nature = 'payment'
+        and earlier.created_at < payments.created_at)`.execute(db);
 }
 
 async function fillBuyers(db: Kysely<unknown>): Promise<void> {
@@ -95,13 +103,14 @@ async function indexForReports(db: Kysely<unknown>): Promise<void> {
   await db.schema.dropIndex("payments_to_report").execute();
   await index("to_report", "payments", ["day", ...reported]).execute();
   await index("by_cohort", "payments", ["cohort_day", "day", ...reported, ...buyer]).execute();
-  await index("by_seller", "payments", ["seller", "provider", "product"]).execute();
+  await index("by_seller", "payments", ["seller", "provider", "scope", "product"]).execute();
 }
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await addColumns(db);
   await useMinorUnits(db);
   await setStrayRefundsApart(db);
+  await countMembershipsOnce(db);
   await fillBuyers(db);
   await fillCohortDays(db);
   await indexForReports(db);
