@@ -3,8 +3,9 @@ import type { HttpEnv } from "~/server/platform/http/context";
 import * as screens from "./screens";
 import type { DashboardServices } from "./shell/request";
 import { routeScreens } from "./shell/router";
+import { resumeForm } from "./sign-in/routes";
 
 /** Answers everything under `/admin`. */
 export function createDashboard(services: DashboardServices): Hono<HttpEnv> {
-  return routeScreens(Object.values(screens), services);
+  return routeScreens(Object.values(screens), services, resumeForm);
 }

@@ -66,7 +66,10 @@ export async function testStorage(written = {}, variables = {}) {
   return {
     database,
     environment,
+    log,
     logged,
+    site,
+    intake,
     problems,
     /** Another instance's board, on the same database. */
     startBoard() {

@@ -11,6 +11,7 @@ export interface Frame {
   isDemo: boolean;
   /** Goes with every form. It is absent while signed out. */
   formToken?: string;
+  formStamp?: string;
   /** The path and query of this screen. */
   address: string;
   today: string;

@@ -6,12 +6,15 @@ import { scriptAddress } from "~/ui/script-address";
 import { DashboardContext, dashboardFrom, type Frame } from "./context";
 import stylesheet from "./dashboard.css?inline";
 import { Header } from "./header";
+import type { HeldForm } from "./language-switch";
 import { Note } from "./parts/note";
 
 export interface ScreenContent {
   title: string;
   view: ReactNode;
   isDark?: boolean;
+  /** What to post to see this page in another language, where no link can show it. */
+  resend?: HeldForm;
 }
 
 /** The dashboard talks to nobody else. */
@@ -19,7 +22,10 @@ export const contentSecurityPolicy =
   "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
 /** The dashboard is plain HTML: React runs on the server alone. */
-export function renderDocument(frame: Frame, { title, view, isDark }: ScreenContent): string {
+export function renderDocument(
+  frame: Frame,
+  { title, view, isDark, resend }: ScreenContent,
+): string {
   const dashboard = dashboardFrom(frame);
   const { format, notice } = dashboard;
   return `<!DOCTYPE html>${renderToStaticMarkup(
@@ -32,7 +38,7 @@ export function renderDocument(frame: Frame, { title, view, isDark }: ScreenCont
       </head>
       <body className={isDark ? "on-dark glow min-h-dvh" : ""}>
         <DashboardContext value={dashboard}>
-          <Header />
+          <Header resend={resend} />
           <main className="wrap grid grid-cols-1 gap-5 pt-6 pb-16 md:pt-9">
             {notice && (
               <Note tone="good" role="status">

@@ -2,7 +2,7 @@ import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { dimensions } from "~/domain/reports/filter";
 import { useDashboard } from "./context";
-import { dashboardLanguages } from "./language";
+import { type HeldForm, LanguageSwitch } from "./language-switch";
 import { PostForm } from "./parts/post-form";
 
 const filterKeys: readonly string[] = ["period", "from", "to", ...dimensions];
@@ -34,8 +34,8 @@ function Tabs(): ReactNode {
   );
 }
 
-export function Header(): ReactNode {
-  const { copy, product, isDemo, formToken, language, linkWith, query } = useDashboard();
+export function Header({ resend }: { resend?: HeldForm }): ReactNode {
+  const { copy, product, isDemo, formToken } = useDashboard();
   return (
     <header className={formToken ? "on-dark glow" : ""}>
       {isDemo && (
@@ -51,17 +51,7 @@ export function Header(): ReactNode {
         >
           {product}
         </a>
-        {dashboardLanguages.map((code) => (
-          <a
-            key={code}
-            href={linkWith({ lang: code, start: query.get("start") })}
-            hrefLang={code}
-            aria-current={code === language ? "true" : undefined}
-            className="px-1.5 py-2 text-sm text-muted uppercase hover:text-strong aria-[current]:font-semibold aria-[current]:text-strong"
-          >
-            {code}
-          </a>
-        ))}
+        <LanguageSwitch resend={resend} />
         {formToken && (
           <PostForm action="/admin/sign-out">
             <button

@@ -76,6 +76,15 @@ export class DashboardRequest<Notice extends string = string> {
     return this.url.searchParams.get(name)?.replaceAll("\0", "").trim() || undefined;
   }
 
+  /** The path and query, without what holds for one showing only. */
+  ownPath(): string {
+    const { pathname, searchParams } = this.url;
+    const kept = new URLSearchParams(
+      [...searchParams].filter(([key, value]) => value && !/^(done|count|lang)$/.test(key)),
+    );
+    return pathname + (kept.size > 0 ? `?${kept}` : "");
+  }
+
   /** Returns false when the body is no form. */
   async readForm(maxBytes: number): Promise<boolean> {
     const form = await readFormWithFile(this.c.req.raw, maxBytes).catch(() => null);
@@ -143,7 +152,7 @@ export class DashboardRequest<Notice extends string = string> {
   }
 
   private frame(): Frame {
-    const { language, login, screens, url } = this;
+    const { language, login, screens } = this;
     const [, notice] =
       screens
         .flatMap(({ copy }) => Object.entries(copy[language].notices ?? {}))
@@ -154,16 +163,13 @@ export class DashboardRequest<Notice extends string = string> {
         ? { ...tab, path, label }
         : [];
     });
-    const kept = new URLSearchParams(
-      [...url.searchParams].filter(([key, value]) => value && !/^(done|count|lang)$/.test(key)),
-    );
-    const own = url.pathname + (kept.size > 0 ? `?${kept}` : "");
     return {
       language,
       product: this.site.settings.brand.name,
       isDemo: this.services.isDemo,
       formToken: login?.formToken,
-      address: this.c.req.method === "POST" ? ownAddress(this.fields.back) : own,
+      formStamp: login?.formStamp,
+      address: this.c.req.method === "POST" ? ownAddress(this.fields.back) : this.ownPath(),
       today: this.today,
       tabs: tabs.sort((one, other) => one.position - other.position),
       notice: notice ? { text: notice, count: numberIn(this.query("count")) ?? 0 } : undefined,

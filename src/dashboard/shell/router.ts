@@ -1,54 +1,15 @@
 import { type Handler, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { describeProblem } from "~/domain/problems/problems";
 import { tidyPath } from "~/server/modules/pages";
 import type { HttpEnv } from "~/server/platform/http/context";
-import { signInPath } from "./address";
+import { actOnce } from "./act-once";
+import { type Admission, admit, type Check, checkLogin } from "./admit";
 import { formatsOf } from "./formats";
 import { DashboardRequest, type DashboardServices } from "./request";
 import type { Route, Screen } from "./screen";
 
-const usualMaxBytes = 2_000_000;
-
-/** Puts the login on the request. Without one, it returns the way to the sign-in. */
-async function checkLogin(request: DashboardRequest): Promise<Response | undefined> {
-  const { c, url, services } = request;
-  const token = request.cookie("admin_login");
-  request.login = token ? await services.logins.find(token) : undefined;
-  if (request.login) return undefined;
-  const next = url.pathname + url.search;
-  const comesBack = c.req.method !== "POST" && next !== "/admin";
-  return c.redirect(comesBack ? `${signInPath}?${new URLSearchParams({ next })}` : signInPath, 303);
-}
-
-/** Reads a post into the request, or returns the refusal. */
-async function checkForm(
-  request: DashboardRequest,
-  maxSize: number,
-): Promise<Response | undefined> {
-  const { c, login, services } = request;
-  // Browsers say where a request comes from, and a page cannot forge that.
-  if (["cross-site", "same-site"].includes(c.req.header("sec-fetch-site") ?? ""))
-    return request.refuse("staleForm");
-  let isForm = false;
-  const limit = bodyLimit({ maxSize, onError: () => request.refuse("tooLarge") });
-  const tooLarge = await limit(c, async () => {
-    isForm = await request.readForm(maxSize);
-  });
-  if (!isForm) return tooLarge ?? request.refuse("badForm");
-  const isStale = login && !services.logins.isFormToken(login, request.fields.token ?? "");
-  return isStale ? request.refuse("staleForm") : undefined;
-}
-
-async function serve(request: DashboardRequest, route: Route): Promise<Response> {
-  const { method, permission, maxBytes = usualMaxBytes } = route;
-  if (permission !== "anyone") {
-    const toSignIn = await checkLogin(request);
-    if (toSignIn) return toSignIn;
-    if (!request.login?.permissions.includes(permission)) return request.refuse("forbidden");
-  }
-  const refusal = method === "POST" ? await checkForm(request, maxBytes) : undefined;
-  return refusal ?? route.handle(request);
+async function serve(request: DashboardRequest, admission: Admission): Promise<Response> {
+  return (await admit(request, admission)) ?? actOnce(request, admission.route);
 }
 
 /** An address typed with capitals or a final slash leads to its screen. */
@@ -61,6 +22,7 @@ async function serveUnknown(request: DashboardRequest): Promise<Response> {
 export function routeScreens(
   screens: readonly Screen[],
   services: DashboardServices,
+  resumeForm: Check,
 ): Hono<HttpEnv> {
   const app = new Hono<HttpEnv>();
   const answerWith =
@@ -87,7 +49,8 @@ export function routeScreens(
 
   for (const screen of screens) {
     for (const route of screen.routes) {
-      const handler = answerWith((request) => serve(request, route), screen);
+      const admission = { route, home: screen.routes[0].path, resumeForm };
+      const handler = answerWith((request) => serve(request, admission), screen);
       app.on(route.method, route.path, handler);
     }
   }

@@ -1,5 +1,5 @@
 import { ownAddress, signInPath } from "~/dashboard/shell/address";
-import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { DashboardRequest, FormValues } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { AccessVerdict } from "~/domain/site/access";
 import { loginSeconds } from "~/server/modules/accounts";
@@ -10,35 +10,53 @@ import { SignInView } from "./view";
 
 type ScreenRequest = DashboardRequest<keyof typeof signInCopy.nl.notices>;
 
+const signOutPath = "/admin/sign-out";
+
+function statusOf(verdict: AccessVerdict | undefined, kept: FormValues | undefined): number {
+  if (verdict?.status === "locked") return 429;
+  return verdict || kept ? 401 : 200;
+}
+
 function showForm(
   request: ScreenRequest,
   verdict?: AccessVerdict,
-  status?: number,
+  kept?: FormValues,
 ): Promise<Response> {
-  const next = ownAddress(verdict ? request.fields.next : request.query("next"));
+  const { c, fields, services, language } = request;
+  const next = ownAddress(kept ? kept.back : (fields.next ?? request.query("next")));
   const isLockShared =
-    verdict?.status === "locked" &&
-    Boolean(hiddenSender(request.c, request.services.environment.trustedProxies));
-  const view = <SignInView verdict={verdict} next={next} isLockShared={isLockShared} />;
-  return request.show(view, { status, isDark: true });
+    verdict?.status === "locked" && Boolean(hiddenSender(c, services.environment.trustedProxies));
+  const form = kept && { action: request.ownPath(), values: kept };
+  return request.show(<SignInView {...{ verdict, next, isLockShared }} kept={form} />, {
+    title: signInCopy[language].title,
+    status: statusOf(verdict, kept),
+    isDark: true,
+    resend: form,
+  });
 }
 
-async function signIn(request: ScreenRequest): Promise<Response> {
-  const { c, fields, services } = request;
+/** Puts a new login on the request if the password is right. */
+async function attempt(request: ScreenRequest, password: string): Promise<AccessVerdict> {
+  const { c, services } = request;
   const { logins } = services;
   const network = senderNetwork(c, services.environment.trustedProxies);
-  const verdict = await logins.attempt(network, fields.password ?? "");
-
+  const verdict = await logins.attempt(network, password);
   if (verdict.status === "granted") {
-    request.setCookie("admin_login", await logins.begin(), loginSeconds);
-    return c.redirect(ownAddress(fields.next), 303);
+    const token = await logins.begin();
+    request.setCookie("admin_login", token, loginSeconds);
+    request.login = await logins.find(token);
   }
-  const isLocked = verdict.status === "locked";
-  if (isLocked) {
+  if (verdict.status === "locked") {
     c.env.outgoing.setHeader("Retry-After", verdict.waitSeconds);
     services.problems.report("signInLocked");
   }
-  return showForm(request, verdict, isLocked ? 429 : 401);
+  return verdict;
+}
+
+async function signIn(request: ScreenRequest): Promise<Response> {
+  const { c, fields } = request;
+  const verdict = await attempt(request, fields.password ?? "");
+  return request.login ? c.redirect(ownAddress(fields.next), 303) : showForm(request, verdict);
 }
 
 async function signOut(request: ScreenRequest): Promise<Response> {
@@ -47,11 +65,25 @@ async function signOut(request: ScreenRequest): Promise<Response> {
   return request.done(signInPath, "signedOut");
 }
 
+/**
+ * Takes a form whose login has ended. The sign-in carries its input along, and posts to the form's
+ * own address. Once that has brought the password, this returns nothing and the form goes ahead.
+ */
+export async function resumeForm(request: ScreenRequest): Promise<Response | undefined> {
+  if (request.url.pathname === signOutPath) return signOut(request);
+  const { token, password, ...kept } = request.fields;
+  request.login = undefined;
+  request.fields = kept;
+  const isSignIn = token === undefined && password !== undefined;
+  const verdict = isSignIn ? await attempt(request, password) : undefined;
+  return request.login ? undefined : showForm(request, verdict, kept);
+}
+
 export const signInScreen: Screen = {
   copy: signInCopy,
   routes: [
     get("/admin/sign-in", "anyone", showForm),
     post("/admin/sign-in", "anyone", signIn, 16_000),
-    post("/admin/sign-out", "self:manage", signOut),
+    post(signOutPath, "self:manage", signOut),
   ],
 };

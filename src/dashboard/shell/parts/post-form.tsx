@@ -9,16 +9,16 @@ export function HiddenFields({ values }: { values: Values }): ReactNode {
   );
 }
 
-/** Every form that changes something is one of these: it adds the form token and the way back. */
+/** Every form that changes something is one of these: it adds the token, the stamp and the way back. */
 export function PostForm({
   values,
   children,
   ...form
 }: ComponentProps<"form"> & { values?: Values }): ReactNode {
-  const { formToken, address } = useDashboard();
+  const { formToken, formStamp, address } = useDashboard();
   return (
     <form method="post" {...form}>
-      <HiddenFields values={{ token: formToken, back: address, ...values }} />
+      <HiddenFields values={{ token: formToken, stamp: formStamp, back: address, ...values }} />
       {children}
     </form>
   );

@@ -15,6 +15,8 @@ export interface Login {
   token: string;
   /** What this login's forms carry, which a page on another site cannot know. */
   formToken: string;
+  /** New for every page. It marks that page's forms as ours, also after the login has ended. */
+  formStamp: string;
   permissions: readonly Permission[];
 }
 
@@ -26,6 +28,7 @@ export interface Logins {
   find(token: string): Promise<Login | undefined>;
   end(login: Login): Promise<void>;
   isFormToken(login: Login, sent: string): boolean;
+  isFormStamp(sent: string): boolean;
 }
 
 const tidy = (password: string): string => password.trim().normalize();
@@ -34,6 +37,7 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
   const { hash, isSame } = await database.write(keyedHash);
   // The password is part of the hash, so that changing ADMIN_PASSWORD ends every login.
   const hashToken = (token: string): string => hash("login", `${token} ${ownPassword ?? ""}`);
+  const stampOf = (id: string): string => `${id}.${hash("stamp", id)}`;
   const limiter = createRateLimiter(() => attemptsPerMinute);
 
   async function isRight(password: string): Promise<boolean> {
@@ -44,6 +48,7 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
 
   return {
     isFormToken: ({ formToken }, sent) => isSame(sent, formToken),
+    isFormStamp: (sent) => isSame(sent, stampOf(sent.split(".", 1).join())),
     async attempt(network, password): Promise<AccessVerdict> {
       // Guesses sent together would all be hashed before the first one counts towards a lockout.
       const waitSeconds = limiter(network);
@@ -73,8 +78,9 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
         .where("token_hash", "=", hashToken(token))
         .executeTakeFirst();
       if (!login || login.expires_at <= Date.now()) return undefined;
+      const formStamp = stampOf(randomBytes(16).toString("base64url"));
       // The one password is the owner's, who may do everything.
-      return { token, formToken: hash("form", token), permissions };
+      return { token, formToken: hash("form", token), formStamp, permissions };
     },
     async end({ token }): Promise<void> {
       await database.write((transaction) =>
