@@ -41,6 +41,8 @@ const nl = {
     "Dit bericht kan nu niet opnieuw: het is onderweg, wordt vastgehouden of bestaat niet meer.",
   notices: {
     replayed: "Opnieuw in de wachtrij gezet: {count}.",
+    replayedWithOthers:
+      "Opnieuw in de wachtrij gezet: {count}. Wat achter dit bericht wachtte gaat mee, en elke bestemming telt apart.",
     tested:
       "De testlead is opgeslagen en staat bovenaan bij Berichten. Ververs de pagina voor het resultaat.",
   },
@@ -88,6 +90,8 @@ const en: typeof nl = {
   notReplayable: "This message cannot be replayed now: it is on its way, held back or gone.",
   notices: {
     replayed: "Queued again: {count}.",
+    replayedWithOthers:
+      "Queued again: {count}. Whatever waited behind this message goes too, and each destination counts apart.",
     tested:
       "The test lead is stored and heads the list of messages. Reload the page for the result.",
   },

@@ -5,6 +5,7 @@ import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { touchFrom } from "~/domain/visits/arrival";
 import {
+  type Destination,
   deliveryReport,
   findDeliveries,
   listDestinations,
@@ -20,8 +21,12 @@ type ScreenRequest = DashboardRequest<keyof typeof deliveriesCopy.nl.notices>;
 
 const perPage = 25;
 
-function configuredNames({ services, site }: ScreenRequest): string[] {
-  return listDestinations(site.settings, services.environment).map(({ name }) => name);
+function configured({ services, site }: ScreenRequest): Destination[] {
+  return listDestinations(site.settings, services.environment);
+}
+
+function configuredNames(request: ScreenRequest): string[] {
+  return configured(request).map(({ name }) => name);
 }
 
 async function showDeliveries(request: ScreenRequest): Promise<Response> {
@@ -48,9 +53,10 @@ async function showDeliveries(request: ScreenRequest): Promise<Response> {
 }
 
 async function replayDelivery(request: ScreenRequest): Promise<Response> {
-  const isQueued = await replayOne(request.services.database, numberIn(request.fields.id) ?? 0);
-  return isQueued
-    ? request.done(request.fields.back ?? "", "replayed", 1)
+  const id = numberIn(request.fields.id) ?? 0;
+  const count = await replayOne(request.services.database, id, configured(request));
+  return count > 0
+    ? request.done(request.fields.back ?? "", count > 1 ? "replayedWithOthers" : "replayed", count)
     : request.refuseWith(deliveriesCopy[request.language].notReplayable, 409);
 }
 
@@ -58,7 +64,9 @@ async function replayAll(request: ScreenRequest): Promise<Response> {
   const { database } = request.services;
   const name = request.fields.destination || undefined;
   const isRemoved = name !== undefined && !configuredNames(request).includes(name);
-  const count = await (isRemoved ? reroute(database, name) : replay(database, name));
+  const count = await (isRemoved
+    ? reroute(database, name)
+    : replay(database, name, configured(request)));
   return request.done("/admin/deliveries", "replayed", count);
 }
 

@@ -6,6 +6,8 @@ import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
 import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
 import { asOptions, Select } from "~/dashboard/shell/parts/select";
 import { Paging } from "~/dashboard/shell/parts/table";
+import { isAccessRefusal } from "~/domain/ads/access-refusals";
+import { describeProblem } from "~/domain/problems/problems";
 import { fill } from "~/domain/text/copy";
 import type { Delivery, DeliveryReport, DestinationReport } from "~/server/modules/delivery";
 import { deliveriesCopy } from "./copy";
@@ -37,7 +39,7 @@ function Destination(destination: ListedDestination): ReactNode {
   const { name, counts, last_success_at, last_failure, last_response } = destination;
   const [condition, since] = conditionOf(destination);
   const text = useCopy(deliveriesCopy);
-  const { copy, format, linkWith } = useDashboard();
+  const { copy, format, language, linkWith } = useDashboard();
   const waiting = counts.pending + counts.sending;
   const at = format.moment(since ?? last_success_at ?? 0);
   const hasBacklog = waiting + counts.failed > 0;
@@ -54,6 +56,15 @@ function Destination(destination: ListedDestination): ReactNode {
           [copy.deliveryList.states.failed, format.number(counts.failed)],
         ]}
       />
+      {condition === "failing" && isAccessRefusal(last_failure) && (
+        <Note tone="bad">
+          {describeProblem(
+            { kind: "pixelRefused", destination: name, since, failure: last_failure ?? "" },
+            language,
+            format,
+          )}
+        </Note>
+      )}
       {last_failure && (hasBacklog || since) && (
         <Quoted>{[last_failure, last_response].filter(Boolean).join(": ")}</Quoted>
       )}

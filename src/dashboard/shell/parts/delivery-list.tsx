@@ -55,7 +55,8 @@ function DeliveryRow({
   const { id, person_id, flow, destination, state, payload, attempts } = delivery;
   const failure = state !== "delivered" && attempts.at(-1)?.failure;
   const { meta, question_id, type, email } = JSON.parse(payload);
-  const subject = [question_id ?? type, linksPerson && email].filter(Boolean).join(" · ");
+  const person = linksPerson ? [delivery.name, email ?? delivery.email] : [];
+  const subject = [question_id ?? type, ...person].filter(Boolean).join(" · ");
   const summary = (
     <span className="flex flex-wrap items-center gap-x-3 gap-y-0.5">
       <Badge tone={failure ? "bad" : tones[state]}>{text.states[state]}</Badge>{" "}

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type AliasedRawBuilder, sql } from "kysely";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { undelivered } from "./delivery-report";
@@ -16,7 +16,19 @@ const shownColumns = [
 ] as const;
 
 export interface Delivery extends Pick<Stored<"outbox">, (typeof shownColumns)[number]> {
+  /** Of the person whom it is about. Many bodies, such as a challenge's, do not name them. */
+  name: string | null;
+  email: string | null;
   attempts: Stored<"attempts">[];
+}
+
+/** From their latest signup, where one that was held back comes last. */
+function ofPerson<Column extends "name" | "email">(
+  column: Column,
+): AliasedRawBuilder<string | null, Column> {
+  return sql<string | null>`(
+    select ${sql.ref(column)} from submissions where submissions.person_id = outbox.person_id
+    order by flag is null desc, sequence desc limit 1)`.as(column);
 }
 
 /** These outbox rows with their attempts, in the order given. */
@@ -26,6 +38,7 @@ export async function readDeliveries(db: Queries, ids: number[]): Promise<Delive
     const rows = await db
       .selectFrom("outbox")
       .select(shownColumns)
+      .select([ofPerson("name"), ofPerson("email")])
       .where("id", "in", chunk)
       .execute();
     const attempts = await db

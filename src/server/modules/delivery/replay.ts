@@ -3,8 +3,10 @@ import { adPlatforms } from "~/domain/ads/ad-platforms";
 import type { Database } from "~/server/platform/database/database";
 import type { OutboxTable, Tables } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
+import type { Destination } from "./channels/channel";
 import { waitsSinceFuture } from "./clock-set-back";
 import { unpaused } from "./destination-state";
+import { namesFor } from "./enqueue";
 
 type Rows = SelectQueryBuilder<Tables, "outbox", { id: number }>;
 
@@ -41,11 +43,44 @@ async function unpause(database: Database, destination?: string): Promise<void> 
   );
 }
 
+async function countOf(rows: Rows): Promise<number> {
+  const counted = rows.clearSelect().select((row) => row.fn.countAll<number>().as("count"));
+  return (await counted.executeTakeFirstOrThrow()).count;
+}
+
+/** What waits only because its destination is paused or disabled, and goes when that is lifted. */
+function behindPause(database: Database, rows: Rows): Rows {
+  const stopped = database.read
+    .selectFrom("destination_states")
+    .select("name")
+    .where((row) =>
+      row.or([row("disabled_at", "is not", null), row("paused_until", ">", Date.now())]),
+    );
+  return rows.where("state", "=", "pending").where("destination", "in", stopped);
+}
+
+/** A message without a destination becomes one delivery for each that takes its flow. */
+async function furtherCopies(rows: Rows, destinations: Destination[]): Promise<number> {
+  const flows = await rows
+    .clearSelect()
+    .select((row) => ["flow", row.fn.countAll<number>().as("count")])
+    .groupBy("flow")
+    .execute();
+  return flows.reduce(
+    (sum, { flow, count }) => sum + count * Math.max(0, namesFor(flow, destinations).length - 1),
+    0,
+  );
+}
+
 /**
  * Queues again what was tried in vain or had no destination, and lifts pauses; for one destination
- * or for all. Returns how many deliveries that is.
+ * or for all. Returns how many deliveries that sets going, as far as `destinations` tells.
  */
-export async function replay(database: Database, destination?: string): Promise<number> {
+export async function replay(
+  database: Database,
+  destination?: string,
+  destinations: Destination[] = [],
+): Promise<number> {
   const rows = rowsOf(database, destination);
   const startedAt = Date.now();
   // What the server tries in vain while this runs is left, or there would be no end to it.
@@ -53,7 +88,13 @@ export async function replay(database: Database, destination?: string): Promise<
     rows
       .where("state", "=", "pending")
       .where((row) => row.or([row("attempted_at", "<=", startedAt), waitsSinceFuture(row)]));
+  const untried = behindPause(database, rows)
+    .where("attempted_at", "is", null)
+    .where((row) => row.not(waitsSinceFuture(row)));
+  const unrouted = rows.where("destination", "is", null).where("state", "=", "unrouted");
   const count =
+    (await countOf(untried)) +
+    (await furtherCopies(unrouted, destinations)) +
     (await requeue(database, waiting)) +
     (await requeue(database, () => rows.where("state", "in", ["failed", "unrouted"])));
   await unpause(database, destination);
@@ -66,14 +107,25 @@ export function isReplayable({ state, flow }: Pick<OutboxTable, "state" | "flow"
   return state !== "held" && state !== "sending";
 }
 
-/** Sends one message again, also one that was delivered. False where that cannot be. */
-export async function replayOne(database: Database, id: number): Promise<boolean> {
+/**
+ * Sends one message again, also one that was delivered, and lifts its destination's pause. Returns
+ * how many deliveries that sets going: zero where it cannot be.
+ */
+export async function replayOne(
+  database: Database,
+  id: number,
+  destinations: Destination[],
+): Promise<number> {
   const row = rowsOf(database, undefined).where("id", "=", id);
   const found = await row.select(["destination", "state", "flow"]).executeTakeFirst();
-  if (!found || !isReplayable(found)) return false;
-  if ((await requeue(database, () => row.where("state", "=", found.state))) === 0) return false;
-  if (found.destination) await unpause(database, found.destination);
-  return true;
+  if (!found || !isReplayable(found)) return 0;
+  const { destination, state } = found;
+  const along = await (destination
+    ? countOf(behindPause(database, rowsOf(database, destination)).where("id", "!=", id))
+    : furtherCopies(row, destinations));
+  if ((await requeue(database, () => row.where("state", "=", state))) === 0) return 0;
+  if (destination) await unpause(database, destination);
+  return 1 + along;
 }
 
 /** Hands the backlog of a renamed or removed destination to those that its flows have now. */
