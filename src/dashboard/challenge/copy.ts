@@ -29,6 +29,12 @@ const nl = {
   check: "Zelf narekenen",
   method:
     "Neem de SHA-256 van het toevalsgetal, een spatie en de hash van de lijst. De rest bij deling door het aantal loten, plus één, is het winnende lot. Het verslag bevat geen namen, dus je kunt het delen.",
+  commitment: "Hash van het toevalsgetal",
+  commitmentText:
+    "Het toevalsgetal van deze loting ligt al vast en blijft tot dan geheim. Publiceer deze SHA-256 ervan vóór de loting: dan kan iedereen nagaan dat het niet is verwisseld.",
+  nextCommitmentText:
+    "Ook voor een nieuwe loting ligt het al vast. Deze hash staat in het verslag van de vorige.",
+  uncommitted: "Dit toevalsgetal lag niet vooraf vast",
   seed: "Toevalsgetal",
   listHash: "Hash van de lijst",
   pseudonym: "Code van de winnaar",
@@ -102,6 +108,12 @@ const en: typeof nl = {
   check: "Check it yourself",
   method:
     "Take the SHA-256 of the seed, a space and the list’s hash. Its remainder on division by the number of tickets, plus one, is the winning ticket. The record holds no names, so you can share it.",
+  commitment: "Hash of the seed",
+  commitmentText:
+    "The seed of this draw is already fixed, and stays secret until then. Publish this SHA-256 of it before you draw, and anyone can check that it was not swapped.",
+  nextCommitmentText:
+    "The seed of a redraw is already fixed too. This hash is in the previous draw’s record.",
+  uncommitted: "This seed was not fixed beforehand",
   seed: "Seed",
   listHash: "Hash of the list",
   pseudonym: "The winner’s code",

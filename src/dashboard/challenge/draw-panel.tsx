@@ -9,12 +9,16 @@ import type { ChallengeRound, Draw } from "~/server/modules/challenge";
 import { Field } from "~/ui/field";
 import { challengeCopy } from "./copy";
 
+const code = (value: string): ReactNode => <code className="text-xs">{value}</code>;
+
 function DrawRecord({
   draw,
+  commitment,
   round,
   isReplaced,
 }: {
   draw: Draw;
+  commitment?: string | null;
   round: string;
   isReplaced: boolean;
 }): ReactNode {
@@ -22,7 +26,6 @@ function DrawRecord({
   const { format } = useDashboard();
   const { number, at, reason, seed, listHash, tickets, winningTicket, pseudonym, winner, holds } =
     draw;
-  const code = (value: string): ReactNode => <code className="text-xs">{value}</code>;
   return (
     <article
       className={`grid grid-cols-1 gap-2 rounded-xl p-4 ${isReplaced ? "bg-light" : "on-dark glow"}`}
@@ -46,6 +49,7 @@ function DrawRecord({
         <p className="text-muted">{text.method}</p>
         <Facts
           facts={[
+            [text.commitment, commitment ? code(commitment) : text.uncommitted],
             [text.seed, code(seed)],
             [text.listHash, code(listHash)],
             [text.pseudonym, code(pseudonym)],
@@ -62,18 +66,44 @@ function DrawRecord({
   );
 }
 
-export function DrawPanel({ round, hasEnded, totals, draws }: ChallengeRound): ReactNode {
+function Commitment({ value, text }: { value?: string | null; text: string }): ReactNode {
+  const { commitment } = useCopy(challengeCopy);
+  return (
+    <div className="grid grid-cols-1 gap-2 text-sm">
+      <p className="max-w-3xl">
+        <b>{commitment}.</b> <span className="text-muted">{text}</span>
+      </p>
+      <code className="rounded-lg bg-light p-3 text-xs wrap-anywhere select-all">{value}</code>
+    </div>
+  );
+}
+
+export interface DrawPanelProps extends ChallengeRound {
+  /** For each draw in order, and then for the next. */
+  commitments: (string | null)[];
+}
+
+export function DrawPanel(props: DrawPanelProps): ReactNode {
+  const { round, hasEnded, totals, draws, commitments } = props;
   const text = useCopy(challengeCopy);
   const values = { round, number: draws.length + 1 };
   return (
     <Panel heading={text.drawHeading} text={hasEnded ? text.drawText : text.stillOpen}>
+      {draws.length === 0 && <Commitment value={commitments[0]} text={text.commitmentText} />}
       {hasEnded && (
         <>
           {draws.map((draw, index) => (
-            <DrawRecord key={draw.number} draw={draw} round={round} isReplaced={index > 0} />
+            <DrawRecord
+              key={draw.number}
+              draw={draw}
+              commitment={commitments[draw.number - 1]}
+              round={round}
+              isReplaced={index > 0}
+            />
           ))}
           {draws.length > 0 ? (
             <Fold summary={text.redrawHeading}>
+              <Commitment value={commitments.at(-1)} text={text.nextCommitmentText} />
               <PostForm
                 action="/admin/challenge/draw"
                 values={values}

@@ -5,6 +5,7 @@ import { get, post, type Screen } from "~/dashboard/shell/screen";
 import {
   drawWinner,
   outcomeOf,
+  readCommitments,
   readCrowd,
   readRound,
   reinstateCrowd,
@@ -26,7 +27,8 @@ async function showChallenge(request: ScreenRequest): Promise<Response> {
   }
   const page = Math.min(numberIn(request.query("start")) ?? 1, 100_000);
   const data = await readRound(request.db, request.query("round"), page);
-  return request.show(<ChallengeView {...data} />);
+  const commitments = await readCommitments(request.services.database, data.round);
+  return request.show(<ChallengeView {...data} commitments={commitments} />);
 }
 
 async function drawRound(request: ScreenRequest): Promise<Response> {
@@ -46,7 +48,7 @@ async function strike(request: ScreenRequest): Promise<Response> {
   if (!isRound(round) || !network || !count) return request.refuse("badForm");
   const crowd = { round, network };
   const isStruck = await strikeCrowd(request.services.database, crowd, count);
-  // With nobody left, the form was sent twice.
+  // With nobody left, they were struck in another tab.
   const members = isStruck ? [] : await readCrowd(request.db, crowd);
   return members.length === 0
     ? request.done(`/admin/challenge?round=${round}`, "struck", count)
@@ -72,6 +74,7 @@ async function downloadDraw(request: ScreenRequest): Promise<Response> {
   const { round, number, seed, entries, winner } = draw;
   const { listHash, tickets, winningTicket } = outcomeOf(entries, seed);
   const drawnAt = new Date(draw.created_at).toISOString();
+  const commitments = await readCommitments(request.services.database, round);
   const record = {
     round,
     number,
@@ -82,6 +85,8 @@ async function downloadDraw(request: ScreenRequest): Promise<Response> {
     winningTicket,
     winner,
     list: entries,
+    commitment: commitments[number - 1],
+    nextCommitment: commitments[number],
   };
   return request.download(
     `draw-${round}-${number}.json`,

@@ -5,12 +5,12 @@ import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
 import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
 import { fill } from "~/domain/text/copy";
-import type { ChallengeRound, Entrant } from "~/server/modules/challenge";
+import type { Entrant } from "~/server/modules/challenge";
 import { challengeCopy } from "./copy";
 import { CrowdsPanel } from "./crowds";
-import { DrawPanel } from "./draw-panel";
+import { DrawPanel, type DrawPanelProps } from "./draw-panel";
 
-export function ChallengeView(data: ChallengeRound): ReactNode {
+export function ChallengeView(data: DrawPanelProps): ReactNode {
   const text = useCopy(challengeCopy);
   const { format } = useDashboard();
   const { round, rounds, totals, entrants, crowds, nextPage } = data;

@@ -6,6 +6,7 @@ import { testHistory } from "../../../../tests/support/history";
 import { drawWinner } from "./draw";
 import { outcomeOf, ticketList } from "./lottery";
 import { readRound } from "./read-round";
+import { readCommitments } from "./seeds";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const round = "2026-07";
@@ -45,6 +46,26 @@ test("a round is drawn once it has ended, once, and again only for a reason", as
   expect(await draw(2, "No reply")).toBeUndefined();
   expect(await draw(3, "No reply")).toBe("noEntrants");
   expect(new Set((await rows("draws")).map(({ winner_id }) => winner_id)).size).toBe(2);
+});
+
+test("each seed is the one whose hash was shown before the draw", async () => {
+  const { database, enter, rows } = await testHistory();
+  const [shown] = await readCommitments(database, round);
+  await enter("anna");
+  await enter("bram");
+  vi.setSystemTime("2026-08-01T10:00Z");
+  await drawWinner(database, { round, number: 1, reason: "" });
+  const [, next] = await readCommitments(database, round);
+  await drawWinner(database, { round, number: 2, reason: "No reply" });
+  const draws = (await rows("draws")).sort((one, other) => one.number - other.number);
+  expect(draws.map(({ seed }) => sha256(seed))).toEqual([shown, next]);
+
+  const elsewhere = await readCommitments((await testHistory()).database, round);
+  const [august] = await readCommitments(database, "2026-08");
+  expect(new Set([shown, next, august, ...elsewhere]).size).toBe(4);
+
+  await database.write((db) => db.updateTable("draws").set({ seed: "other" }).execute());
+  expect((await readCommitments(database, round)).slice(0, 2)).toEqual([null, null]);
 });
 
 test("the record holds everyone's tickets, outlives erasure and can be worked out again", async () => {

@@ -1,9 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { ticketsFor } from "~/domain/challenge/challenge-entries";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { outcomeOf, pseudonymOf, ticketList } from "./lottery";
+import { seedOf } from "./seeds";
 import { roundEntries } from "./standing";
 
 type DrawRefusal = "roundOpen" | "alreadyDrawn" | "noEntrants" | "reasonMissing";
@@ -60,7 +60,7 @@ export async function drawWinner(
   if (entrants.length === 0) return "noEntrants";
 
   const list = ticketList(entrants);
-  const seed = randomBytes(32).toString("hex");
+  const seed = await seedOf(database, round, number);
   const winner = outcomeOf(list, seed).pseudonym;
   const personId = entrants.find(({ pseudonym }) => pseudonym === winner)?.person_id ?? 0;
   const stored = await database.write((transaction) =>

@@ -11,4 +11,5 @@ export { drawWinner } from "./draw";
 export { challengeStep } from "./enter-challenge";
 export { outcomeOf } from "./lottery";
 export { type ChallengeRound, type Draw, type Entrant, readRound } from "./read-round";
+export { readCommitments } from "./seeds";
 export { entriesIn } from "./standing";

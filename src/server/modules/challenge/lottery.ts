@@ -16,6 +16,11 @@ export function pseudonymOf(shareCode: string): string {
   return sha256(shareCode).slice(0, 16);
 }
 
+/** Fixes a seed without giving it away. */
+export function commitmentTo(seed: string): string {
+  return sha256(seed);
+}
+
 /** The list is sorted, so that it gives away no order of arrival. */
 export function ticketList(entrants: { pseudonym: string; tickets: number }[]): string {
   return entrants
