@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { type AdPlatform, type ConversionKind, conversionNames } from "~/domain/ads/ad-platforms";
+import { inMajorUnits } from "~/domain/text/currency";
 import type { AdMatch } from "~/server/modules/visitors";
 
 /** All that an ad platform is told. Survey answers and quiz amounts have no place in it. */
@@ -23,8 +24,10 @@ function hashedEmail(email: string | undefined): string | undefined {
   return sha256(email?.trim().toLowerCase());
 }
 
-function inMajorUnits({ money }: Conversion): object | undefined {
-  return money && { value: money.cents / 100, currency: money.currency.toUpperCase() };
+function amountOf({ money }: Conversion): object | undefined {
+  if (!money) return undefined;
+  const currency = money.currency.toUpperCase();
+  return { value: inMajorUnits(money.cents, currency), currency };
 }
 
 /** Lower case, without punctuation or spaces; accents stay. */
@@ -51,7 +54,7 @@ function metaEvent(conversion: Conversion): object {
       fbc: match.fbc,
       fbp: match.fbp,
     },
-    custom_data: inMajorUnits(conversion),
+    custom_data: amountOf(conversion),
   };
 }
 
@@ -70,7 +73,7 @@ function tiktokEvent(conversion: Conversion): object {
       ip: match.ip,
       user_agent: match.userAgent,
     },
-    properties: inMajorUnits(conversion),
+    properties: amountOf(conversion),
   };
 }
 
