@@ -1,6 +1,10 @@
 import { parseArgs } from "node:util";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
+import { siteSource } from "~/cli/site-source";
+import type { Settings } from "~/domain/settings/schema";
 import { leadColumns, leadRows } from "~/server/modules/leads";
+import { leadRevenue } from "~/server/modules/payments";
+import { loadSettings } from "~/server/modules/settings";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 
@@ -9,10 +13,23 @@ export const usage: string = `wolf-funnel leads [--format csv|jsonl] [--semicolo
 
 ${exportUsage}`;
 
+/** A mistake in the settings must not keep the leads from their operator. */
+function vatSettings(environment: Environment): Settings | undefined {
+  try {
+    return loadSettings(environment, siteSource);
+  } catch {
+    console.error(
+      "net_ex_vat_cents is left empty: the settings have a mistake. Run wolf-funnel check.",
+    );
+    return undefined;
+  }
+}
+
 export async function run(args: string[], environment: Environment): Promise<number> {
   const write = chooseExport(parseArgs({ args, options: exportOptions }).values);
+  const revenue = leadRevenue(vatSettings(environment));
   await withExistingDatabase(environment, async ({ read }) =>
-    write(leadRows(read), await leadColumns(read)),
+    write(leadRows(read, undefined, revenue), await leadColumns(read, revenue)),
   );
   return 0;
 }

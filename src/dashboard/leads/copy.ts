@@ -27,6 +27,20 @@ const nl = {
       "Aanmeldingen vastgehouden omdat er meer dan {limit} per minuut van één netwerkadres kwamen: {count}. Dat kan een script zijn, maar ook een mobiele provider met veel klanten achter één adres.",
   },
   heldBecause: { trap: "Verborgen veld ingevuld", burst: "Veel van één netwerkadres" },
+  confirm: {
+    title: "Vrijgeven",
+    question: "{count} aanmeldingen vrijgeven?",
+    questionOne: "1 aanmelding vrijgeven?",
+    consequence:
+      "Ze gaan meteen naar je bestemmingen en tellen mee in de cijfers. Dat is niet terug te draaien. Wat buiten je zoekopdracht en filters valt, blijft vastgehouden.",
+    release: "Ja, geef er {count} vrij",
+    keep: "Blijven vasthouden",
+    changed:
+      "Het aantal is intussen veranderd, dus er is niets vrijgegeven. Kijk de lijst opnieuw na.",
+    cut: "Je ziet de nieuwste {count}.",
+  },
+  paysAs: "Betaalt met {addresses}",
+  buyers: "Wel bekend bij de checkout, maar nooit aangemeld:",
   noMatch: "Niemand past bij deze zoekopdracht en filters.",
   empty: "Nog geen leads. Wie zich op een van je pagina’s aanmeldt, staat meteen hier.",
   requestHeading: "Privacyverzoek",
@@ -72,6 +86,20 @@ const en: typeof nl = {
       "Signups held back because over {limit} a minute came from one network address: {count}. That may be a script, or a mobile carrier with many customers behind one address.",
   },
   heldBecause: { trap: "Filled the hidden field", burst: "Many from one network address" },
+  confirm: {
+    title: "Release",
+    question: "Release {count} signups?",
+    questionOne: "Release 1 signup?",
+    consequence:
+      "They go to your destinations at once, and count in the figures. That cannot be undone. Whatever falls outside your search and filters stays held back.",
+    release: "Yes, release {count}",
+    keep: "Keep holding them",
+    changed:
+      "The number has changed in the meantime, so nothing was released. Check the list again.",
+    cut: "These are the newest {count}.",
+  },
+  paysAs: "Pays as {addresses}",
+  buyers: "Known from the checkout, but never signed up:",
   noMatch: "Nobody matches this search and these filters.",
   empty: "No leads yet. Whoever signs up on one of your pages appears here at once.",
   requestHeading: "Privacy request",

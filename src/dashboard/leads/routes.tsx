@@ -1,30 +1,38 @@
 import { Users } from "lucide-react";
-import { numberIn } from "~/dashboard/shell/address";
+import { numberIn, ownAddress } from "~/dashboard/shell/address";
 import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import { holdFlags } from "~/domain/leads/hold";
+import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
 import { readSelection } from "~/domain/reports/filter";
 import {
   asCsv,
+  findHeld,
+  type HeldMatch,
   type LeadSearch,
   leadColumns,
   leadRows,
   leadStatuses,
   listLeads,
   releaseHeld,
+  releaseThese,
 } from "~/server/modules/leads";
+import { leadRevenue } from "~/server/modules/payments";
 import { rollUpReleased } from "~/server/modules/reports";
 import { leadsCopy } from "./copy";
+import { ReleaseView } from "./release-view";
 import { LeadsView } from "./view";
 
 type ScreenRequest = DashboardRequest<keyof typeof leadsCopy.nl.notices>;
 
-function searchIn(request: ScreenRequest): LeadSearch {
+function searchIn(
+  { url, today }: ScreenRequest,
+  query: URLSearchParams = url.searchParams,
+): LeadSearch {
   return {
-    ...readSelection(request.url.searchParams, request.today, "all").filter,
-    text: request.query("q"),
-    status: leadStatuses.find((status) => status === request.query("status")),
+    ...readSelection(query, today, "all").filter,
+    text: query.get("q")?.replaceAll("\0", ""),
+    status: leadStatuses.find((status) => status === query.get("status")),
   };
 }
 
@@ -47,23 +55,59 @@ function streamOf(chunks: AsyncIterator<string>): ReadableStream<Uint8Array> {
 }
 
 async function exportLeads(request: ScreenRequest): Promise<Response> {
-  const rows = leadRows(request.db, searchIn(request));
+  const revenue = leadRevenue(request.site.settings);
+  const rows = leadRows(request.db, searchIn(request), revenue);
   const lines = asCsv(
     rows,
     request.query("excel") === "nl" ? ";" : ",",
-    await leadColumns(request.db),
+    await leadColumns(request.db, revenue),
   );
   return request.download(`leads-${request.today}.csv`, "text/csv; charset=utf-8", streamOf(lines));
 }
 
+/** Asks before releasing what the list at `back` holds back. */
+async function confirmRelease(
+  request: ScreenRequest,
+  back: string,
+  flag: HoldFlag | undefined,
+  hasChanged: boolean,
+): Promise<Response> {
+  const held = await heldOn(request, back, flag);
+  if (held.length === 0) return request.c.redirect(back, 303);
+  const view = <ReleaseView {...{ held, flag, back, hasChanged }} />;
+  const { title } = leadsCopy[request.language].confirm;
+  return request.show(view, { title, status: hasChanged ? 409 : 200 });
+}
+
+function heldOn(request: ScreenRequest, list: string, flag?: HoldFlag): Promise<HeldMatch[]> {
+  return findHeld(request.db, searchIn(request, new URL(list, request.url).searchParams), flag);
+}
+
+function flagNamed(name: string | undefined): HoldFlag | undefined {
+  return holdFlags.find((known) => known === name);
+}
+
+function showRelease(request: ScreenRequest): Promise<Response> {
+  const back = ownAddress(request.query("back") ?? "/admin/leads?status=held");
+  return confirmRelease(request, back, flagNamed(request.query("flag")), false);
+}
+
 async function releaseLeads(request: ScreenRequest): Promise<Response> {
-  const { email, all, back = "" } = request.fields;
-  if (!email && !all) return request.refuse("badForm");
-  const flag = holdFlags.find((known) => known === request.fields.flag);
-  const count = await releaseHeld(request.services.database, rollUpReleased(request.site), {
-    wanted: email || undefined,
-    flag,
-  });
+  const { fields, services, site } = request;
+  const [back, flag] = [ownAddress(fields.back), flagNamed(fields.flag)];
+  if (fields.email) {
+    const selection = { wanted: fields.email, flag };
+    const count = await releaseHeld(services.database, rollUpReleased(site), selection);
+    return request.done(back, "released", count);
+  }
+  if (!fields.all) return request.refuse("badForm");
+  // Whoever was held after the question is left, so that a flood cannot keep changing the number.
+  const upTo = numberIn(fields.upTo) ?? Number.POSITIVE_INFINITY;
+  const held = (await heldOn(request, back, flag)).filter(({ sequence }) => sequence <= upTo);
+  if (fields.count && numberIn(fields.count) !== held.length) {
+    return confirmRelease(request, back, flag, true);
+  }
+  const count = await releaseThese(services.database, rollUpReleased(site), held);
   return request.done(back, "released", count);
 }
 
@@ -73,6 +117,7 @@ export const leadsScreen: Screen = {
   routes: [
     get("/admin/leads", "leads:read", showLeads),
     get("/admin/leads/export", "leads:export", exportLeads),
+    get("/admin/leads/release", "leads:write", showRelease),
     post("/admin/leads/release", "leads:write", releaseLeads),
   ],
 };

@@ -79,7 +79,19 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
       </div>
     );
   const columns: Column<ListedLead>[] = [
-    { heading: text.lead, cell: (lead) => <PersonLink {...lead} /> },
+    {
+      heading: text.lead,
+      cell: (lead) => (
+        <>
+          <PersonLink {...lead} />
+          {lead.paysAs.length > 0 && (
+            <span className="text-xs text-muted">
+              {fill(text.paysAs, { addresses: lead.paysAs.join(", ") })}
+            </span>
+          )}
+        </>
+      ),
+    },
     { heading: text.signedUp, cell: (lead) => format.moment(lead.at) },
     { heading: copy.dimensions.page, cell: (lead) => lead.page },
     {
@@ -99,15 +111,18 @@ function LeadTable({ leads }: { leads: ListedLead[] }): ReactNode {
 /** One note for each reason, so that a carrier's visitors can be released without the bots. */
 function HeldNotes({ held }: Pick<Leads, "held">): ReactNode {
   const text = useCopy(leadsCopy);
-  const { copy, format, query } = useDashboard();
+  const { copy, format, query, linkWith } = useDashboard();
   const flags = holdFlags.filter((flag) => held[flag] > 0);
   return flags.map((flag) => {
     const values = { count: format.number(held[flag]), limit: leadsBeforeHold };
     const action =
       query.get("status") === "held" ? (
-        <Action to="/admin/leads/release" values={{ all: "yes", flag }}>
+        <a
+          href={`/admin/leads/release?${new URLSearchParams({ flag, back: linkWith({}) })}`}
+          className="button button-outline"
+        >
           {flags.length === 1 ? text.releaseAll : text.releaseThese}
-        </Action>
+        </a>
       ) : (
         <a href="/admin/leads?status=held" className="link font-semibold">
           {copy.problems.look}
@@ -121,8 +136,27 @@ function HeldNotes({ held }: Pick<Leads, "held">): ReactNode {
   });
 }
 
+function Buyers({ buyers }: Pick<Leads, "buyers">): ReactNode {
+  const text = useCopy(leadsCopy);
+  if (buyers.length === 0) return null;
+  return (
+    <Note tone="plain">
+      {text.buyers}
+      {buyers.map((email) => (
+        <a
+          key={email}
+          href={`/admin/leads/person?${new URLSearchParams({ email })}`}
+          className="link block w-fit py-1 font-semibold"
+        >
+          {email}
+        </a>
+      ))}
+    </Note>
+  );
+}
+
 export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention">): ReactNode {
-  const { leads, matches, held, older, retention } = data;
+  const { leads, matches, held, buyers, older, retention } = data;
   const text = useCopy(leadsCopy);
   const { copy, format, linkWith, query } = useDashboard();
   const kept = (days: number | undefined): string =>
@@ -148,10 +182,11 @@ export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention"
         }
       >
         <Search />
+        <Buyers buyers={buyers} />
         {leads.length > 0 ? (
           <LeadTable leads={leads} />
         ) : (
-          <Empty>{query.size > 0 ? text.noMatch : text.empty}</Empty>
+          buyers.length === 0 && <Empty>{query.size > 0 ? text.noMatch : text.empty}</Empty>
         )}
         <Paging next={older} />
       </Panel>

@@ -1,8 +1,10 @@
 import { emailKey } from "~/domain/leads/fields/email";
 import type { HoldFlag } from "~/domain/leads/hold";
 import type { Database } from "~/server/platform/database/database";
+import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
+import { type LeadSearch, matchingSubmissions } from "./find-leads";
 import { restateOptIn } from "./opt-in";
 import { awaitsReview } from "./trusted";
 
@@ -10,17 +12,18 @@ const heldColumns = ["sequence", "id", "created_at", "page", "name", "email", "f
 
 type HeldLead = Pick<Stored<"submissions">, (typeof heldColumns)[number]>;
 
-/** Which held submissions are meant. Without either key, all of them. */
+/** Which held submissions are meant. Without any key, all of them. */
 export interface HeldSelection {
   /** An address or an id. */
   wanted?: string;
   flag?: HoldFlag;
+  sequences?: number[];
 }
 
 /** The submissions that are still held back, oldest first. A stranger's is found only by its id. */
 export function listHeld(
   db: Queries,
-  { wanted, flag }: HeldSelection = {},
+  { wanted, flag, sequences }: HeldSelection = {},
   most?: number,
 ): Promise<HeldLead[]> {
   const key = emailKey(wanted ?? "");
@@ -35,6 +38,7 @@ export function listHeld(
       query.where((row) => row.or([row("id", "=", key), row("person_id", "in", person)])),
     )
     .$call((query) => (flag ? query.where("flag", "=", flag) : query))
+    .$call((query) => (sequences ? query.where("sequence", "in", sequences) : query))
     .orderBy("sequence")
     .$call((query) => (most ? query.limit(most) : query))
     .execute();
@@ -85,4 +89,29 @@ export function releaseHeld(
     );
     return ids.length;
   });
+}
+
+export type HeldMatch = HeldLead & Pick<Stored<"submissions">, "person_id">;
+
+/** The held submissions that a search lists, newest first. */
+export function findHeld(db: Queries, search: LeadSearch, flag?: HoldFlag): Promise<HeldMatch[]> {
+  return matchingSubmissions(db, { ...search, status: "held" })
+    .select([...heldColumns, "person_id"])
+    .$call((query) => (flag ? query.where("flag", "=", flag) : query))
+    .orderBy("sequence", "desc")
+    .execute();
+}
+
+/** Releases just these, as far as they are still held, and returns how many. */
+export async function releaseThese(
+  database: Database,
+  onReleased: OnReleased,
+  held: HeldMatch[],
+): Promise<number> {
+  const oldestFirst = held.map(({ sequence }) => sequence).reverse();
+  let count = 0;
+  for (const sequences of inChunks(oldestFirst, 1000)) {
+    count += await releaseHeld(database, onReleased, { sequences });
+  }
+  return count;
 }

@@ -1,13 +1,20 @@
 export { filledFieldsOf } from "./filled-fields";
 export { type LeadSearch, type LeadStatus, leadStatuses } from "./find-leads";
-export { countHeld, listHeld, releaseHeld } from "./held-leads";
+export {
+  countHeld,
+  findHeld,
+  type HeldMatch,
+  listHeld,
+  releaseHeld,
+  releaseThese,
+} from "./held-leads";
 export type { IncomingLead, IntakeStep } from "./intake/intake-step";
 export { createLeadIntake, type IntakeResult, type LeadIntake } from "./intake/lead-intake";
 export { latestLeadOf } from "./latest-lead";
 export { answersOf } from "./lead-answers";
 export { asCsv, asJsonLines, type Rows } from "./lead-formats";
 export { leadRoutes } from "./lead-routes";
-export { leadColumns, leadRows } from "./lead-rows";
+export { type LeadColumns, leadColumns, leadRows } from "./lead-rows";
 export { type Leads, type ListedLead, listLeads } from "./list-leads";
 export { hasOptIn, optInOf, readWithdrawals, withdrawAgain, withdrawOptIn } from "./opt-in";
 export { awaitsReview, isTrusted } from "./trusted";

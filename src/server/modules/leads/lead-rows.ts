@@ -32,6 +32,12 @@ const fixedColumns = [
 
 type LeadRow = Record<string, unknown>;
 
+/** Columns that another module adds to the export. */
+export interface LeadColumns {
+  names: string[];
+  read(db: Queries, people: number[]): Promise<(person: number) => LeadRow>;
+}
+
 type Signup = Stored<"submissions">;
 
 /** The sequence numbers of the submissions that a person's row is made from. */
@@ -113,13 +119,18 @@ function leadRow(summary: Summary, first: Signup, last: Signup, optIn?: Signup):
   return row;
 }
 
-/** The columns of the export: the fixed ones, then one for each of the pages' own fields. */
-export async function leadColumns(db: Queries): Promise<string[]> {
-  return [...fixedColumns, ...(await filledFieldNames(db)).map((name) => `field_${name}`)];
+/** The columns of the export: the fixed and the added ones, then one for each of the pages' own fields. */
+export async function leadColumns(db: Queries, added?: LeadColumns): Promise<string[]> {
+  const fields = (await filledFieldNames(db)).map((name) => `field_${name}`);
+  return [...fixedColumns, ...(added?.names ?? []), ...fields];
 }
 
 /** One row per person, oldest first. It reads page by page, so a slow reader holds no lock. */
-export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerator<LeadRow> {
+export async function* leadRows(
+  db: Queries,
+  search?: LeadSearch,
+  added?: LeadColumns,
+): AsyncGenerator<LeadRow> {
   const fieldNames = await filledFieldNames(db);
   for (let after = 0; ; ) {
     const summaries = await summariesAfter(db, after, search);
@@ -132,6 +143,7 @@ export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerato
     const bySequence = new Map(stored.map((submission) => [submission.sequence, submission]));
     const people = summaries.map(({ person_id }) => person_id);
     const answers = await answersOf(db, people);
+    const addedOf = await added?.read(db, people);
     const filled = fieldNames.length > 0 ? await filledFieldsOf(db, people) : [];
     for (const summary of summaries) {
       after = summary.person_id;
@@ -139,7 +151,11 @@ export async function* leadRows(db: Queries, search?: LeadSearch): AsyncGenerato
         bySequence.get(sequence),
       );
       if (!first || !last) continue;
-      const row = Object.assign(leadRow(summary, first, last, optIn), answers(after));
+      const row = Object.assign(
+        leadRow(summary, first, last, optIn),
+        answers(after),
+        addedOf?.(after),
+      );
       const own = filled.filter(
         (field) => field.person_id === after && (field.isTrusted || summary.lastTrusted === null),
       );

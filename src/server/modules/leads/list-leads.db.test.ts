@@ -43,6 +43,42 @@ test("the list and the export find the same people", async () => {
   }
 });
 
+test("a search ignores accents and case, whichever side has them", async () => {
+  const { database, submit } = await testHistory();
+  const pairs = [
+    ["René", "rene"],
+    ["Andre", "ANDRÉ"],
+    ["Zoe\u0308", "zoë"],
+    ["Søren Łukasz", "lukasz soren"],
+    ["İpek Yılmaz", "ipek yilmaz"],
+    ["Groß", "gross"],
+    ["van ’t Nguyễn", "'t nguyen"],
+    ["ĲSBRAND", "ijsbrand\u200b"],
+    ["Мария", "МАРИЯ"],
+  ];
+  for (const [n, [firstName]] of pairs.entries()) await submit({ firstName, email: `${n}@x.nl` });
+  for (const [n, [, text]] of pairs.entries()) {
+    const { leads } = await listLeads(database.reports, { ...july, text });
+    expect([text, ...leads.map(({ email }) => email)]).toEqual([text, `${n}@x.nl`]);
+  }
+});
+
+test("a customer is found by the address that they pay under, also without a signup", async () => {
+  const { database, submit, click, pay } = await testHistory();
+  const visitor = fromAd("spring");
+  await submit({}, { visitor });
+  await submit({ email: "bram@example.com" });
+  await pay({ reference: await click(visitor), email: "Boekhouding@Firma.example" });
+  await pay({ email: "cees@elders.example" });
+  const find = (text) => listLeads(database.reports, { ...july, text });
+
+  expect(await find("anna mailto:boekhouding@firma")).toMatchObject({
+    leads: [{ email: "anna@example.com", paysAs: ["boekhouding@firma.example"] }],
+    buyers: [],
+  });
+  expect(await find("cees@")).toMatchObject({ leads: [], buyers: ["cees@elders.example"] });
+});
+
 test("paging shows everyone once, also when a lead arrives in between", async () => {
   const { database, submit } = await testHistory();
   const emails = Array.from({ length: 53 }, (_, n) => `lead${n}@example.com`);

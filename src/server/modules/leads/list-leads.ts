@@ -1,3 +1,4 @@
+import { emailKey } from "~/domain/leads/fields/email";
 import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
 import type { Queries } from "~/server/platform/database/tables";
 import {
@@ -8,6 +9,7 @@ import {
   matchingSubmissions,
 } from "./find-leads";
 import { countHeld } from "./held-leads";
+import { findBuyers, payingAddressesOf } from "./payers";
 import { isTrusted } from "./trusted";
 
 export interface ListedLead {
@@ -21,12 +23,17 @@ export interface ListedLead {
   statuses: LeadStatus[];
   /** Why any of their submissions is held back. */
   heldFor: HoldFlag[];
+  /** Other addresses under which they have paid. */
+  paysAs: string[];
 }
 
 export interface Leads {
   leads: ListedLead[];
   matches: number;
+  /** Among those listed where the search is for held leads, and otherwise in all. */
   held: Record<HoldFlag, number>;
+  /** Customers whom the text finds, and who never signed up. */
+  buyers: string[];
   /** The person at whom the next page starts. */
   older?: number;
 }
@@ -61,6 +68,7 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
     .where("person_id", "in", [0, ...ids])
     .orderBy("sequence")
     .execute();
+  const paying = await payingAddressesOf(db, ids);
   const leads = ids.flatMap((person) => {
     const own = submissions.filter(({ id }) => id === person);
     const latest = own.findLast((row) => row.isTrusted) ?? own.at(-1);
@@ -68,8 +76,17 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
     const { id, name, email, at, page, source, campaign } = latest;
     const statuses = leadStatuses.filter((status) => own.some((row) => row[status]));
     const heldFor = holdFlags.filter((flag) => own.some((row) => row.held && row.flag === flag));
-    return { id, name, email, at, page, source, campaign, statuses, heldFor };
+    const keys = paying
+      .filter((row) => row.person_id === id)
+      .map((row) => emailKey(row.email ?? ""));
+    const paysAs = [...new Set(keys)].filter((key) => key !== emailKey(email));
+    return { id, name, email, at, page, source, campaign, statuses, heldFor, paysAs };
   });
-  const held = { trap: await countHeld(db, "trap"), burst: await countHeld(db, "burst") };
-  return { leads, matches, older, held };
+  const heldFor = async (flag: HoldFlag): Promise<number> => {
+    if (search.status !== "held") return countHeld(db, flag);
+    const counted = matching.select((row) => row.fn.countAll<number>().as("held"));
+    return (await counted.where("flag", "=", flag).executeTakeFirstOrThrow()).held;
+  };
+  const held = { trap: await heldFor("trap"), burst: await heldFor("burst") };
+  return { leads, matches, older, held, buyers: await findBuyers(db, search.text) };
 }

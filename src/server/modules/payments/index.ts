@@ -1,6 +1,7 @@
 export { buyerKey, isCounted, netCents, netCentsWithoutVat, total } from "./amounts";
 export { anonymous } from "./erased-buyers";
 export { erasureHashes } from "./erasure-hashes";
+export { leadRevenue } from "./lead-revenue";
 export { type PaymentRow, stepsOf } from "./ledger";
 export { providers } from "./providers";
 export { recordPayment } from "./record-payment";
