@@ -1,5 +1,6 @@
 import { leadPayloads } from "~/domain/delivery/webhook-payloads";
 import { choiceQuestions } from "~/domain/reports/funnels";
+import { storedSearchText } from "~/domain/text/search-text";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import type { FlowEventName } from "~/domain/visits/flow-events";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
@@ -65,6 +66,7 @@ function signUp(visit: DemoVisit): string | undefined {
     ...lead,
     person_id: personId,
     fingerprint: id,
+    search_text: storedSearchText({ name, email }),
     flow: form.flow,
     source: form.source,
     session_id: sessionId,
@@ -143,8 +145,10 @@ export function leadJourney(visit: DemoVisit): void {
   if (funnel === "challenge") playQuiz(visit);
   if (form?.next) visit.open(form.next.path);
   if (visit.page.funnel === "video") watchVideo(visit);
-  if (random.chance(visit.ad.buyers))
-    buy(visit, email, random.chance(0.12) ? "lifetime" : "monthly");
+  const isLoyal = visit.ad.churn < 0.1 && !visit.ad.young;
+  if (random.chance(visit.ad.buyers)) {
+    buy(visit, email, isLoyal && random.chance(0.08) ? "lifetime" : "monthly");
+  }
 }
 
 export function passerBy(visit: DemoVisit): void {

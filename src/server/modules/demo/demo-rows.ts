@@ -10,6 +10,7 @@ const tables = [
   "events",
   "checkout_clicks",
   "payments",
+  "subscription_facts",
   "challenge_entries",
   "referrals",
   "outbox",

@@ -1,51 +1,59 @@
 import type { PlanId } from "~/domain/catalogue/plans";
-import type { PaymentKind } from "~/domain/payments/payments";
+import type { ReversalStep } from "~/domain/payments/reversals";
 import { dayMs } from "~/domain/time/calendar";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
+import { DemoAccount } from "./demo-account";
+import { runReversed, runSubscription, runTrial } from "./demo-subscription";
 import type { DemoVisit } from "./demo-visit";
+
+const trialDays = { trial: 7, "trial-30": 30, monthly: 0, lifetime: 0, holiday: 0 };
+
+/** By the checkout's number in each hundred, so that a small demo has these too. */
+const mishaps = new Map<number, ReversalStep["status"][]>([
+  [5, ["refunded"]],
+  [9, ["open", "lost"]],
+  [14, ["refunded", "failed"]],
+  [40, ["refunded"]],
+  [62, ["open", "won"]],
+  [80, ["refunded"]],
+]);
+const testCheckout = 3;
 
 /** Adds a checkout click, and what the provider would report of it up to now. */
 export function buy(visit: DemoVisit, email: string, plan: PlanId): void {
-  const { random, rows, now } = visit.world;
-  const reference = random.uuid();
-  const credit = { plan, session_id: visit.sessionId, ...attributionColumns(visit.attribution) };
-  rows.add("checkout_clicks", {
-    id: reference,
-    market: "nl",
+  const { ad, world } = visit;
+  const { random, rows, sales } = world;
+  const sold = sales.get(ad) ?? 0;
+  if (sold === ad.young?.sales) return;
+  sales.set(ad, sold + 1);
+
+  const sale = { email, plan, reference: random.uuid() };
+  const number = rows.add("checkout_clicks", {
+    id: sale.reference,
+    market: visit.page.language,
     is_bot: 0,
-    ...credit,
+    plan,
+    session_id: visit.sessionId,
+    ...attributionColumns(visit.attribution),
     ...visit.timestamps(),
   });
-
-  function record(kind: PaymentKind, cents: number, days: number): void {
-    const at = visit.at + days * dayMs;
-    if (at > now) return;
-    rows.add("payments", {
-      provider: "stripe",
-      key: `demo_${random.uuid()}`,
-      nature: kind === "trial" || kind === "refund" ? kind : "payment",
-      kind,
-      cents,
-      email,
-      reference,
-      currency: "EUR",
-      is_cycle: days > 0 ? 1 : 0,
-      customer: `demo_${visit.personId}`,
-      person_id: visit.personId,
-      received_at: at,
-      ...credit,
-      ...visit.timestamps(at),
-    });
+  const price = world.site.settings.markets[visit.page.language].plans[plan].price;
+  const scope = number === testCheckout && !ad.young ? "test" : "funnel";
+  const account = new DemoAccount(visit, { ...sale, scope }, price);
+  const mishap = mishaps.get(number % 100);
+  if (mishap && trialDays[plan] === 0) {
+    runReversed(account, visit.at, mishap);
+    return;
+  }
+  if (plan === "lifetime" || scope === "test") {
+    account.pay(visit.at, "first_payment");
+    return;
   }
 
-  const trialDays = { trial: 7, "trial-30": 30, monthly: 0, lifetime: 0, holiday: 0 }[plan];
-  if (trialDays > 0) record("trial", 0, 0);
-  if (trialDays > 0 && !random.chance(visit.ad.buyers * 3)) return;
-  const cents = plan === "lifetime" ? 499_00 : trialDays > 0 ? 59_00 : 49_00;
-  record("first_payment", cents, trialDays);
-  if (random.chance(0.06)) record("refund", cents, trialDays + 9);
-  else if (plan !== "lifetime") {
-    for (let month = 1; random.chance(0.7); month++)
-      record("renewal", cents, trialDays + 30 * month);
+  const first = trialDays[plan] > 0 ? runTrial(account, visit.at, trialDays[plan]) : visit.at;
+  const end = first && runSubscription(account, first);
+  if (end && random.chance(0.2 * (1 - ad.churn))) {
+    const again = new DemoAccount(visit, { ...sale, plan: "monthly" }, price);
+    runSubscription(again, Math.round(end + (15 + 90 * random.next()) * dayMs));
   }
 }

@@ -20,6 +20,8 @@ export interface DemoWorld {
   maxEvents: number;
   /** The entries of the present round, whose links later entrants can have used. */
   entries: { round: string; ids: number[] };
+  /** How many checkouts each ad has brought so far. */
+  sales: Map<DemoAd, number>;
 }
 
 /** The destination for the challenge has been down for `outageMs`; the other one works. */
@@ -40,7 +42,7 @@ export class DemoVisit {
   ) {
     this.sessionId = world.random.uuid();
     this.attribution = { first: ad.touch, last: ad.touch };
-    this.page = this.pageAt(ad.path);
+    this.page = this.pageAt(ad.page);
   }
 
   private pageAt(path: string): Page {
@@ -58,10 +60,10 @@ export class DemoVisit {
     const { random, rows, maxEvents, now } = this.world;
     if (rows.count("events") >= maxEvents) return undefined;
     this.at = Math.min(now, this.at + Math.round(2000 + random.next() * 20_000));
-    const { source, utm_campaign, utm_content } = this.ad.touch;
+    const { source, utm_campaign, utm_content, utm_id, ad_id } = this.ad.touch;
     const id = random.uuid();
     const who = { session_id: this.sessionId, person_id: this.personId, is_bot: 0 };
-    const touch = { source, utm_campaign, utm_content };
+    const touch = { source, utm_campaign, utm_content, utm_id, ad_id };
     rows.add("events", {
       id,
       type,

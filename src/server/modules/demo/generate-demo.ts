@@ -2,7 +2,9 @@ import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { dayMs } from "~/domain/time/calendar";
 import { updateRollup } from "~/server/modules/reports";
-import { nameKey } from "~/server/modules/spend";
+import { noteAds } from "~/server/modules/ads";
+import { catchUpSubscriptions } from "~/server/modules/subscriptions";
+import { nameKey, tagsOf } from "~/domain/ads/identity";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { type DemoAd, demoAds } from "./demo-ads";
@@ -22,7 +24,7 @@ function arrivals({ leads, days }: DemoSize, { random, now }: DemoWorld): number
   const weights = Array.from(
     { length: days },
     (_, day) =>
-      (1 + day / days) *
+      (1 + 3 * (day / days) ** 1.5) *
       (1 + 0.2 * Math.sin((day * 2 * Math.PI) / 7)) *
       (0.8 + 0.4 * random.next()),
   );
@@ -34,6 +36,22 @@ function arrivals({ leads, days }: DemoSize, { random, now }: DemoWorld): number
       times.push(Math.round(now - (days - day) * dayMs));
   }
   return times.sort((one, other) => one - other);
+}
+
+/** Spread over the days by their visitors, so that a lead costs the same in a demo of any size. */
+function addSpend(rows: DemoRows, visits: Map<DemoAd, Map<string, number>>, leads: number): void {
+  const counts = [...visits.values()].flatMap((perDay) => [...perDay.values()]);
+  const leadsPerVisit = leads / counts.reduce((sum, count) => sum + count, 0);
+  for (const [{ platform, touch, centsPerLead }, perDay] of visits) {
+    if (!platform) continue;
+    const { campaign, ad, campaignId, adId } = tagsOf(touch);
+    const keys = { campaign_key: nameKey(campaign), ad_key: nameKey(ad) };
+    const names = { campaign, ad, campaign_id: campaignId, ad_id: adId, ...keys };
+    for (const [day, count] of perDay) {
+      const cents = Math.round(count * leadsPerVisit * centsPerLead);
+      rows.add("ad_spend", { day, platform, ...names, cents });
+    }
+  }
 }
 
 async function describeDestinations(transaction: Queries, now: number): Promise<void> {
@@ -68,6 +86,7 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
     now,
     maxEvents: size.events,
     entries: { round: "", ids: [] },
+    sales: new Map(),
   };
   const mark = (value: string): Promise<unknown> =>
     database.write(async (transaction) => {
@@ -79,6 +98,7 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
   const visits = new Map<DemoAd, Map<string, number>>(demoAds.map((ad) => [ad, new Map()]));
   function arrive(at: number): DemoVisit {
     const [ad, day] = [random.pick(demoAds, 1.3), amsterdamDay(at)];
+    if (ad.young && at < now - ad.young.days * dayMs) return arrive(at);
     visits.get(ad)?.set(day, (visits.get(ad)?.get(day) ?? 0) + 1);
     return new DemoVisit(world, ad, at);
   }
@@ -93,15 +113,14 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
     } while (rows.count("events") < (size.events * (index + 1)) / size.leads);
   }
 
-  for (const [{ platform, touch, centsPerVisit }, perDay] of visits) {
-    const [campaign, ad] = [touch.utm_campaign ?? "", touch.utm_content ?? ""];
-    const names = { campaign, ad, campaign_key: nameKey(campaign), ad_key: nameKey(ad) };
-    for (const [day, count] of perDay) {
-      if (platform) rows.add("ad_spend", { day, platform, ...names, cents: count * centsPerVisit });
-    }
-  }
+  addSpend(rows, visits, size.leads);
   await rows.flush(database);
-  await database.write((transaction) => describeDestinations(transaction, now));
+  await database.write(async (transaction) => {
+    await describeDestinations(transaction, now);
+    const paidFor = demoAds.filter(({ platform }) => platform);
+    await noteAds(transaction, paidFor.map(({ touch }) => tagsOf(touch)));
+  });
   await updateRollup(database, site, { batch: 2000 });
+  await catchUpSubscriptions(database, site.settings, { batch: 500 });
   await mark(JSON.stringify(size));
 }
