@@ -32,6 +32,10 @@ export interface StartingMonth {
 
 export const reportedMonths = 12;
 
+export function netOf({ movement }: Month): number {
+  return movementKinds.reduce((sum, kind) => sum + movement[kind], 0);
+}
+
 const monthOf = (day: string): string => day.slice(0, 7);
 
 /** The day on which each buyer first stopped paying. A run that begins after it is a return. */

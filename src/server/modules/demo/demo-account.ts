@@ -1,10 +1,10 @@
 import type { Insertable } from "kysely";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { PaymentKind } from "~/domain/payments/payments";
+import type { ReversalStep } from "~/domain/payments/reversals";
 import type { Snapshot } from "~/domain/subscriptions/facts";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { dayMs } from "~/domain/time/calendar";
-import type { ReversalStep } from "~/domain/payments/reversals";
 import { factRow } from "~/server/modules/subscriptions";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
 import type { Tables } from "~/server/platform/database/tables";
@@ -14,7 +14,10 @@ type Payment = Insertable<Tables["payments"]>;
 
 /** One made-up purchase at Stripe, which reports what has happened to it up to now. */
 export class DemoAccount {
-  private readonly common: Omit<Payment, "key" | "nature" | "kind" | "cents" | "created_at" | "day" | "received_at">;
+  private readonly common: Omit<
+    Payment,
+    "key" | "nature" | "kind" | "cents" | "created_at" | "day" | "received_at"
+  >;
   private readonly subscription: string | null;
   /** Of the latest payment, which is the one that a refund or dispute takes back. */
   private charge: string | null = null;
@@ -49,7 +52,13 @@ export class DemoAccount {
     const { rows, now } = this.visit.world;
     if (at > now) return;
     const times = { received_at: at, ...this.visit.timestamps(at) };
-    rows.add("payments", { ...this.common, cents: this.price, charge: this.charge, ...row, ...times });
+    rows.add("payments", {
+      ...this.common,
+      cents: this.price,
+      charge: this.charge,
+      ...row,
+      ...times,
+    });
   }
 
   startTrial(at: number): void {
@@ -58,7 +67,12 @@ export class DemoAccount {
 
   pay(at: number, kind: Extract<PaymentKind, "first_payment" | "renewal">): void {
     this.charge = this.id("pi");
-    this.add(at, { key: this.id("in"), nature: "payment", kind, is_cycle: kind === "renewal" ? 1 : 0 });
+    this.add(at, {
+      key: this.id("in"),
+      nature: "payment",
+      kind,
+      is_cycle: kind === "renewal" ? 1 : 0,
+    });
   }
 
   /** A refund or dispute of the latest payment. Each step follows a week after the one before. */

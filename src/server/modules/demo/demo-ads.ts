@@ -28,14 +28,47 @@ type Row = [
 
 /** Earlier campaigns get more visitors. The first earns its spend back, and the second loses it. */
 const campaigns: Row[] = [
-  ["/capture-instagram", "instagram", "congres-koopt", 620, 0.17, 0.05, ["reel-tijdlijn", "story-alert", "carrousel"]],
-  ["/challenge-fb", "facebook", "insider-challenge", 2900, 0.14, 0.55, ["raad-de-winst", "prijs-1000"]],
+  [
+    "/capture-instagram",
+    "instagram",
+    "congres-koopt",
+    620,
+    0.17,
+    0.05,
+    ["reel-tijdlijn", "story-alert", "carrousel"],
+  ],
+  [
+    "/challenge-fb",
+    "facebook",
+    "insider-challenge",
+    2900,
+    0.14,
+    0.55,
+    ["raad-de-winst", "prijs-1000"],
+  ],
   ["/welcome", "facebook", "proefweek", 1350, 0.16, 0.08, ["gratis-7-dagen", "uitleg-video"]],
   ["/capture-tiktok", "tiktok", "45-dagen", 410, 0.03, 0.18, ["duet", "schermopname"]],
   ["/fb2", "facebook", "lange-brief", 1900, 0.14, 0.06, ["dossier", "krantenkop"]],
   ["/capture", "", "", 0, 0.12, 0.05, [""]],
-  ["/capture-fb", "facebook", "senaat-test", 1500, 0.45, 0.05, ["hoorzitting"], { days: 25, sales: 3 }],
-  ["/join-instagram", "instagram", "congress-trades-en", 1100, 0.06, 0.1, ["timeline", "alert-card"]],
+  [
+    "/capture-fb",
+    "facebook",
+    "senaat-test",
+    1500,
+    0.45,
+    0.05,
+    ["hoorzitting"],
+    { days: 25, sales: 3 },
+  ],
+  [
+    "/join-instagram",
+    "instagram",
+    "congress-trades-en",
+    1100,
+    0.06,
+    0.1,
+    ["timeline", "alert-card"],
+  ],
   ["/start-x", "x", "markt-nieuws", 780, 0.03, 0.12, ["draadje"]],
 ];
 

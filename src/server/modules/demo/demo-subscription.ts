@@ -46,7 +46,9 @@ export function runSubscription(account: DemoAccount, first: number): number | n
     if (month === 0) account.pay(start, "first_payment");
     else if (!renew(account, start, periodEnd)) return periodEnd;
 
-    const at = Math.round(start + (month === 0 ? 1 + 12 * random.next() : 8 + 14 * random.next()) * dayMs);
+    const at = Math.round(
+      start + (month === 0 ? 1 + 12 * random.next() : 8 + 14 * random.next()) * dayMs,
+    );
     // People leave most readily in their first months.
     if (random.chance(ad.churn * (month < 2 ? 1.4 : 0.8))) {
       account.report(at, { ...running, cancelAt: periodEnd });

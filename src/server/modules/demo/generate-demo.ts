@@ -1,10 +1,10 @@
+import { nameKey, tagsOf } from "~/domain/ads/identity";
 import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { dayMs } from "~/domain/time/calendar";
-import { updateRollup } from "~/server/modules/reports";
 import { noteAds } from "~/server/modules/ads";
+import { updateRollup } from "~/server/modules/reports";
 import { catchUpSubscriptions } from "~/server/modules/subscriptions";
-import { nameKey, tagsOf } from "~/domain/ads/identity";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { type DemoAd, demoAds } from "./demo-ads";
@@ -118,7 +118,10 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
   await database.write(async (transaction) => {
     await describeDestinations(transaction, now);
     const paidFor = demoAds.filter(({ platform }) => platform);
-    await noteAds(transaction, paidFor.map(({ touch }) => tagsOf(touch)));
+    await noteAds(
+      transaction,
+      paidFor.map(({ touch }) => tagsOf(touch)),
+    );
   });
   await updateRollup(database, site, { batch: 2000 });
   await catchUpSubscriptions(database, site.settings, { batch: 500 });
