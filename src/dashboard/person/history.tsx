@@ -1,54 +1,25 @@
 import type { ReactNode } from "react";
 import { type Dashboard, useDashboard } from "~/dashboard/shell/context";
+import { useSourceName } from "~/dashboard/shell/parts/filter-bar";
 import { fill } from "~/domain/text/copy";
 import type { PersonRecord } from "~/server/modules/privacy";
 import { personCopy } from "./copy";
+import { type Entry, joined } from "./entry";
+import { eventEntry } from "./event-entry";
+import { paymentEntries } from "./payments";
+import { subscriptionEntries } from "./subscriptions";
 
-interface Entry {
-  at: number;
-  title: string;
-  detail?: string;
-  isMajor?: boolean;
-}
-
-const joined = (...parts: (string | null | undefined)[]): string =>
-  parts.filter(Boolean).join(" · ");
-
-function summaryOf(data: Record<string, unknown>): string {
-  return "video_progress" in data
-    ? `${data.video_progress}%`
-    : Object.values(data).slice(0, 2).join(", ");
-}
-
-function eventEntry(
-  { created_at: at, type, name, page, detail }: PersonRecord["events"][number],
-  { copy, language }: Dashboard,
-): Entry {
-  const { timeline, questions } = personCopy[language];
-  if (type === "consent")
-    return { at, title: name === "granted" ? timeline.granted : timeline.refused, isMajor: true };
-  if (name === "page_view") return { at, title: fill(timeline.opened, { page }) };
-  const labels: Record<string, string> = { ...copy.steps, ...questions, ...timeline.events };
-  const title = (Object.hasOwn(labels, name) && labels[name]) || name;
-  return {
-    at,
-    title,
-    detail: joined(page, type === "flow" ? detail : summaryOf(JSON.parse(detail))),
-  };
-}
-
-function entriesOf(person: PersonRecord, dashboard: Dashboard): Entry[] {
+function entriesOf(
+  person: PersonRecord,
+  dashboard: Dashboard,
+  sourceName: (source: string) => string,
+): Entry[] {
   const { format, language } = dashboard;
-  const { timeline, paymentKinds, plans } = personCopy[language];
+  const { timeline, plans } = personCopy[language];
   const withdrawals = new Set(person.submissions.flatMap((one) => one.opt_in_withdrawn_at ?? []));
   const major: Entry[] = [
-    ...person.payments.map((payment) => ({
-      at: payment.created_at,
-      title: joined(
-        paymentKinds[payment.kind],
-        payment.cents > 0 ? format.money(payment.cents, payment.currency) : null,
-      ),
-    })),
+    ...person.subscriptions.flatMap((one) => subscriptionEntries(one, dashboard)),
+    ...person.payments.flatMap((payment) => paymentEntries(payment, dashboard)),
     ...person.checkoutClicks.map(({ created_at: at, plan }) => ({
       at,
       title: fill(timeline.checkout, { plan: plans[plan] }),
@@ -73,7 +44,7 @@ function entriesOf(person: PersonRecord, dashboard: Dashboard): Entry[] {
       }),
       detail: joined(
         signup.name,
-        signup.last_source,
+        sourceName(signup.last_source),
         signup.last_utm_campaign,
         signup.last_utm_content,
       ),
@@ -87,9 +58,10 @@ function entriesOf(person: PersonRecord, dashboard: Dashboard): Entry[] {
 
 export function History({ person }: { person: PersonRecord }): ReactNode {
   const dashboard = useDashboard();
+  const sourceName = useSourceName();
   return (
     <ol className="ml-1.5 grid grid-cols-1 gap-3 border-l text-sm">
-      {entriesOf(person, dashboard).map(({ at, title, detail, isMajor }, index) => (
+      {entriesOf(person, dashboard, sourceName).map(({ at, title, detail, isMajor }, index) => (
         <li key={index} className="relative pl-5 wrap-anywhere">
           <span
             className={`absolute top-2.5 left-0 -translate-1/2 rounded-full ${isMajor ? "size-3 bg-accent" : "size-1.5 bg-field"}`}

@@ -10,7 +10,10 @@ import type { PersonRecord } from "~/server/modules/privacy";
 import type { Stored } from "~/server/platform/database/tables";
 import { Consent } from "./consent";
 import { personCopy } from "./copy";
+import { wordAnswer } from "./event-entry";
 import { History } from "./history";
+import { Payments } from "./payments";
+import { Subscriptions } from "./subscriptions";
 
 const isHeld = ({ flag, released_at }: Stored<"submissions">): boolean =>
   flag !== null && released_at === null;
@@ -44,10 +47,9 @@ function HeldNotes({ email, submissions }: PersonRecord): ReactNode {
 
 function Answers({ fields, answers, friendsNamed }: PersonRecord): ReactNode {
   const text = useCopy(personCopy);
-  const worded = (id: string, answer: string): string =>
-    id === "trial_extension_offer" ? text.choices[answer === "YES" ? "YES" : "NO"] : answer;
+  const dashboard = useDashboard();
   const facts = Object.entries(text.questions).flatMap(([id, label]): [string, string][] =>
-    answers[id] ? [[label, worded(id, answers[id])]] : [],
+    answers[id] ? [[label, wordAnswer(id, answers[id], dashboard)]] : [],
   );
   // Newest first, so each label shows its latest value.
   for (const { label, value } of fields) {
@@ -65,33 +67,6 @@ function Answers({ fields, answers, friendsNamed }: PersonRecord): ReactNode {
         <Facts facts={facts} />
       </Panel>
     )
-  );
-}
-
-function Payments({ payments }: PersonRecord): ReactNode {
-  const text = useCopy(personCopy);
-  const { format } = useDashboard();
-  if (payments.length === 0) return null;
-  return (
-    <Panel heading={text.payments}>
-      <ul className="text-sm tabular-nums">
-        {payments.map(({ created_at, kind, cents, currency, provider, last_utm_campaign }) => (
-          <li key={`${kind} ${created_at}`} className="flex justify-between gap-4 border-t py-2">
-            <span className="min-w-0 wrap-anywhere">
-              {text.paymentKinds[kind]}{" "}
-              <span className="block text-xs text-muted">
-                {[format.moment(created_at), provider, last_utm_campaign]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </span>
-            </span>{" "}
-            <b className="whitespace-nowrap">
-              {format.money(kind === "refund" ? -cents : cents, currency)}
-            </b>
-          </li>
-        ))}
-      </ul>
-    </Panel>
   );
 }
 
@@ -141,6 +116,7 @@ export function PersonView({ person, isCut }: { person: PersonRecord; isCut: boo
       {isCut && <Note tone="plain">{text.cut}</Note>}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">
+          <Subscriptions {...person} />
           {latest && <Consent {...person} />}
           <Answers {...person} />
           <Payments {...person} />

@@ -3,7 +3,7 @@ import type { Settings } from "~/domain/settings/schema";
 import { changeBetween } from "~/domain/subscriptions/changes";
 import type { Report } from "~/domain/subscriptions/facts";
 import type { Destination } from "~/server/modules/delivery";
-import type { PaymentRow } from "~/server/modules/payments";
+import { type PaymentRow, stepsOf } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 import { factRow, keyOf, subscriptionsOf } from "./evidence";
 import { announce, nameBuyer } from "./messages";
@@ -53,19 +53,22 @@ async function announceState(
   await announce(transaction, { identity, type, at: phase.at, fields }, payment, destinations);
 }
 
-/** A dispute at each of its turns, and a refund that failed. */
+/** How a dispute stands now, and each refund that failed. */
 async function announceReversal(
   transaction: Queries,
   row: PaymentRow,
   destinations: Destination[],
 ): Promise<void> {
-  const { provider, key, nature, status, scope, cents } = row;
-  if (status === null || scope !== "funnel") return;
-  const type = `${nature}_${status === "open" ? "opened" : status}`;
-  const fields = { payment_id: key, amount_cents: cents };
-  const news = { identity: `${provider} ${key} ${status}`, type, at: Date.now(), fields };
+  if (row.status === null || row.scope !== "funnel") return;
   await nameBuyer(transaction, row);
-  await announce(transaction, news, row, destinations);
+  const type = `${row.nature}_${row.status === "open" ? "opened" : row.status}`;
+  for (const { at, cents, id = row.key } of stepsOf(row).filter(
+    (step) => step.status === row.status,
+  )) {
+    const fields = { payment_id: row.key, amount_cents: cents };
+    const news = { identity: `${row.provider} ${id} ${type}`, type, at, fields };
+    await announce(transaction, news, row, destinations);
+  }
 }
 
 /** Call it in the transaction that recorded the same webhook's money, after that. */

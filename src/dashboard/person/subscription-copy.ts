@@ -1,0 +1,83 @@
+const nl = {
+  heading: "Abonnement",
+  statuses: {
+    trialing: "In proefperiode",
+    active: "Actief",
+    past_due: "Achterstallig",
+    cancelling: "Opgezegd",
+    ended: "Afgelopen",
+  },
+  reasons: {
+    cancelled: "opgezegd",
+    payment_failed: "de betaling bleef uit",
+    disputed: "na een geschil",
+    paused: "gepauzeerd",
+  },
+  changes: {
+    trial_started: "Proefperiode gestart",
+    activated: "Abonnement actief",
+    past_due: "Betaling mislukt",
+    recovered: "Betaling ingehaald",
+    cancelling: "Abonnement opgezegd",
+    resumed: "Opzegging ingetrokken",
+    ended: "Abonnement afgelopen",
+    reactivated: "Abonnement hervat",
+    plan_changed: "Ander abonnement gekozen",
+    amount_changed: "Maandbedrag gewijzigd",
+  },
+  inferred: "Afgeleid",
+  inferredText:
+    "{provider} heeft dit niet gemeld. Het is afgeleid uit de betalingen en uit wat er het laatst bekend was.",
+  at: "Bij",
+  since: "Sinds",
+  monthly: "Per maand",
+  trialEnds: "Proefperiode tot",
+  endsAt: "Stopt op",
+  paidUntil: "Betaald tot",
+  endedAt: "Afgelopen op",
+  stops: "stopt op {day}",
+  amounts: "van {before} naar {after} per maand",
+};
+
+const en: typeof nl = {
+  heading: "Subscription",
+  statuses: {
+    trialing: "Trialing",
+    active: "Active",
+    past_due: "Past due",
+    cancelling: "Cancelling",
+    ended: "Ended",
+  },
+  reasons: {
+    cancelled: "cancelled",
+    payment_failed: "the payment never came",
+    disputed: "after a dispute",
+    paused: "paused",
+  },
+  changes: {
+    trial_started: "Trial started",
+    activated: "Subscription active",
+    past_due: "Payment failed",
+    recovered: "Payment caught up",
+    cancelling: "Subscription cancelled",
+    resumed: "Cancellation withdrawn",
+    ended: "Subscription ended",
+    reactivated: "Subscription reactivated",
+    plan_changed: "Plan changed",
+    amount_changed: "Monthly amount changed",
+  },
+  inferred: "Inferred",
+  inferredText:
+    "{provider} has not reported this. It is inferred from the payments and from what was last known.",
+  at: "At",
+  since: "Since",
+  monthly: "A month",
+  trialEnds: "Trial until",
+  endsAt: "Ends on",
+  paidUntil: "Paid until",
+  endedAt: "Ended on",
+  stops: "ends on {day}",
+  amounts: "from {before} to {after} a month",
+};
+
+export const subscriptionCopy = { nl, en };
