@@ -8,3 +8,4 @@ export { overviewScreen } from "./overview/routes";
 export { personScreen } from "./person/routes";
 export { signInScreen } from "./sign-in/routes";
 export { spendScreen } from "./spend/routes";
+export { subscribersScreen } from "./subscribers/routes";

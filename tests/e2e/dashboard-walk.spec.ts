@@ -18,6 +18,7 @@ const screens = [
   "/campaigns",
   "/campaigns/link?source=facebook",
   "/campaigns/spend",
+  "/subscribers",
   "/leads",
   "/leads/person?id=1",
   "/deliveries",

@@ -17,7 +17,7 @@ export const usage: string = `wolf-funnel demo [--leads N] [--events N] [--days 
 
   --leads   How many people signed up (3000)
   --events  How many page views, answers and other events there are (20 per lead)
-  --days    How far back the traffic goes (90)
+  --days    How far back the traffic goes (365)
   --keep    Generate into this folder, or serve the demo that is in it. Otherwise it is deleted at the end`;
 
 function readCount(flag: string, written: string | number, most: number): number {
@@ -34,7 +34,7 @@ export async function run(args: string[], real: Environment): Promise<number> {
   });
   const leads = readCount("leads", values.leads ?? 3000, 1_000_000);
   const events = readCount("events", values.events ?? 20 * leads, 20_000_000);
-  const days = readCount("days", values.days ?? 90, 730);
+  const days = readCount("days", values.days ?? 365, 730);
 
   const folder = values.keep ?? mkdtempSync(join(tmpdir(), "wolf-funnel-demo-"));
   if (values.keep === undefined) process.once("exit", () => rmSync(folder, { recursive: true }));
