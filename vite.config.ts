@@ -103,6 +103,7 @@ export default defineConfig({
     ssr: forNode("build/server", {
       main: "src/cli/main.ts",
       "sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
+      "spend-reader-thread": "src/server/modules/spend/reading/reader-thread.ts",
       // For the byte budgets, the benchmarks and the walks over every page.
       "resolve-site": "src/site/resolve-site.ts",
       "render-page": "src/site/render/render-page.tsx",

@@ -1,6 +1,7 @@
 import type { Site } from "~/domain/site/site";
 import { removeExpired } from "./modules/privacy";
 import { updateRollup } from "./modules/reports";
+import { discardOldImports } from "./modules/spend";
 import { catchUpSubscriptions } from "./modules/subscriptions";
 import { errorCode } from "./platform/database/error-code";
 import type { Services } from "./platform/services";
@@ -28,6 +29,7 @@ export function startHousekeeping(services: Services): WorkLoop {
     }
     const at = Date.now();
     if ((await removeExpired(services)) > 0) return 0;
+    await discardOldImports(database);
     swept = { at, site: current };
     return countEveryMs;
   }

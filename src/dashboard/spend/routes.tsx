@@ -1,114 +1,100 @@
 import type { DashboardRequest, FormValues } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
+import type { SpendProblem } from "~/domain/reports/spend";
 import {
-  type SpendHints,
-  type SpendLine,
-  type SpendPlatform,
-  type SpendProblem,
-  spendLimits,
-  spendPlatforms,
-} from "~/domain/reports/spend";
-import { countDays, isDay } from "~/domain/time/calendar";
-import { touchValueLimit } from "~/domain/visits/attribution";
-import { matchToTraffic } from "~/server/modules/reports";
-import {
+  listImports,
   listSpend,
+  packSpend,
   previewSpend,
-  readSpendFile,
-  readTypedAmount,
+  readRecorded,
   removeSpend,
+  type SpendSelection,
   saveSpend,
 } from "~/server/modules/spend";
+import {
+  addressOf,
+  campaignPath,
+  only,
+  platformIn,
+  removePath,
+  replacePath,
+  spendPath,
+  valuesIn,
+  wholeCampaign,
+} from "./addresses";
+import { CampaignView } from "./campaign-view";
 import { spendCopy } from "./copy";
-import { SpendImportView } from "./import-view";
+import { importRoutes } from "./import/routes";
+import { ReplaceView } from "./replace-view";
+import { readTyped, typedKeys } from "./typed";
 import { SpendView } from "./view";
 
 type ScreenRequest = DashboardRequest<keyof typeof spendCopy.nl.notices>;
 
-const spendPath = "/admin/campaigns/spend";
-/** The preview sends the file again, in base64. This holds that with room to spare. */
-const maxImportBytes = 2 * spendLimits.fileBytes;
-
-function platformIn({ platform }: FormValues): SpendPlatform | undefined {
-  return spendPlatforms.find((name) => name === platform);
-}
-
 async function showSpend(request: ScreenRequest, problem?: SpendProblem): Promise<Response> {
-  const recorded = await listSpend(request.db);
-  const view = <SpendView recorded={recorded} typed={request.fields} problem={problem} />;
+  const { db, fields, login, url } = request;
+  const recorded = await listSpend(db);
+  const pending = login?.permissions.includes("spend:write") ? await listImports(db) : [];
+  const typed = { ...valuesIn(url.searchParams), ...fields };
+  const view = <SpendView recorded={recorded} pending={pending} typed={typed} problem={problem} />;
   return request.show(view, { status: problem ? 422 : 200 });
 }
 
-function readTyped(fields: FormValues): SpendLine | SpendProblem {
-  const [campaign = "", ad = ""] = [fields.campaign, fields.ad].map((name) =>
-    name?.replace(/\p{Cc}/gu, " ").trim(),
-  );
-  const [from, to] = [fields.from, fields.to || fields.from];
-  if (campaign === "") return { cause: "campaign_missing" };
-  if (Math.max(campaign.length, ad.length) > touchValueLimit) return { cause: "name_too_long" };
-  if (!isDay(from) || !isDay(to)) return { cause: "date_invalid", value: isDay(from) ? to : from };
-  if (from > to || countDays(from, to) > spendLimits.daysPerLine)
-    return { cause: "period_invalid" };
-  const cents = readTypedAmount(fields.amount ?? "");
-  return typeof cents === "number" ? { campaign, ad, from, to, cents } : cents;
-}
-
+/** Saves at once, unless that replaces spend which the operator has not been shown. */
 async function typeSpend(request: ScreenRequest): Promise<Response> {
-  const [platform, line] = [platformIn(request.fields), readTyped(request.fields)];
+  const { c, db, fields, services } = request;
+  const [platform, line] = [platformIn(fields), readTyped(fields)];
   if (!platform) return request.refuse("badForm");
   if ("cause" in line) return showSpend(request, line);
-  await saveSpend(request.services.database, platform, [line]);
+  const { replaced } = await previewSpend(db, platform, packSpend([line]));
+  if (replaced.cents !== Number(fields.replaced ?? 0))
+    return c.redirect(addressOf(replacePath, only(fields, typedKeys)), 303);
+  await saveSpend(services.database, platform, [line]);
   return request.done(spendPath, "spendSaved");
 }
 
-function hintsIn(fields: FormValues): SpendHints {
-  const { dateOrder, from, to } = fields;
-  return {
-    platform: platformIn(fields),
-    dateOrder: dateOrder === "day-first" || dateOrder === "month-first" ? dateOrder : undefined,
-    ...(isDay(from) && isDay(to) && { from, to }),
-  };
+async function showReplace(request: ScreenRequest): Promise<Response> {
+  const typed = only(valuesIn(request.url.searchParams), typedKeys);
+  const [platform, line] = [platformIn(typed), readTyped(typed)];
+  if (!platform || "cause" in line) return request.c.redirect(spendPath, 303);
+  const { replaced } = await previewSpend(request.db, platform, packSpend([line]));
+  const title = spendCopy[request.language].replaceTitle;
+  return request.show(<ReplaceView typed={typed} line={line} replaced={replaced} />, { title });
 }
 
-/** Shows what a file holds. Only the preview's own button, which sends it again, stores it. */
-async function importSpend(request: ScreenRequest): Promise<Response> {
-  const { file, fields, services } = request;
-  const bytes = file?.bytes ?? Buffer.from(fields.content ?? "", "base64url");
-  const read = await readSpendFile(bytes, hintsIn(fields));
-  const isKept = bytes.length <= spendLimits.fileBytes;
-  const typed = {
-    ...fields,
-    name: file?.name ?? fields.name,
-    content: isKept ? bytes.toString("base64url") : "",
-  };
-  const title = spendCopy[request.language].importTitle;
-  if ("cause" in read)
-    return request.show(<SpendImportView typed={typed} outcome={read} />, { title, status: 422 });
-  if (!fields.confirm) {
-    const preview = await previewSpend(request.db, read);
-    const outcome = {
-      ...preview,
-      campaigns: await matchToTraffic(request.db, preview.campaigns),
-    };
-    return request.show(<SpendImportView typed={typed} outcome={outcome} />, { title });
-  }
-  await saveSpend(services.database, read.platform, read.lines);
-  return request.done(spendPath, "spendImported", read.lines.length);
+function selectionIn(values: FormValues): SpendSelection | undefined {
+  const [platform, { campaign, ad, day }] = [platformIn(values), values];
+  if (!platform || !campaign) return undefined;
+  return { platform, campaign, ad: ad === wholeCampaign ? "" : ad, day };
+}
+
+async function showCampaign(request: ScreenRequest): Promise<Response> {
+  const values = valuesIn(request.url.searchParams);
+  const selection = selectionIn(only(values, ["platform", "campaign", "ad"]));
+  const recorded = selection && (await readRecorded(request.db, selection));
+  if (recorded) return request.show(<CampaignView {...recorded} selection={selection} />);
+  // The last of it was removed, so the notice about that goes one level up.
+  const above = values.ad
+    ? addressOf(campaignPath, only(values, ["platform", "campaign", "done"]))
+    : addressOf(spendPath, only(values, ["done"]));
+  return request.c.redirect(above, 303);
 }
 
 async function deleteSpend(request: ScreenRequest): Promise<Response> {
-  const [platform, { campaign }] = [platformIn(request.fields), request.fields];
-  if (!platform || !campaign) return request.refuse("badForm");
-  await removeSpend(request.services.database, platform, campaign);
-  return request.done(spendPath, "spendRemoved");
+  const selection = selectionIn(request.fields);
+  if (!selection) return request.refuse("badForm");
+  await removeSpend(request.services.database, selection);
+  return request.done(request.fields.back ?? spendPath, "spendRemoved");
 }
 
 export const spendScreen: Screen = {
   copy: spendCopy,
   routes: [
-    get("/admin/campaigns/spend", "reports:read", showSpend),
-    post("/admin/campaigns/spend", "spend:write", typeSpend),
-    post("/admin/campaigns/spend/import", "spend:write", importSpend, maxImportBytes),
-    post("/admin/campaigns/spend/remove", "spend:write", deleteSpend),
+    get(spendPath, "reports:read", showSpend),
+    post(spendPath, "spend:write", typeSpend),
+    get(replacePath, "spend:write", showReplace),
+    get(campaignPath, "reports:read", showCampaign),
+    post(removePath, "spend:write", deleteSpend),
+    ...importRoutes,
   ],
 };

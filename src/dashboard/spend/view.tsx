@@ -1,41 +1,66 @@
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { Note } from "~/dashboard/shell/parts/note";
 import { Empty, Panel, Title } from "~/dashboard/shell/parts/panel";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
 import { Select } from "~/dashboard/shell/parts/select";
+import { Paging } from "~/dashboard/shell/parts/table";
 import type { FormValues } from "~/dashboard/shell/request";
-import type { SpendSummary } from "~/domain/reports/reports";
-import type { SpendProblem } from "~/domain/reports/spend";
+import { type SpendProblem, spendLimits } from "~/domain/reports/spend";
+import { fill } from "~/domain/text/copy";
+import type { PendingImport, RecordedSpend } from "~/server/modules/spend";
 import { Field } from "~/ui/field";
+import { addressOf, campaignPath, importPath, spendPath } from "./addresses";
 import { spendCopy } from "./copy";
-import { ProblemNote, SpendTable } from "./parts";
+import { pageOf } from "./paging";
+import { ProblemNote, Remove, SpendTable } from "./parts";
+import { problemCopy } from "./problem-copy";
 
-function Remove({ platform, campaign }: SpendSummary): ReactNode {
+function Recorded({ recorded }: { recorded: RecordedSpend[] }): ReactNode {
   const text = useCopy(spendCopy);
+  const { copy, query } = useDashboard();
+  const { shown, next } = pageOf(recorded, query);
+  if (recorded.length === 0) return <Empty>{text.empty}</Empty>;
   return (
-    <details className="fold">
-      <summary className="link inline-block py-1">{text.remove}</summary>
-      <PostForm
-        action="/admin/campaigns/spend/remove"
-        values={{ platform, campaign }}
-        className="mt-1"
-      >
-        <button type="submit" className="button bg-danger text-surface">
-          {text.removeSure}
-        </button>
-      </PostForm>
-    </details>
+    <>
+      <SpendTable
+        rows={shown}
+        first={[
+          {
+            heading: copy.dimensions.campaign,
+            cell: ({ platform, key, name }) => (
+              <a
+                href={addressOf(campaignPath, { platform, campaign: key })}
+                className="link font-semibold"
+              >
+                {name}
+              </a>
+            ),
+          },
+          { heading: text.platform, cell: ({ platform }) => text.platforms[platform] },
+        ]}
+        last={{
+          heading: text.remove,
+          cell: ({ platform, key }) => (
+            <Remove values={{ platform, campaign: key }} label={text.removeAll} />
+          ),
+        }}
+      />
+      <Paging next={next} />
+    </>
   );
 }
 
 interface SpendProps {
-  recorded: SpendSummary[];
+  recorded: RecordedSpend[];
+  pending: PendingImport[];
   typed: FormValues;
   problem?: SpendProblem;
 }
 
-export function SpendView({ recorded, typed, problem }: SpendProps): ReactNode {
+export function SpendView({ recorded, pending, typed, problem }: SpendProps): ReactNode {
   const text = useCopy(spendCopy);
+  const { causes } = useCopy(problemCopy);
   const { copy, today } = useDashboard();
   return (
     <>
@@ -43,10 +68,23 @@ export function SpendView({ recorded, typed, problem }: SpendProps): ReactNode {
         {text.title}
       </Title>
       {problem && <ProblemNote {...problem} />}
+      {pending.map(({ id, name }) => (
+        <Note
+          key={id}
+          tone="plain"
+          action={
+            <a href={addressOf(importPath, { id })} className="link">
+              {text.resume}
+            </a>
+          }
+        >
+          {fill(text.unfinished, { name })}
+        </Note>
+      ))}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <Panel heading={text.importHeading} text={text.importText}>
           <PostForm
-            action="/admin/campaigns/spend/import"
+            action={importPath}
             encType="multipart/form-data"
             className="grid grid-cols-1 gap-4"
           >
@@ -54,7 +92,9 @@ export function SpendView({ recorded, typed, problem }: SpendProps): ReactNode {
               type="file"
               name="file"
               label={text.file}
-              accept=".csv,.tsv,.txt,text/csv"
+              accept=".csv,.tsv,.txt,.xlsx,text/csv"
+              data-max-bytes={spendLimits.fileBytes}
+              data-too-large={causes.too_large}
               required
               className="block w-full rounded-xl border border-dashed border-field p-4 text-sm file:mr-3 file:cursor-pointer file:rounded-lg file:bg-light-shade file:px-3 file:py-2 file:font-semibold"
             />
@@ -64,7 +104,7 @@ export function SpendView({ recorded, typed, problem }: SpendProps): ReactNode {
           </PostForm>
         </Panel>
         <Panel heading={text.typeHeading} text={text.typeText}>
-          <PostForm action="/admin/campaigns/spend" className="grid grid-cols-2 items-end gap-3">
+          <PostForm action={spendPath} className="grid grid-cols-2 items-end gap-3">
             <Select
               name="platform"
               label={text.platform}
@@ -100,14 +140,7 @@ export function SpendView({ recorded, typed, problem }: SpendProps): ReactNode {
         </Panel>
       </div>
       <Panel heading={text.recorded}>
-        {recorded.length === 0 ? (
-          <Empty>{text.empty}</Empty>
-        ) : (
-          <SpendTable
-            rows={recorded}
-            last={{ heading: text.remove, cell: (row) => <Remove {...row} /> }}
-          />
-        )}
+        <Recorded recorded={recorded} />
       </Panel>
     </>
   );

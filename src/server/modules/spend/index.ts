@@ -1,22 +1,29 @@
-import type { SpendFile, SpendHints, SpendProblem } from "~/domain/reports/spend";
-
-export { previewSpend } from "./preview-spend";
+export { nameKey } from "~/domain/ads/identity";
+export { finishImport, readImport, startImport } from "./import-spend";
+export { packSpend, spendKeys } from "./packed-spend";
+export {
+  discardImport,
+  discardOldImports,
+  findImport,
+  listImports,
+  type PendingImport,
+} from "./pending-imports";
+export { previewSpend, type SpendPreview, visitedFinder } from "./preview-spend";
 export {
   type DaySpend,
   dividesSpend,
-  listSpend,
   readSpend,
   readSpendByDay,
   type SpendTotal,
 } from "./read-spend";
 export { readTypedAmount } from "./reading/amounts";
-export { removeSpend, saveSpend } from "./save-spend";
-export { nameKey } from "./spend-days";
-
-/** The reader loads on first use, because the tables that detect an encoding take a megabyte. */
-export async function readSpendFile(
-  bytes: Uint8Array,
-  hints: SpendHints,
-): Promise<SpendFile | SpendProblem> {
-  return (await import("./reading/read-spend-file")).readSpendFile(bytes, hints);
-}
+export type { SpendFile, SpendReading } from "./reading/read-spend-file";
+export {
+  listSpend,
+  type RecordedCampaign,
+  type RecordedSpend,
+  readRecorded,
+  removeSpend,
+  type SpendSelection,
+} from "./recorded-spend";
+export { saveSpend } from "./save-spend";

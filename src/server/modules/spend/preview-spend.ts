@@ -1,46 +1,57 @@
-import type { SpendPreview, SpendSummary } from "~/domain/reports/reports";
-import type { SpendFile } from "~/domain/reports/spend";
-import { earlier, later } from "~/domain/time/calendar";
+import { nameKey } from "~/domain/ads/identity";
+import type { SpendLine, SpendPlatform } from "~/domain/reports/spend";
 import type { Queries } from "~/server/platform/database/tables";
-import { campaignDayOf, nameKey, replacedAds, spendDays } from "./spend-days";
+import { compareSpend } from "./compare-spend";
+import type { PackedSpend } from "./packed-spend";
+import { Tally } from "./tally";
 
-function summarise({ platform, lines }: SpendFile): SpendSummary[] {
-  const campaigns = new Map<string, SpendSummary>();
-  for (const { campaign, from, to, cents } of lines) {
-    const known = campaigns.get(nameKey(campaign)) ?? { platform, campaign, from, to, cents: 0 };
-    campaigns.set(nameKey(campaign), {
-      ...known,
-      from: earlier(from, known.from),
-      to: later(to, known.to),
-      cents: known.cents + cents,
-    });
-  }
-  return [...campaigns.values()].sort((one, other) => other.cents - one.cents);
+export interface SpendPreview {
+  /** The new spend, by campaign. */
+  added: Tally;
+  /** The stored spend that gives way to it, by ad. */
+  replaced: Tally;
+  /** What else these days hold that may be the same money under an earlier name, by ad. */
+  unmatched: Tally;
 }
 
-/** What importing a file would do, without doing it. */
-export async function previewSpend(db: Queries, file: SpendFile): Promise<SpendPreview> {
-  const campaigns = summarise(file);
-  const days = campaigns.flatMap(({ from, to }) => [from, to]).sort();
-  const period = { from: days[0] ?? "", to: days.at(-1) ?? "" };
-  const stored = await db
-    .selectFrom("ad_spend")
-    .selectAll()
-    .where("day", ">=", period.from)
-    .where("day", "<=", period.to)
-    .where("platform", "=", file.platform)
-    .execute();
+/** What saving would do, without doing it. */
+export async function previewSpend(
+  db: Queries,
+  platform: SpendPlatform,
+  spend: PackedSpend,
+): Promise<SpendPreview> {
+  const preview = { added: new Tally(), replaced: new Tally(), unmatched: new Tally() };
+  for (const ad of spend.ads) {
+    preview.added.add(`${ad.campaignId}\n${ad.campaignId ? "" : nameKey(ad.campaign)}`, {
+      ...ad,
+      ad: "",
+    });
+  }
+  for await (const { day, stored } of compareSpend(db, platform, spend)) {
+    for (const [{ campaign_key, ad_key, campaign, ad, adId, cents }, overlap] of stored) {
+      if (overlap === "apart" || cents === 0) continue;
+      const line = { campaign, ad: ad || adId, from: day, to: day, cents };
+      preview[overlap].add(`${campaign_key}\n${ad_key}`, line);
+    }
+  }
+  return preview;
+}
 
-  const groups = spendDays(file.platform, file.lines);
-  const replaced = stored.filter((row) => {
-    const group = groups.get(campaignDayOf(row));
-    return group && (replacedAds(group)?.includes(row.ad_key) ?? true);
-  });
-  return {
-    campaigns,
-    lines: file.lines.length,
-    totalRows: file.totalRows,
-    replacedCents: replaced.reduce((sum, { cents }) => sum + cents, 0),
-    isSpread: file.lines.some(({ from, to }) => from !== to),
-  };
+/** Tells whether links have brought visitors to a campaign in the period of these lines. */
+export async function visitedFinder(
+  db: Queries,
+  lines: SpendLine[],
+): Promise<(line: SpendLine) => boolean> {
+  const days = lines.flatMap(({ from, to }) => [from, to]).sort();
+  const visited = await db
+    .selectFrom("daily_counts")
+    .select(["campaign", "campaign_id"])
+    .distinct()
+    .where("metric", "in", ["visit", "lead"])
+    .where("day", ">=", days[0] ?? "")
+    .where("day", "<=", days.at(-1) ?? "")
+    .execute();
+  const names = new Set(visited.map(({ campaign }) => nameKey(campaign)));
+  const ids = new Set(visited.flatMap(({ campaign_id }) => campaign_id || []));
+  return ({ campaign, campaignId = "" }) => ids.has(campaignId) || names.has(nameKey(campaign));
 }

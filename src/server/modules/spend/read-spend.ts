@@ -1,10 +1,8 @@
-import type { AdTags } from "~/domain/ads/identity";
+import { type AdTags, nameKey } from "~/domain/ads/identity";
 import type { Filter } from "~/domain/reports/filter";
-import type { SpendSummary } from "~/domain/reports/reports";
 import { type SpendPlatform, spendPlatforms } from "~/domain/reports/spend";
 import { matchesAds, namedTags, readAdDirectory, selectTags } from "~/server/modules/ads";
 import type { Queries } from "~/server/platform/database/tables";
-import { nameKey } from "./spend-days";
 
 export interface SpendTotal {
   campaign: string;
@@ -54,23 +52,5 @@ export async function readSpendByDay(db: Queries, filter: Filter): Promise<DaySp
     .where("day", "<=", filter.to)
     .where("platform", "in", platforms)
     .where(matchesAds(await readAdDirectory(db), filter, namedTags))
-    .execute();
-}
-
-/** What is recorded per platform and campaign, the most recent first. */
-export function listSpend(db: Queries): Promise<SpendSummary[]> {
-  return db
-    .selectFrom("ad_spend")
-    .select((row) => [
-      "platform",
-      row.fn.min("campaign").as("campaign"),
-      row.fn.min("day").as("from"),
-      row.fn.max("day").as("to"),
-      row.fn.sum<number>("cents").as("cents"),
-    ])
-    .groupBy(["platform", "campaign_key"])
-    .orderBy("to", "desc")
-    .orderBy("cents", "desc")
-    .limit(200)
     .execute();
 }

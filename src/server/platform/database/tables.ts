@@ -14,7 +14,7 @@ import type { DisputeStatus } from "~/domain/payments/reversals";
 import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
-import type { SpendPlatform } from "~/domain/reports/spend";
+import type { SpendField, SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
 import type { AttributionColumns, ConsentColumns } from "./attribution-columns";
@@ -308,6 +308,15 @@ interface AdTagsTable {
   confirmation: number | null;
 }
 
+/** An uploaded spend file that waits for its confirmation. */
+interface SpendImportsTable {
+  id: string;
+  name: string;
+  /** In bytes. */
+  size: number;
+  created_at: number;
+}
+
 interface DrawsTable {
   round: string;
   /** 1, and higher for a redraw. */
@@ -359,6 +368,9 @@ export interface Tables extends SubscriptionTables {
   daily_counts: DailyCountsTable;
   count_marks: { name: CountedTable; sequence: number };
   ad_spend: AdSpendTable;
+  spend_imports: SpendImportsTable;
+  spend_import_parts: { import_id: string; start: number; content: Uint8Array };
+  spend_headings: { heading: string; field: SpendField };
   ad_tags: AdTagsTable;
   draws: DrawsTable;
   erasures: ErasuresTable;

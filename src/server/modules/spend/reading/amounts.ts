@@ -1,8 +1,7 @@
 import { type SpendProblem, spendLimits } from "~/domain/reports/spend";
-import { isEuro } from "./headings";
-import { type Cell, orProblem, Refusal } from "./refusal";
+import { type Cell, problemOf, Refusal } from "./refusal";
 
-export type DecimalMark = "." | ",";
+type DecimalMark = "." | ",";
 
 const longestAmount = 40;
 const currencySign =
@@ -24,26 +23,39 @@ function withoutSign(text: string): string {
   return text.length > longestAmount ? "" : text.replace(currencySign, "").trim();
 }
 
-/** Finds the decimal mark from the numbers that can be read in only one way, if they all agree. */
+/** The decimal mark of a number that can be read in only one way. */
+function provenMark(text: string): DecimalMark | undefined {
+  if (!/[.,]/.test(text)) return undefined;
+  const digits = withoutSign(text);
+  const point = notations["."].test(digits);
+  if (point === notations[","].test(digits)) return undefined;
+  return point ? "." : ",";
+}
+
+/** The decimal mark that these numbers prove, if they all agree. */
 export function decimalMarkOf(texts: string[]): DecimalMark | undefined {
-  const seen = new Set<DecimalMark>();
-  for (const text of texts) {
-    if (!/[.,]/.test(text)) continue;
-    const digits = withoutSign(text);
-    const point = notations["."].test(digits);
-    if (point !== notations[","].test(digits)) seen.add(point ? "." : ",");
-  }
+  const seen = new Set<DecimalMark | undefined>();
+  for (const text of texts) seen.add(provenMark(text));
+  seen.delete(undefined);
   return seen.size === 1 ? [...seen][0] : undefined;
 }
 
+/** The sign or code that stands beside a number. */
+export function currencyIn(text: string): string | undefined {
+  return currencySign.exec(text)?.[0];
+}
+
+export function isEuro(currency: string): boolean {
+  return /^(€|eur|euro)$/i.test(currency);
+}
+
+/** In hundredths of whatever currency the cell is in. */
 export function readCents(cell: Pick<Cell, "value">, mark?: DecimalMark): number {
   const digits = withoutSign(cell.value);
   const point = centsWith(".", digits);
   const comma = centsWith(",", digits);
   const cents = mark === "," ? (comma ?? point) : (point ?? comma);
   if (cents === undefined) throw new Refusal("amount_invalid", cell);
-  const sign = currencySign.exec(cell.value)?.[0];
-  if (sign && !isEuro(sign)) throw new Refusal("currency", cell);
   if (!mark && cents !== (comma ?? cents)) throw new Refusal("amount_ambiguous", cell);
   if (cents > spendLimits.centsPerLine) throw new Refusal("amount_invalid", cell);
   return cents;
@@ -51,5 +63,11 @@ export function readCents(cell: Pick<Cell, "value">, mark?: DecimalMark): number
 
 /** The cents in an amount of euros, written the Dutch or the English way. */
 export function readTypedAmount(text: string): number | SpendProblem {
-  return orProblem(() => readCents({ value: text.trim() }));
+  const value = text.trim();
+  try {
+    const cents = readCents({ value });
+    return isEuro(currencyIn(value) ?? "€") ? cents : { cause: "currency", value };
+  } catch (error) {
+    return problemOf(error);
+  }
 }

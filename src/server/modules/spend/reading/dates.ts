@@ -1,26 +1,31 @@
 import type { SpendHints } from "~/domain/reports/spend";
+import { addDays, isDay } from "~/domain/time/calendar";
 import { type Cell, Refusal } from "./refusal";
 
 type DateOrder = NonNullable<SpendHints["dateOrder"]>;
 type Readings = Record<DateOrder, string | undefined>;
 
 const months = [
-  "jan january januari",
-  "feb february februari",
-  "mar march mrt maart",
-  "apr april",
-  "may mei",
-  "jun june juni",
-  "jul july juli",
-  "aug august augustus",
-  "sep sept september",
-  "oct october okt oktober",
-  "nov november",
-  "dec december",
+  "jan january januari januar janv janvier",
+  "feb february februari februar févr février",
+  "mar march mrt maart mär mrz märz mars",
+  "apr april avr avril",
+  "may mei mai",
+  "jun june juni juin",
+  "jul july juli juil juillet",
+  "aug august augustus août",
+  "sep sept september septembre",
+  "oct october okt oktober octobre",
+  "nov november novembre",
+  "dec december dez dezember déc décembre",
 ].map((names) => names.split(" "));
 
 const longestDate = 60;
-const weekday = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[a-z]+dag|ma|di|wo|do|vr|za|zo)[.,]* /;
+// The French "mar." is a Tuesday only where a day, a month and a year follow it.
+const weekday =
+  /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[a-z]+(?:dag|tag|di)|mittwoch|dimanche|lun|mer|jeu|ven|sam|dim|mar(?=\.? \d+ \D)|ma|di|wo|do|vr|za|zo|mo|mi|fr|sa|so)[.,]* /;
+/** A spreadsheet keeps a date as the number of days since this one. */
+const serialDay = { pattern: /^\d{5}(?=$|[.,]\d+$)/, epoch: "1899-12-30" };
 const timeOfDay = /[t ]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|utc|[+-]\d\d:?\d\d)?$/;
 
 function isoDay(year: string, month: string, day: string): string | undefined {
@@ -31,13 +36,15 @@ function isoDay(year: string, month: string, day: string): string | undefined {
     : undefined;
 }
 
-function readingsOf(text: string): Readings {
+function readingsOf(text: string, epoch: string): Readings {
+  const serial = serialDay.pattern.exec(text);
+  if (serial) return either([addDays(epoch, Number(serial[0]))].find(isDay));
   const parts = text
     .slice(0, longestDate)
     .toLowerCase()
     .replace(weekday, "")
     .replace(timeOfDay, "")
-    .replace(/(?<=\d)(?:st|nd|rd|th)\b/, "")
+    .replace(/(?<=\d)(?:st|nd|rd|th|er)\b/, "")
     .replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")
     .split(/[\s,./-]+/)
     .filter(Boolean);
@@ -55,15 +62,16 @@ function either(day: string | undefined): Readings {
 
 /** All dates of a file have one order. A date such as 25-12 proves it; otherwise the hint decides. */
 export function dateReader(
-  texts: string[],
+  texts: Set<string>,
   hinted?: DateOrder,
+  epoch: string = serialDay.epoch,
 ): (cell: Pick<Cell, "value">) => string {
-  const known = new Map([...new Set(texts)].map((text) => [text, readingsOf(text)]));
+  const known = new Map([...texts].map((text) => [text, readingsOf(text, epoch)]));
   const proof = [...known.values()].find((found) => !found["day-first"] !== !found["month-first"]);
   const proven = proof?.["day-first"] ? "day-first" : "month-first";
   const order = proof ? proven : hinted;
   return (cell) => {
-    const readings = known.get(cell.value) ?? readingsOf(cell.value);
+    const readings = known.get(cell.value) ?? readingsOf(cell.value, epoch);
     const day = readings[order ?? "day-first"];
     if (!day) throw new Refusal("date_invalid", cell);
     if (!order && day !== readings["month-first"]) throw new Refusal("date_ambiguous", cell);

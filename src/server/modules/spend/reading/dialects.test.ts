@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { readSpendFile } from "./read-spend-file";
+import { readLines } from "../../../../../tests/support/spend-file";
 
 const name = fc.stringMatching(/^x[a-zé€ ,;"]{0,12}z$/);
 const spend = fc.record({
@@ -12,7 +12,7 @@ const spend = fc.record({
   cents: fc.nat(50_000_000),
 });
 const dialect = fc.record({
-  locale: fc.constantFrom("nl-NL", "en-US", "en-GB"),
+  locale: fc.constantFrom("nl-NL", "en-US", "en-GB", "de-DE", "fr-FR"),
   month: fc.constantFrom("numeric", "short", "long"),
   style: fc.constantFrom("decimal", "currency"),
   headings: fc.constantFrom(
@@ -28,19 +28,20 @@ const dialect = fc.record({
 });
 
 function encode(text, encoding) {
-  if (encoding === "windows-1252") return iconv.encode(text, encoding);
+  if (encoding === "windows-1252")
+    return iconv.encode(text.replaceAll("\u202f", "\u00a0"), encoding);
   if (encoding.startsWith("utf-8"))
     return Buffer.from(encoding === "utf-8" ? text : `\ufeff${text}`);
   const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
   return encoding === "utf-16le" ? bytes : bytes.swap16();
 }
 
-test("spend reads back the same in every dialect", () => {
-  fc.assert(
-    fc.property(
-      fc.array(spend, { minLength: 1 }),
+test("spend reads back the same in every dialect", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.uniqueArray(spend, { minLength: 1, selector: ({ date }) => Number(date) }),
       dialect,
-      (rows, { locale, month, style, ...file }) => {
+      async (rows, { locale, month, style, ...file }) => {
         const money = new Intl.NumberFormat(locale, {
           style,
           currency: "EUR",
@@ -75,27 +76,29 @@ test("spend reads back the same in every dialect", () => {
         });
         const dateOrder = locale === "en-US" ? "month-first" : "day-first";
 
-        expect(readSpendFile(encode(text, file.encoding), { dateOrder })).toMatchObject({
-          totalRows: [records.indexOf(total) + 1],
-          lines: rows.map(({ date, ...row }) => ({
-            ...row,
-            from: date.toISOString().slice(0, 10),
-          })),
+        expect(await readLines(encode(text, file.encoding), { dateOrder })).toMatchObject({
+          totals: { rows: [records.indexOf(total) + 1] },
+          lines: rows
+            .toSorted((one, other) => one.date - other.date)
+            .map(({ date, ...row }) => ({
+              ...row,
+              from: date.toISOString().slice(0, 10),
+            })),
         });
       },
     ),
   );
 });
 
-test("a file's only accent reads right in its last row, in UTF-8 and in Windows-1252", () => {
+test("a file's only accent reads right in its last row, in UTF-8 and in Windows-1252", async () => {
   const rows = "2026-12-01,Plain campaign,1.50\n".repeat(20_000);
   for (const encoding of ["utf-8", "windows-1252"]) {
     const bytes = encode(`By Day,Campaign,Cost\n${rows}2026-12-01,Één crème €,2.50`, encoding);
-    expect(readSpendFile(bytes, {}).lines.at(-1).campaign, encoding).toBe("Één crème €");
+    expect((await readLines(bytes)).lines.at(-1).campaign, encoding).toBe("Één crème €");
   }
 });
 
-test("any input gives lines or a cause", () => {
+test("any input gives lines or a cause", async () => {
   const piece = fc.constantFrom(
     '"',
     ",",
@@ -112,10 +115,21 @@ test("any input gives lines or a cause", () => {
   const damaged = fc
     .array(piece, { maxLength: 30 })
     .map((pieces) => Buffer.from(`By Day,Campaign,Cost\n${pieces.join("")}`));
-  fc.assert(
-    fc.property(fc.oneof(fc.uint8Array(), damaged), (bytes) => {
-      const result = readSpendFile(bytes, {});
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array(), damaged), async (bytes) => {
+      const result = await readLines(bytes);
       expect("cause" in result || result.lines.length > 0).toBe(true);
     }),
   );
+});
+
+test("a row reads the same wherever the file is cut into pieces", async () => {
+  const rows = '2026-12-01,"é ""a""\r\nb",1.50\r\n'.repeat(3400);
+  for (let shift = 0; shift < 32; shift++) {
+    const text = `${" ".repeat(shift)}By Day,Campaign,Cost\r\n${rows},,5100`;
+    expect(await readLines(text)).toMatchObject({
+      totals: { rows: [3402] },
+      lines: [{ campaign: 'é "a" b', cents: 5100_00 }],
+    });
+  }
 });

@@ -2,32 +2,28 @@ import type { Period } from "~/domain/reports/filter";
 import { type SpendHints, spendLimits } from "~/domain/reports/spend";
 import { countDays } from "~/domain/time/calendar";
 import { dateReader } from "./dates";
-import type { Field } from "./headings";
 import { Refusal } from "./refusal";
-import { cellOf, type Row, type Table } from "./table";
+import type { Table } from "./table";
 
-export function periodReader(table: Table, rows: Row[], hints: SpendHints): (row: Row) => Period {
-  const fields: [Field, Field] = table.columns.day === undefined ? ["from", "to"] : ["day", "day"];
-  if (fields.some((field) => table.columns[field] === undefined)) {
+export function periodReader(table: Table, hints: SpendHints): (index: number) => Period {
+  const { day, from, to } = table.header.columns;
+  if (day === undefined && (from === undefined || to === undefined)) {
     const period = hintedPeriod(hints);
     return () => period;
   }
-  const dated: Field[] = ["day", "from", "to"];
-  const texts = rows.flatMap((row) => dated.map((field) => cellOf(table, row, field).value));
-  const readDate = dateReader(texts, hints.dateOrder);
-  return (row) =>
+  const texts = new Set([day, from, to].flatMap((column) => [...new Set(table.column(column))]));
+  const readDate = dateReader(texts, hints.dateOrder, table.header.sheet.epoch);
+  const [first, last] = day === undefined ? (["from", "to"] as const) : (["day", "day"] as const);
+  return (index) =>
     checked(
-      {
-        from: readDate(cellOf(table, row, fields[0])),
-        to: readDate(cellOf(table, row, fields[1])),
-      },
-      row.row,
+      { from: readDate(table.cell(index, first)), to: readDate(table.cell(index, last)) },
+      table.rows[index],
     );
 }
 
 function hintedPeriod({ from, to, dateOrder }: SpendHints): Period {
   if (!from || !to) throw new Refusal("dates_missing");
-  const readDate = dateReader([from, to], dateOrder);
+  const readDate = dateReader(new Set([from, to]), dateOrder);
   return checked({ from: readDate({ value: from }), to: readDate({ value: to }) });
 }
 

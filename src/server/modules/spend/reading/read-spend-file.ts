@@ -1,87 +1,89 @@
 import {
-  type SpendFile,
   type SpendHints,
+  type SpendLayout,
   type SpendLine,
+  type SpendPlatform,
   type SpendProblem,
   spendLimits,
 } from "~/domain/reports/spend";
-import { countDays } from "~/domain/time/calendar";
-import { touchValueLimit } from "~/domain/visits/attribution";
-import { decimalMarkOf, readCents } from "./amounts";
-import { fileText } from "./file-text";
-import { isEuro, platformOf } from "./headings";
+import { type PackedSpend, packSpend } from "~/server/modules/spend/packed-spend";
+import { layoutOf, readHeader } from "./header";
+import { platformOf } from "./headings";
+import { centsReader, readCurrency } from "./money";
 import { periodReader } from "./periods";
-import { type Cell, orProblem, Refusal } from "./refusal";
-import { cellOf, checkCellCounts, type Row, readTable, type Table } from "./table";
-import { checkTotal, isNameless, isTotal } from "./totals";
+import { problemOf, Refusal } from "./refusal";
+import { findSubtotals } from "./subtotals";
+import { readTable, type Table } from "./table";
+import { readTags } from "./tags";
+import { addsUp } from "./totals";
 
-const nothing = /^€?\s?[-–—]*$/;
-
-/** Reads an export of Meta's or TikTok's ad manager into one line per data row. */
-export function readSpendFile(bytes: Uint8Array, hints: SpendHints): SpendFile | SpendProblem {
-  return orProblem(() => {
-    const table = readTable(fileText(bytes));
-    const totals = new Set(table.rows.filter((row) => isTotal(table, row)));
-    const rows = table.rows.filter((row) => !totals.has(row));
-    if (table.rows.length === 0) throw new Refusal("empty");
-    checkCellCounts(table, rows);
-
-    const centsOf = centsReader(table);
-    const lines = readLines(table, rows, centsOf, hints);
-    const cents = lines.reduce((sum, line) => sum + line.cents, 0);
-    for (const total of totals) checkTotal(table, total, centsOf, { cents, count: lines.length });
-    if (lines.length === 0) throw new Refusal("empty");
-
-    const platform = hints.platform ?? platformOf(table.headings);
-    return { platform, lines, totalRows: [...totals].map(({ row }) => row) };
-  });
+export interface SpendFile {
+  platform: SpendPlatform;
+  spend: PackedSpend;
+  /** How many rows of spend were read. */
+  rows: number;
+  /** The rows that were passed over as totals: how many, and the numbers of the first. */
+  totals: { count: number; rows: number[] };
+  /** As the file names it, or empty. */
+  currency: string;
 }
 
-function readLines(
-  table: Table,
-  rows: Row[],
-  centsOf: (row: Row) => number,
-  hints: SpendHints,
-): SpendLine[] {
-  const periodOf = periodReader(table, rows, hints);
-  let dayRows = 0;
-  return rows.map((row) => {
-    const campaign = readName(cellOf(table, row, "campaign"));
-    if (!campaign || isNameless(table, row))
-      throw new Refusal("campaign_missing", { row: row.row });
-    const currency = cellOf(table, row, "currency");
-    if (!nothing.test(currency.value) && !isEuro(currency.value))
-      throw new Refusal("currency", currency);
-    const period = periodOf(row);
-    dayRows += countDays(period.from, period.to);
-    if (dayRows > spendLimits.dayRows) throw new Refusal("too_large", { row: row.row });
-    return { campaign, ad: readName(cellOf(table, row, "ad")), ...period, cents: centsOf(row) };
-  });
-}
+export type SpendReading = (SpendFile | SpendProblem) & { layout?: SpendLayout };
 
-function centsReader(table: Table): (row: Row) => number {
-  const isMetric = table.headings.map((heading) =>
-    /cost|kosten|cp[acm]|ctr|frequen/i.test(heading),
-  );
-  const mark =
-    decimalMarkOf(table.rows.map((row) => cellOf(table, row, "amount").value)) ??
-    decimalMarkOf(
-      table.rows.flatMap(({ cells }) =>
-        cells.filter((_, column) => isMetric[column] || column === table.columns.amount),
-      ),
-    );
-  return (row) => {
-    const cell = cellOf(table, row, "amount");
-    return nothing.test(cell.value) ? 0 : readCents(cell, mark);
+const totalsNamed = 20;
+
+function readSpend(table: Table, hints: SpendHints): SpendFile {
+  const centsOf = centsReader(table, hints);
+  const cents = table.rows.map((_, index) => centsOf(table.cell(index, "amount")));
+  const currency = readCurrency(table, hints);
+  const subtotals = findSubtotals(table, cents);
+  const indexes = [...table.rows.keys()].filter((index) => !subtotals.indexes.has(index));
+  const periodOf = periodReader(table, hints);
+  const rate = currency === "" || currency === "EUR" ? 1 : (hints.rate ?? 1);
+
+  let sum = 0;
+  function* lines(): Generator<SpendLine> {
+    for (const index of indexes) {
+      const before = sum;
+      sum += cents[index] ?? 0;
+      // Rounding the running sum keeps many small converted amounts from drifting.
+      const converted = Math.round(sum * rate) - Math.round(before * rate);
+      const tags = readTags(table, index, subtotals.isForAllAds(index));
+      yield { ...tags, ...periodOf(index), cents: converted };
+    }
+  }
+  const spend = packSpend(lines());
+
+  const parts = { cents: sum, count: indexes.length };
+  const misfit = table.totals.find((total) => !total.isCertain && !addsUp(centsOf(total), parts));
+  if (misfit) throw new Refusal("total_mismatch", misfit);
+  if (indexes.length === 0) throw new Refusal("empty");
+
+  const skipped = [...subtotals.indexes]
+    .map((index) => table.rows[index] ?? 0)
+    .concat(table.totals.map(({ row }) => row))
+    .sort((one, other) => one - other);
+  return {
+    platform: hints.platform ?? platformOf(table.header.headings),
+    spend,
+    rows: indexes.length,
+    totals: { count: skipped.length, rows: skipped.slice(0, totalsNamed) },
+    currency,
   };
 }
 
-function readName(cell: Cell): string {
-  const name = cell.value
-    .replace(/[\t\r\n]+/g, " ")
-    .replace(/\p{Cc}/gu, "")
-    .normalize()
-    .trim();
-  if (name.length > touchValueLimit) throw new Refusal("name_too_long", cell);
-  return name;
+/** Reads an ad manager's export, as CSV or as a workbook. */
+export async function readSpendFile(bytes: Buffer, hints: SpendHints): Promise<SpendReading> {
+  let layout: SpendLayout | undefined;
+  try {
+    if (bytes.length === 0) throw new Refusal("empty");
+    if (bytes.length > spendLimits.fileBytes) throw new Refusal("too_large");
+    const header = await readHeader(bytes, hints);
+    layout = layoutOf(header);
+    const table = await readTable(header, hints.columns !== undefined);
+    if (table.rows.length + table.totals.length === 0) throw new Refusal("empty");
+    return { ...readSpend(table, hints), layout };
+  } catch (error) {
+    return { ...problemOf(error), layout };
+  }
 }

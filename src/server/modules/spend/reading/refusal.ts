@@ -21,11 +21,8 @@ export class Refusal extends Error {
   }
 }
 
-export function orProblem<Result>(read: () => Result): Result | SpendProblem {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error.problem;
-    throw error;
-  }
+/** Any other error is a fault of ours, and is thrown on. */
+export function problemOf(error: unknown): SpendProblem {
+  if (error instanceof Refusal) return error.problem;
+  throw error;
 }

@@ -1,95 +1,108 @@
-import { CsvError, type Options, parse } from "csv-parse/sync";
-import Papa from "papaparse";
-import { spendLimits } from "~/domain/reports/spend";
-import { type Columns, type Field, findColumns, isHeader } from "./headings";
+import { spendFields, spendLimits } from "~/domain/reports/spend";
+import type { Row } from "~/server/modules/spend/formats/sheet";
+import { breakdownsOf } from "./breakdowns";
+import { filledRows, type Header } from "./header";
+import { headerWithin, plainHeading } from "./headings";
+import type { Field } from "./known-headings";
 import { type Cell, Refusal } from "./refusal";
+import { type Total, totalIn } from "./totals";
 
-export interface Row {
-  row: number;
-  cells: string[];
+/** The columns that matter, kept by column, because 200,000 whole rows would not fit in memory. */
+export class Table {
+  /** For each row of data, its number in the spreadsheet. */
+  readonly rows: number[] = [];
+  readonly totals: Total[] = [];
+  private readonly values: Map<number, string[]>;
+  private readonly texts = new Map<string, string>();
+
+  constructor(readonly header: Header) {
+    const kept = [...Object.values(header.columns), ...breakdownsOf(header)];
+    this.values = new Map(kept.flatMap((column) => (column === undefined ? [] : [[column, []]])));
+  }
+
+  add({ row, cells }: Row): void {
+    this.rows.push(row);
+    for (const [column, values] of this.values) values.push(this.shared(cells[column] ?? ""));
+  }
+
+  /** Empty if the file has no such column. */
+  column(column: number | undefined): string[] {
+    return this.values.get(column ?? -1) ?? [];
+  }
+
+  cell(index: number, field: Field): Cell {
+    const value = this.column(this.header.columns[field])[index] ?? "";
+    return { row: this.rows[index] ?? 0, value };
+  }
+
+  /** One copy of each text. A slice would keep the piece of the file that it was cut from. */
+  private shared(text: string): string {
+    const known = this.texts.get(text);
+    if (known !== undefined) return known;
+    const copy = text.length < 13 ? text : Buffer.from(text).toString();
+    this.texts.set(copy, copy);
+    return copy;
+  }
 }
 
-export interface Table {
-  headings: string[];
-  columns: Columns;
-  rows: Row[];
+function checkColumns({ columns, headings }: Header): void {
+  const { campaign, amount } = columns;
+  if (campaign === undefined && amount === undefined) throw new Refusal("no_header");
+  if (campaign === undefined) throw new Refusal("no_campaign_column");
+  if (amount === undefined) throw new Refusal("no_amount_column");
+  if (spendFields.some((field) => field !== "amount" && columns[field] === amount))
+    throw new Refusal("column_shared", { value: headings[amount] });
 }
 
-const headerWithin = { rows: 100, characters: 50_000 };
-const delimitersToGuess = [",", ";", "\t", "|"];
-const dialect: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
-
-export function readTable(text: string): Table {
-  const { delimiter, row, line, end } = findHeader(text);
-  // The headings are parsed apart, as the parser is slow on every row that is not as wide as its first.
-  const [header] = parseRows(line, delimiter, row - 1);
-  const rows = parseRows(text.slice(end), delimiter, row);
-  const headings = header?.cells ?? [];
-  const isRepeatedHeader = ({ cells }: Row): boolean =>
-    headings.every((heading, column) => heading === cells[column]);
-  return {
-    headings,
-    columns: findColumns(headings, row),
-    rows: rows.filter((found) => !isRepeatedHeader(found)),
-  };
-}
-
-export function cellOf({ columns }: Table, { row, cells }: Row, field: Field): Cell {
-  const column = columns[field];
-  return { row, value: column === undefined ? "" : (cells[column] ?? "") };
+/** Meta repeats a column that is both chosen and grouped by. That is fine while the two agree. */
+function twinsOf({ columns, headings }: Header): [number, number][] {
+  const names = headings.map(plainHeading);
+  return spendFields.flatMap((field) => {
+    const column = columns[field] ?? -1;
+    return names.flatMap((name, twin): [number, number][] =>
+      name && name === names[column] && twin !== column ? [[column, twin]] : [],
+    );
+  });
 }
 
 /** An unquoted separator or a file that was cut off moves or shortens the amount. */
-export function checkCellCounts({ headings }: Table, rows: Row[]): void {
+function cellCountChecker({ headings }: Header): (row: Row) => void {
   const width = headings.findLastIndex(Boolean) + 1;
-  const even = rows.every(({ cells }) => cells.length === rows[0]?.cells.length);
-  const misfit = rows.find(({ cells }) =>
-    even
-      ? cells.length < width || cells.slice(Math.max(width, headings.length)).some(Boolean)
-      : cells.length !== headings.length,
-  );
-  if (misfit) throw new Refusal("cell_count", { row: misfit.row });
+  let first: Row | undefined;
+  return (found) => {
+    first ??= found;
+    const { length } = found.cells;
+    const isMisfit =
+      length !== first.cells.length ||
+      length < width ||
+      found.cells.slice(headings.length).some(Boolean);
+    // Where two rows differ, the one that differs from the headings is at fault.
+    const culprit = length === headings.length ? first : found;
+    if (isMisfit) throw new Refusal("cell_count", { row: culprit.row });
+  };
 }
 
-/** Title rows may stand above the headings, so the separator is taken from the headings alone. */
-function findHeader(text: string): { delimiter: string; row: number; line: string; end: number } {
-  const lines = text.slice(0, headerWithin.characters).split(/(?<=\n|\r(?!\n))/, headerWithin.rows);
-  // Excel does not show a `sep=` line as a row.
-  let row = /^"?sep=/i.test(text) ? 0 : 1;
-  let end = 0;
-  for (const line of lines) {
-    const {
-      data: [headings = []],
-      meta,
-    } = Papa.parse<string[]>(line.trimEnd(), { delimitersToGuess });
-    end += line.length;
-    if (isHeader(headings)) return { delimiter: meta.delimiter, row, line, end };
-    row += 1;
+export async function readTable(header: Header, arePicked: boolean): Promise<Table> {
+  checkColumns(header);
+  const table = new Table(header);
+  const twins = arePicked ? [] : twinsOf(header);
+  const checkCellCount = cellCountChecker(header);
+  for await (const found of filledRows(header.sheet)) {
+    const { row, cells } = found;
+    const isRepeat = header.headings.every((heading, column) => heading === (cells[column] ?? ""));
+    if (row <= header.row || isRepeat) continue;
+    const total = totalIn(found, header.columns);
+    if (total) table.totals.push(total);
+    else {
+      if (header.sheet.isDelimited) checkCellCount(found);
+      const [differing] =
+        twins.find(([one, twin]) => (cells[one] ?? "") !== (cells[twin] ?? "")) ?? [];
+      if (differing !== undefined)
+        throw new Refusal("column_twice", { row: header.row, value: header.headings[differing] });
+      table.add(found);
+    }
+    const counted = table.rows.length + Math.max(table.totals.length - headerWithin, 0);
+    if (counted > spendLimits.rows) throw new Refusal("too_many_rows");
   }
-  throw new Refusal("no_header");
-}
-
-function parseRows(text: string, delimiter: string, rowsAbove: number): Row[] {
-  const rows: Row[] = [];
-  try {
-    parse(text, {
-      ...dialect,
-      delimiter,
-      skip_empty_lines: true,
-      on_record: (record, { records, empty_lines }) => {
-        const row = rowsAbove + records + empty_lines;
-        if (records > spendLimits.dayRows + headerWithin.rows)
-          throw new Refusal("too_large", { row });
-        const cells = record.map((cell) => cell.trim());
-        if (cells.some(Boolean)) rows.push({ row, cells });
-        return record;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new Refusal("broken_quotes", {
-      row: rowsAbove + Number(error.records) + Number(error.empty_lines) + 1,
-    });
-  }
-  return rows;
+  return table;
 }

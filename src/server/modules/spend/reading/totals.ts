@@ -1,34 +1,44 @@
-import { Refusal } from "./refusal";
-import { cellOf, type Row, type Table } from "./table";
+import type { Row } from "~/server/modules/spend/formats/sheet";
+import type { Columns } from "./headings";
+import type { Cell } from "./refusal";
+
+/** The amount of a row that adds up the whole file. */
+export interface Total extends Cell {
+  /** A row without a name, or named just "Total", may be real spend unless it is the sum of the rest. */
+  isCertain: boolean;
+}
 
 const countedLabel =
-  /^(?:total of|totaal(?: van)?|results from|resultaten van):? [\d.,]+ (?:results?|resultaa?t(?:en)?|campaigns?|campagnes?|ads?|advertenties?)$/i;
-const bareLabel = /^(?:grand |eind)?(?:totals?|totaal|totalen):?$/i;
+  /^(?:total (?:of|de|des|sur)|totaal(?: van)?|gesamt|insgesamt|results from|resultaten van|ergebnisse (?:aus|von)|résultats (?:de|pour)):? [\d.,\s]+ (?:r[eé]sul\p{L}+|ergebnis\p{L}*|[ck]ampa\p{L}+|ads?|advertenties?|anzeigen?|publicités?)$/iu;
+/** Google Ads ends with several, such as "Total: Account" and "Total: Search". */
+const partLabel = /^(?:total|totaal|gesamt|summe)\s?: \S/i;
+const wholeAccount = /: (?:account|konto|compte|\S*\s?[ck]ampa\S+)$/i;
+const bareLabel =
+  /^(?:grand |eind)?(?:totals?|totaal|totalen|gesamt|summe|insgesamt|gesamtergebnis|total général)\s?:?$/i;
+const blank = /^-*$/;
 
-export function isNameless(table: Table, row: Row): boolean {
-  return /^-*$/.test(cellOf(table, row, "campaign").value);
+export function isBlank(text: string): boolean {
+  return blank.test(text);
 }
 
-/** An ad may be called "Total" too, so beside a campaign's name a label does not count. */
-function hasLabel(table: Table, row: Row, label: RegExp): boolean {
-  const texts = isNameless(table, row) ? row.cells : [cellOf(table, row, "campaign").value];
-  return texts.some((text) => label.test(text));
+export function totalIn({ row, cells }: Row, columns: Columns): Total | undefined {
+  const [campaign = "", ad = "", value = "", day = ""] = (
+    ["campaign", "ad", "amount", "day"] as const
+  ).map((field) => cells[columns[field] ?? -1]);
+  const isNameless = isBlank(campaign);
+  // An ad may be called "Total" too, so beside a campaign's name a label does not count.
+  const labels = isNameless ? cells : [campaign];
+  const isUndated = columns.day !== undefined && isBlank(day);
+  const isCertain = labels.some(
+    (label) =>
+      countedLabel.test(label) ||
+      (partLabel.test(label) && (isNameless || isUndated || wholeAccount.test(label))),
+  );
+  const looksLikeOne = (isNameless && isBlank(ad)) || labels.some((label) => bareLabel.test(label));
+  return isCertain || looksLikeOne ? { row, value, isCertain } : undefined;
 }
 
-export function isTotal(table: Table, row: Row): boolean {
-  const unnamed = isNameless(table, row) && /^-*$/.test(cellOf(table, row, "ad").value);
-  return unnamed || hasLabel(table, row, countedLabel) || hasLabel(table, row, bareLabel);
-}
-
-/** A row without a name, or named just "Total", may be real spend unless it is the sum of the rest. */
-export function checkTotal(
-  table: Table,
-  row: Row,
-  centsOf: (row: Row) => number,
-  lines: { cents: number; count: number },
-): void {
-  if (hasLabel(table, row, countedLabel)) return;
-  // The ad managers add up before they round each row to cents.
-  if (Math.abs(centsOf(row) - lines.cents) <= lines.count / 2) return;
-  throw new Refusal("total_mismatch", cellOf(table, row, "amount"));
+/** The ad managers add up before they round each row to cents. */
+export function addsUp(total: number, parts: { cents: number; count: number }): boolean {
+  return Math.abs(total - parts.cents) <= parts.count / 2;
 }

@@ -10,6 +10,7 @@ export { up as "008-one-person" } from "./008-one-person";
 export { up as "010-problems" } from "./010-problems";
 export { up as "011-flow-runs" } from "./011-flow-runs";
 export { up as "012-ad-identity" } from "./012-ad-identity";
+export { up as "013-spend-imports" } from "./013-spend-imports";
 export { up as "014-true-payments" } from "./014-true-payments";
 export { up as "015-subscriptions" } from "./015-subscriptions";
 export { up as "016-search-and-receipts" } from "./016-search-and-receipts";

@@ -1,0 +1,87 @@
+import type { SpendHints } from "~/domain/reports/spend";
+import type { Database } from "~/server/platform/database/database";
+import { discardImport, keepImport, loadImport, type PendingImport } from "./pending-imports";
+import { previewSpend } from "./preview-spend";
+import { readInThread } from "./read-in-thread";
+import type { SpendReading } from "./reading/read-spend-file";
+import { readRemembered, rememberHeadings } from "./remembered-headings";
+import { savePackedSpend } from "./save-spend";
+
+/** The stored cents that the preview named, and what the operator chose to do with them. */
+export interface Confirmation {
+  replaced: number;
+  /** Present if the unmatched spend is to go as well. */
+  unmatched?: number;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+/** The preview, a reload and the save all need the same reading, which can take seconds. */
+let latest: { asked: string; reading: SpendReading } | undefined;
+
+/** Two files at once would double the memory, and two saves could each miss the other's rows. */
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+async function read(
+  database: Database,
+  pending: PendingImport,
+  given: SpendHints,
+  uploaded?: Buffer,
+): Promise<SpendReading | undefined> {
+  const hints = { ...given, remembered: await readRemembered(database.read) };
+  const asked = JSON.stringify([pending.id, hints]);
+  if (latest?.asked === asked) return latest.reading;
+  latest = undefined;
+  const bytes = uploaded ?? (await loadImport(database.read, pending));
+  if (!bytes) return undefined;
+  latest = { asked, reading: await readInThread(bytes, hints) };
+  return latest.reading;
+}
+
+/** Keeps an upload, and reads it ahead of its preview. The bytes cannot be used afterwards. */
+export function startImport(
+  database: Database,
+  name: string,
+  bytes: Buffer,
+): Promise<PendingImport> {
+  return inTurn(async () => {
+    const pending = await keepImport(database, name, bytes);
+    await read(database, pending, {}, bytes);
+    return pending;
+  });
+}
+
+/** Undefined when the file is no longer there. */
+export function readImport(
+  database: Database,
+  pending: PendingImport,
+  hints: SpendHints,
+): Promise<SpendReading | undefined> {
+  return inTurn(() => read(database, pending, hints));
+}
+
+/** Returns the number of rows, or undefined if saving would now do other than the preview said. */
+export function finishImport(
+  database: Database,
+  pending: PendingImport,
+  hints: SpendHints,
+  confirmed: Confirmation,
+): Promise<number | undefined> {
+  return inTurn(async () => {
+    const file = await read(database, pending, hints);
+    if (!file || "cause" in file) return undefined;
+    const { replaced, unmatched } = await previewSpend(database.reports, file.platform, file.spend);
+    const replacesUnmatched = confirmed.unmatched !== undefined;
+    if (replaced.cents !== confirmed.replaced) return undefined;
+    if (replacesUnmatched && unmatched.cents !== confirmed.unmatched) return undefined;
+
+    await savePackedSpend(database, file.platform, file.spend, { replacesUnmatched });
+    if (hints.columns && file.layout) await rememberHeadings(database, file.layout);
+    latest = undefined;
+    await discardImport(database, pending.id);
+    return file.rows;
+  });
+}
