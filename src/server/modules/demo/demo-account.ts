@@ -25,7 +25,7 @@ export class DemoAccount {
 
   constructor(
     readonly visit: DemoVisit,
-    sale: { email: string; plan: PlanId; reference: string; scope?: Payment["scope"] },
+    sale: { email: string; plan: PlanId; reference: string; scope: Payment["scope"] },
     public price: number,
   ) {
     this.subscription = sale.plan === "lifetime" ? null : this.id("sub");

@@ -53,7 +53,7 @@ export function buy(visit: DemoVisit, email: string, plan: PlanId): void {
   const first = trialDays[plan] > 0 ? runTrial(account, visit.at, trialDays[plan]) : visit.at;
   const end = first && runSubscription(account, first);
   if (end && random.chance(0.2 * (1 - ad.churn))) {
-    const again = new DemoAccount(visit, { ...sale, plan: "monthly" }, price);
+    const again = new DemoAccount(visit, { ...sale, scope, plan: "monthly" }, price);
     runSubscription(again, Math.round(end + (15 + 90 * random.next()) * dayMs));
   }
 }
