@@ -3,10 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { addDays, startOfMonth } from "~/domain/time/calendar";
 import { startFunnel } from "../tests/support/funnel-process";
-import { postLead, send } from "../tests/support/http-client";
+import { send } from "../tests/support/http-client";
 import { demoFolder } from "./support/demo-data";
 import { peakMegabytes } from "./support/memory";
 import { type Figure, median } from "./support/report";
+import { slowestVisit, timed } from "./support/visitor";
 
 const leads = 100_000;
 const rounds = 5;
@@ -29,30 +30,6 @@ const screens = [
   "/deliveries?show=undelivered",
   `/challenge?round=${lastRound}`,
 ].map((path) => `/admin${path}`);
-
-async function timed(request: () => Promise<{ status?: number }>): Promise<number> {
-  const start = performance.now();
-  const { status } = await request();
-  if (status !== 200) throw new Error(`A request was answered with ${status}.`);
-  return performance.now() - start;
-}
-
-/** The slowest page or lead of a visitor who keeps coming while the work lasts. */
-async function slowestVisit(site: string, work: () => Promise<unknown>): Promise<number> {
-  let isDone = false;
-  let slowest = 0;
-  const working = work().finally(() => {
-    isDone = true;
-  });
-  while (!isDone) {
-    const page = await timed(() => send(`${site}/capture`));
-    const lead = await timed(() => postLead(site, { email: `${randomUUID()}@example.com` }));
-    slowest = Math.max(slowest, page, lead);
-    await sleep(10);
-  }
-  await working;
-  return Math.round(slowest);
-}
 
 export async function* benchDashboard(): AsyncGenerator<Figure> {
   const password = randomUUID();

@@ -4,12 +4,14 @@ import { benchIntake } from "./intake";
 import { benchPaint } from "./paint";
 import { benchQuiz } from "./quiz";
 import { benchSearchEngines } from "./search-engines";
+import { benchSpend } from "./spend";
 import { runSuites } from "./support/report";
 
 await runSuites({
   pages: benchCachedPages,
   intake: benchIntake,
   dashboard: benchDashboard,
+  spend: benchSpend,
   quiz: benchQuiz,
   seo: benchSearchEngines,
   paint: benchPaint,
