@@ -16,7 +16,13 @@ const nl = {
   makeLink: "Advertentielink maken",
   sendTest: "Webhook testen",
   method:
-    "Dagen in Amsterdamse tijd. Een bezoeker telt één keer per dag, een lead één keer per adres. Omzet is wat klanten betaalden, min terugbetalingen.",
+    "Dagen in Amsterdamse tijd. Een bezoeker telt één keer per dag, een lead één keer per adres. Omzet is wat klanten betaalden, inclusief btw, min terugbetalingen en betwiste betalingen.",
+  withoutVat: "Omzet is inclusief btw. Zonder btw is het {amount}.",
+  setApart: {
+    test: "Testbetalingen, niet meegeteld: {count} (netto {amounts}).",
+    other:
+      "Andere transacties op je betaalaccount, niet meegeteld: {count} (netto {amounts}). Denk aan handmatige facturen en andere producten.",
+  },
   bots: "Bezoeken van bots, niet meegeteld: {count}.",
   nothing: "Niets in deze selectie.",
   problems: {
@@ -83,7 +89,13 @@ const en: typeof nl = {
   makeLink: "Build an ad link",
   sendTest: "Test your webhook",
   method:
-    "Days are in Amsterdam time. A visitor counts once a day, a lead once per address. Revenue is what customers paid, less refunds.",
+    "Days are in Amsterdam time. A visitor counts once a day, a lead once per address. Revenue is what customers paid, including VAT, less refunds and disputes.",
+  withoutVat: "Revenue includes VAT. Without VAT it is {amount}.",
+  setApart: {
+    test: "Test payments, not included: {count} ({amounts} net).",
+    other:
+      "Other transactions on your payment account, not included: {count} ({amounts} net). These are things like hand-made invoices and other products.",
+  },
   bots: "Visits by bots, left out: {count}.",
   nothing: "Nothing in this selection.",
   problems: {

@@ -11,6 +11,7 @@ import type { Figures, Overview } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
 import { type Attention, Problems } from "./problems";
+import { SetApartNote, VatLine } from "./revenue-notes";
 import { Trend } from "./trend";
 
 function FirstSteps({ filter }: Selection): ReactNode {
@@ -63,7 +64,9 @@ export function OverviewView(overview: FilterState & Overview & Attention): Reac
       <FilterBar {...overview} />
       {sources.length === 0 && <FirstSteps {...overview.selection} />}
       <Trend {...overview} />
+      <VatLine {...overview} />
       <ForeignNote foreign={overview.foreign} />
+      <SetApartNote {...overview} />
       {sources.length > 0 && (
         <>
           <Panel

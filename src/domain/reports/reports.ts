@@ -1,4 +1,5 @@
 import type { AdFilter } from "~/domain/ads/identity";
+import type { PaymentScope } from "~/domain/payments/payments";
 import type { ChoiceQuestion, FunnelName, StepName } from "./funnels";
 import type { Group } from "./groups";
 import type { SpendPlatform } from "./spend";
@@ -6,7 +7,7 @@ import type { SpendPlatform } from "./spend";
 export const figureNames = ["visitors", "leads", "trials", "sales", "revenue"] as const;
 export type FigureName = (typeof figureNames)[number];
 
-/** Revenue is in euro cents, net of refunds. */
+/** Revenue is in euro cents with VAT, net of refunds and disputes. */
 export type Figures = Record<FigureName, number>;
 
 export const noFigures: Figures = { visitors: 0, leads: 0, trials: 0, sales: 0, revenue: 0 };
@@ -20,6 +21,12 @@ export function sumFigures(parts: readonly Figures[]): Figures {
 export interface ForeignRevenue {
   currency: string;
   cents: number;
+}
+
+/** Test payments or other business in one currency: how many, and their net amount. */
+export interface SetApart extends ForeignRevenue {
+  scope: PaymentScope;
+  count: number;
 }
 
 /** Visitors who come to nothing. */
@@ -36,7 +43,9 @@ export interface Overview {
   sources: (Figures & { source: string })[];
   pages: (Figures & { page: string })[];
   ads: (Figures & Group<"campaign" | "ad">)[];
+  revenueWithoutVat: number;
   foreign: ForeignRevenue[];
+  setApart: SetApart[];
   bots: number;
 }
 

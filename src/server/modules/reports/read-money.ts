@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import { type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
-import type { ForeignRevenue } from "~/domain/reports/reports";
+import type { ForeignRevenue, SetApart } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { readAdDirectory } from "~/server/modules/ads";
-import { isCounted, netCents, total } from "~/server/modules/payments";
+import { isCounted, netCents, netCentsWithoutVat, total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 import { inEuros, matchesPayments, paymentDimensions } from "./payment-filter";
 
@@ -51,6 +51,37 @@ export async function readForeignRevenue(
     .where(isCounted)
     .where(sql<boolean>`not (${inEuros})`)
     .groupBy(currency)
+    .orderBy(currency)
+    .execute();
+}
+
+export async function readRevenueWithoutVat(
+  db: Queries,
+  site: Site,
+  filter: Filter,
+): Promise<number> {
+  const { cents } = await db
+    .selectFrom("payments")
+    .select(sql<number>`coalesce(sum(${netCentsWithoutVat(site.settings)}), 0)`.as("cents"))
+    .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
+    .where(isCounted)
+    .where(inEuros)
+    .executeTakeFirstOrThrow();
+  return cents;
+}
+
+/** Test payments and other business, which no figure holds. */
+export async function readSetApart(db: Queries, site: Site, filter: Filter): Promise<SetApart[]> {
+  const currency = sql<string>`coalesce(currency, 'EUR')`;
+  return db
+    .selectFrom("payments")
+    .select(["scope", currency.as("currency"), sql<number>`sum(${netCents})`.as("cents")])
+    .select((row) => row.fn.countAll<number>().as("count"))
+    .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
+    .where("scope", "!=", "funnel")
+    .where("kind", "not in", ["unpaid", "undone"])
+    .groupBy(["scope", currency])
+    .orderBy("scope")
     .orderBy(currency)
     .execute();
 }

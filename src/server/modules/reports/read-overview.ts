@@ -5,7 +5,7 @@ import { eachDay } from "~/domain/time/calendar";
 import type { Queries } from "~/server/platform/database/tables";
 import { readTotal } from "./read-counts";
 import { readFigures, readMoneyByDimension } from "./read-figures";
-import { readForeignRevenue } from "./read-money";
+import { readForeignRevenue, readRevenueWithoutVat, readSetApart } from "./read-money";
 
 const listed = 8;
 
@@ -18,15 +18,18 @@ async function readDays(db: Queries, site: Site, filter: Filter): Promise<Overvi
 
 export async function readOverview(db: Queries, site: Site, filter: Filter): Promise<Overview> {
   const money = await readMoneyByDimension(db, site, filter);
-  const [days, daysBefore, sources, pages, ads, foreign, bots] = await Promise.all([
-    readDays(db, site, filter),
-    readDays(db, site, periodBefore(filter)),
-    readFigures(db, site, filter, ["source"], money),
-    readFigures(db, site, filter, ["page"], money),
-    readFigures(db, site, filter, ["campaign", "ad"], money),
-    readForeignRevenue(db, site, filter),
-    readTotal(db, "bot", filter),
-  ]);
+  const [days, daysBefore, sources, pages, ads, revenueWithoutVat, foreign, setApart, bots] =
+    await Promise.all([
+      readDays(db, site, filter),
+      readDays(db, site, periodBefore(filter)),
+      readFigures(db, site, filter, ["source"], money),
+      readFigures(db, site, filter, ["page"], money),
+      readFigures(db, site, filter, ["campaign", "ad"], money),
+      readRevenueWithoutVat(db, site, filter),
+      readForeignRevenue(db, site, filter),
+      readSetApart(db, site, filter),
+      readTotal(db, "bot", filter),
+    ]);
   return {
     days,
     daysBefore,
@@ -36,7 +39,9 @@ export async function readOverview(db: Queries, site: Site, filter: Filter): Pro
       .sort((one, other) => other.visitors - one.visitors)
       .slice(0, listed),
     ads: ads.filter(({ campaign, ad }) => campaign || ad).slice(0, listed),
+    revenueWithoutVat,
     foreign,
+    setApart,
     bots,
   };
 }
