@@ -5,6 +5,7 @@ import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
 import { listDestinations } from "~/server/modules/delivery";
 import { readEvent } from "~/server/modules/events/read-event";
 import { createEventRecorder } from "~/server/modules/events/record-events";
+import { factWith } from "~/server/modules/payments/provider";
 import { recordPayment } from "~/server/modules/payments/record-payment";
 import { updateRollup } from "~/server/modules/reports/update-rollup";
 import { resolveSite } from "~/site/resolve-site";
@@ -62,18 +63,8 @@ export async function testHistory(written = {}, variables = {}) {
     },
     /** A first payment of € 49, unless the fields say otherwise. */
     pay(fields = {}) {
-      const ties = { reference: null, email: null, customer: null, subscription: null };
-      const fact = {
-        key: randomUUID(),
-        nature: "payment" as const,
-        cents: 4900,
-        currency: "EUR",
-        at: Date.now(),
-        isCycle: false,
-        charge: null,
-        ...ties,
-        ...fields,
-      };
+      const sale = { key: randomUUID(), cents: 4900, currency: "EUR", at: Date.now() };
+      const fact = factWith({ ...sale, nature: "payment", ...fields });
       return database.write((db) => recordPayment(db, "whop", fact, destinations));
     },
     /** The names of the tables in which any text matches. */

@@ -4,6 +4,7 @@ import { settingsFrom } from "~/domain/settings/schema";
 import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
 import { listDestinations } from "~/server/modules/delivery";
 import { paidSession, stripeEvent } from "../../../../tests/support/payment-events";
+import { testShop } from "../../../../tests/support/shop";
 import { testStorage, visitorFrom } from "../../../../tests/support/storage";
 import { recordPayment } from "./record-payment";
 import { revenueByAd } from "./revenue";
@@ -158,4 +159,17 @@ test("a refund goes to the subscription that was paid last, and a loose invoice 
     ["one", 4900],
     ["two", 0],
   ]);
+});
+
+test("a stranger's signup under the buyer's address wins no sale, and gives none away", async () => {
+  const { enter, click, hear, revenue, rows } = await testShop();
+  const stranger = from("stranger");
+  await enter("anna", {}, { visitor: from("own") });
+  await enter("anna", { name: "Iemand Anders" }, { visitor: stranger });
+  const client_reference_id = await click(stranger);
+  await hear(session({ customer: null }));
+  expect(await revenue()).toMatchObject([{ campaign: "own", sales: 1 }]);
+
+  await hear(paidSession({ client_reference_id }));
+  expect((await rows("payments")).map(({ person_id }) => person_id)).toEqual([1, null]);
 });

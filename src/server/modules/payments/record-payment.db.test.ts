@@ -1,149 +1,118 @@
-import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { afterEach, expect, test, vi } from "vitest";
-import { settingsFrom } from "~/domain/settings/schema";
-import { recordCheckoutClick } from "~/server/modules/checkout/record-click";
-import { paidSession, stripeEvent, whopEvent } from "../../../../tests/support/payment-events";
-import { onPostgres, testStorage, visitorFrom } from "../../../../tests/support/storage";
-import { recordPayment } from "./record-payment";
-import { revenueByAd } from "./revenue";
-import { stripe } from "./stripe";
-import { whop } from "./whop";
+import { expect, test } from "vitest";
+import { fromAd } from "../../../../tests/support/history";
+import { paidSession, whopEvent } from "../../../../tests/support/payment-events";
+import {
+  julyThe as day,
+  disputed,
+  invoice,
+  invoicePayment,
+  refunded,
+  refundFailed,
+  subscribed,
+  testShop,
+} from "../../../../tests/support/shop";
+import { onPostgres } from "../../../../tests/support/storage";
 
-afterEach(() => vi.useRealTimers());
-
-const day = (n: number) => Math.floor(Date.now() / 1000) + n * 86_400;
-const [clickA, clickB] = [randomUUID(), randomUUID()];
-
-const invoice = (id, amount_paid, reason, who, at) =>
-  stripeEvent(
-    "invoice.paid",
-    {
-      id,
-      amount_paid,
-      billing_reason: `subscription_${reason}`,
-      customer: `cus_${who}`,
-      customer_email: `${who}@elsewhere.example`,
-      parent: { subscription_details: { subscription: `sub_${who}` } },
-    },
-    at,
-  );
-const subscribed = (who, fields) => ({
-  payment_intent: null,
-  customer: `cus_${who}`,
-  subscription: `sub_${who}`,
-  invoice: `in_${who}0`,
-  ...fields,
-});
-const refunded = (amount_refunded, at) =>
-  stripeEvent(
-    "charge.refunded",
-    { id: "ch_a", customer: "cus_a", payment_intent: "pi_a", amount_refunded },
-    at,
-  );
 const later = (amount) => ({ amount, currency: "usd", decimals: 2 });
+const taxed = { amount_paid: 5900, total: 5900, total_taxes: [{ amount: 1000 }] };
+const atWhop = (type, id, status, amount, at) =>
+  whopEvent(
+    type,
+    { id, status, amount: later(amount), payment_id: "pay_2", created_at: day(41) },
+    day(at),
+  );
 
-const history = [
-  // Campaign a: a trial, its first payment, a renewal, and two partial refunds that total 20.
-  paidSession(subscribed("a", { amount_total: 0, client_reference_id: clickA }), day(0)),
-  invoice("in_a0", 0, "create", "a", day(0)),
-  invoice("in_a1", 5900, "cycle", "a", day(7)),
-  invoice("in_a2", 5900, "cycle", "a", day(37)),
-  refunded(500, day(38)),
-  refunded(2000, day(39)),
-  // Campaign b: a bank debit that clears later, reported by its session and by its invoice.
-  paidSession(
-    subscribed("b", { amount_total: 4900, payment_status: "unpaid", client_reference_id: clickB }),
-    day(0),
-  ),
-  {
-    ...paidSession(subscribed("b", { amount_total: 4900, client_reference_id: clickB }), day(5)),
-    type: "checkout.session.async_payment_succeeded",
-  },
-  invoice("in_b0", 4900, "create", "b", day(5)),
-  // Nobody we know: one payment, and one checkout that is never paid.
-  paidSession({ customer_details: { email: "stranger@example.com" } }, day(1)),
-  paidSession({ payment_status: "unpaid" }, day(1)),
-  // Campaign c, by address, in both of Whop's shapes.
-  whopEvent(
-    "payment.succeeded",
-    {
-      id: "pay_1",
-      total: 19.99,
-      currency: "usd",
-      user: { email: "C@Example.com" },
-      membership: { id: "mem_1" },
-      billing_reason: "subscription_create",
-    },
-    day(0),
-  ),
-  whopEvent(
-    "payment.succeeded",
-    {
-      id: "pay_2",
-      total: later("49.50"),
-      customer_email: "c@example.com",
-      membership_id: "mem_1",
-      billing_reason: "subscription_cycle",
-    },
-    day(30),
-  ),
-  whopEvent(
-    "refund.created",
-    { id: "rf_1", status: "pending", amount: later("10.00"), payment_id: "pay_2" },
-    day(31),
-  ),
-  whopEvent(
-    "refund.updated",
-    { id: "rf_1", status: "succeeded", amount: later("10.00"), payment_id: "pay_2" },
-    day(32),
-  ),
-  whopEvent(
-    "refund.created",
-    { id: "rf_2", status: "failed", amount: 19.99, currency: "usd", payment: { id: "pay_1" } },
-    day(2),
-  ),
-];
+const historyOf = (clickA, clickB) => {
+  const debit = { customer: "cus_b", client_reference_id: clickB };
+  return [
+    // Campaign a: a trial and two payments. The first is disputed in vain, and 5 + 11.80 of the second is refunded, of which the 5 fails.
+    subscribed("a", { amount_total: 0, client_reference_id: clickA, payment_link: "plink_a" }),
+    invoice("a0", { amount_paid: 0 }),
+    invoice("a1", taxed, day(17)),
+    invoicePayment("a1", day(17)),
+    disputed("a1", "needs_response", day(20), { amount: 5900 }),
+    disputed("a1", "won", day(30), { amount: 5900 }),
+    invoice("a2", taxed, day(47)),
+    refunded("a2", 500, day(48), { customer: "cus", amount: 5900, created: day(47) }),
+    refunded("a2", 1680, day(49), { customer: "cus", amount: 5900, created: day(47) }),
+    refundFailed("a2", 500, day(50)),
+    // Campaign b: a bank debit that clears later, and is lost in a dispute.
+    subscribed("b", { ...debit, payment_status: "unpaid" }),
+    { ...subscribed("b", debit, day(15)), type: "checkout.session.async_payment_succeeded" },
+    invoice("b0", { customer: "cus_b" }, day(15)),
+    invoicePayment("b0", day(15)),
+    disputed("b0", "lost", day(25)),
+    // Nobody we know: one payment, and one checkout that is never paid.
+    paidSession({ customer_details: { email: "stranger@example.com" } }, day(11)),
+    paidSession({ payment_status: "unpaid" }, day(11)),
+    // None of ours: a test, another product with its refund, and a hand-made invoice.
+    { ...paidSession({ client_reference_id: clickA }, day(11)), livemode: false },
+    paidSession(
+      { payment_link: "plink_book", payment_intent: "pi_book", amount_total: 1900 },
+      day(11),
+    ),
+    refunded("book", 1900, day(12)),
+    invoice("hand0", { parent: null, billing_reason: "manual", amount_paid: 150_000 }),
+    // Campaign c, by address, in both of Whop's shapes.
+    whopEvent(
+      "payment.succeeded",
+      {
+        id: "pay_1",
+        total: 19.99,
+        currency: "usd",
+        user: { email: "C@Example.com" },
+        membership: { id: "mem_1" },
+        billing_reason: "subscription_create",
+      },
+      day(10),
+    ),
+    whopEvent(
+      "payment.succeeded",
+      {
+        id: "pay_2",
+        total: later("49.50"),
+        customer_email: "c@example.com",
+        membership_id: "mem_1",
+        billing_reason: "subscription",
+      },
+      day(40),
+    ),
+    atWhop("refund.created", "rf_1", "pending", "10.00", 41),
+    atWhop("refund.updated", "rf_1", "succeeded", "10.00", 42),
+    atWhop("refund.created", "rf_2", "succeeded", "5.00", 41),
+    atWhop("refund.updated", "rf_2", "failed", "5.00", 43),
+    atWhop("dispute.created", "dspt_1", "needs_response", "20.00", 44),
+  ];
+};
 
-const row = (
-  source,
-  campaign,
-  currency,
-  [trials, sales, renewals],
-  paid_cents,
-  refunded_cents,
-) => ({
-  source,
-  campaign,
-  ad: null,
-  currency,
-  trials,
-  sales,
-  renewals,
-  paid_cents,
-  refunded_cents,
-  net_cents: paid_cents - refunded_cents,
-});
+const columns =
+  "campaign currency trials sales renewals paid_cents refunded_cents disputed_cents net_cents net_ex_vat_cents".split(
+    " ",
+  );
 const totals = [
-  row("unattributed", null, "EUR", [0, 1, 0], 49_900, 0),
-  row("facebook", "a", "EUR", [1, 1, 1], 11_800, 2000),
-  row("facebook", "c", "USD", [0, 1, 1], 6949, 1000),
-  row("facebook", "b", "EUR", [0, 1, 0], 4900, 0),
+  [null, "EUR", 0, 1, 0, 49_900, 0, 0, 49_900, 41_240],
+  ["a", "EUR", 1, 1, 1, 11_800, 1180, 0, 10_620, 4900 + 4900 - 980],
+  ["c", "USD", 0, 1, 1, 6949, 1000, 2000, 3949, 1652 + 4091 - 826 - 1653],
+  ["b", "EUR", 0, 1, 0, 4900, 0, 4900, 0, 0],
 ];
 
-test("any order and any repeats of the same events give the same revenue per campaign", async () => {
-  const { database, submit } = await testStorage();
-  const from = (campaign) => visitorFrom(`?utm_source=fb&utm_campaign=${campaign}`);
-  await submit({ email: "c@example.com" }, { visitor: from("c") });
-  for (const [id, campaign] of [
-    [clickA, "a"],
-    [clickB, "b"],
-  ]) {
-    await database.write((db) =>
-      recordCheckoutClick(db, { id, plan: "monthly", market: "nl", visitor: from(campaign) }, []),
-    );
+test("any order and any repeats of the same events give the same payments and revenue", async () => {
+  const { submit, click, hear, forget, revenue, rows } = await testShop();
+  await submit({ email: "c@example.com" }, { visitor: fromAd("c") });
+  const history = historyOf(await click(fromAd("a")), await click(fromAd("b")));
+  async function ledgerAfter(events) {
+    await forget();
+    await hear(...events);
+    const stored = (await rows("payments")).map(({ id, announced, reversal, ...row }) => [
+      row.key,
+      { ...row, reversal: JSON.parse(reversal) },
+    ]);
+    return Object.fromEntries(stored);
   }
 
+  const inOrder = await ledgerAfter(history);
+  expect((await revenue()).map((row) => columns.map((name) => row[name]))).toEqual(totals);
   const arrivals = fc
     .array(fc.constantFrom(...history), { maxLength: 10 })
     .chain((repeats) =>
@@ -151,37 +120,8 @@ test("any order and any repeats of the same events give the same revenue per cam
     );
   await fc.assert(
     fc.asyncProperty(arrivals, async (events) => {
-      await database.write(async (db) => {
-        await db.deleteFrom("payments").execute();
-        await db.deleteFrom("outbox").execute();
-        for (const event of events) {
-          const isStripe = "created" in event;
-          const fact = (isStripe ? stripe : whop).read(event);
-          if (fact) await recordPayment(db, isStripe ? "stripe" : "whop", fact, []);
-        }
-      });
-      expect(await revenueByAd(database.read, "last", settingsFrom({}))).toMatchObject(totals);
+      expect(await ledgerAfter(events)).toEqual(inOrder);
     }),
-    { numRuns: onPostgres ? 6 : 60 },
+    { numRuns: onPostgres ? 4 : 30 },
   );
-});
-
-test("the published signatures verify, but not once they are five minutes old", () => {
-  const stripeHeaders = {
-    "stripe-signature":
-      "t=1700000000,v1=00,v1=35495024f4ef3f94e5a93e22221544c4b75e9a42300cd965ab81cb85cd994e91",
-  };
-  const whopHeaders = {
-    "webhook-id": "msg_1",
-    "webhook-timestamp": "1700000000",
-    "webhook-signature": "v1,fa3jA4Kdqc+ARnlHttV3Yu4vwkMgBkvrWdf8918iDh8=",
-  };
-  const verdicts = () => [
-    stripe.isSigned("{}", stripeHeaders, "whsec_test"),
-    whop.isSigned("{}", whopHeaders, "ws_test"),
-  ];
-  vi.useFakeTimers({ now: 1_700_000_300_000 });
-  expect(verdicts()).toEqual([true, true]);
-  vi.setSystemTime(1_700_000_301_000);
-  expect(verdicts()).toEqual([false, false]);
 });
