@@ -31,11 +31,17 @@ test("bad and stale signatures get a 4xx, unknown events a 2xx, and neither stor
     send(`${url}/hooks/stripe`, { body: JSON.stringify(paidSession()) }),
     postStripe(url, paidSession({ amount_total: "veel" })),
     postStripe(url, stripeEvent("customer.created", {})),
-    postWhop(url, whopEvent("dispute.created", {})),
+    postWhop(url, whopEvent("entry.created", {})),
   ]);
   expect(replies.map(({ status }) => status)).toEqual([400, 400, 400, 400, 400, 422, 200, 200]);
   expect(replies[5].json().message).toContain("amount_total");
   expect(openDatabaseFile(funnel).prepare("select * from payments").all()).toEqual([]);
+});
+
+test("a wrong secret is named as a problem", async () => {
+  const funnel = await startFunnel({ env: paymentSecrets });
+  await postStripe(funnel.url, paidSession(), { secret: "whsec_other" });
+  await expect.poll(() => funnel.output(), { timeout: 10_000 }).toContain("STRIPE_WEBHOOK_SECRET");
 });
 
 test("a provider without a secret has no route", async () => {
