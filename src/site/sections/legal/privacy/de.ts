@@ -223,7 +223,7 @@ export default {
       blocks: [
         {
           list: [
-            "Unsere Automatisierungsdienste. Unser Server übermittelt Ihre Anmeldung per Webhook an die Dienste, mit denen wir sie weiterbearbeiten, etwa ein Programm für den E-Mail-Versand. Diese erhalten die mit Ihrer Anmeldung gespeicherten Angaben, auch Ihre Entscheidung zu Neuigkeiten und Angeboten. Diese Dienste erfahren außerdem von Testphasen, Zahlungen und Erstattungen.",
+            "Unsere Automatisierungsdienste. Unser Server übermittelt Ihre Anmeldung per Webhook an die Dienste, mit denen wir sie weiterbearbeiten, etwa ein Programm für den E-Mail-Versand. Diese erhalten die mit Ihrer Anmeldung gespeicherten Angaben, auch Ihre Entscheidung zu Neuigkeiten und Angeboten. Diese Dienste erfahren außerdem von Testphasen, Zahlungen, Erstattungen, angefochtenen Zahlungen und Änderungen an Ihrem Abo.",
             "Meta und TikTok, nur wenn diese Website sie einsetzt und Sie eingewilligt haben. Deren Pixel melden Seitenaufrufe, Anmeldungen und Klicks zur Kasse, das von Meta auch Ihren Fortschritt in der Challenge oder im Fragebogen. Unser Server meldet Anmeldungen, Klicks zur Kasse, Testphasen und Käufe samt Betrag. Er übermittelt E-Mail-Adresse, Namen und Besucherkennung als Hashwerte, die diese Unternehmen Ihrem Konto zuordnen können, dazu Ihre IP-Adresse, Browserangaben (User-Agent) und die Kennungen Ihres Anzeigenklicks und Ihres Browsers. Ihre Antworten übermitteln wir ihnen nie.",
             "Unser Hosting-Anbieter, bei dem Website und Datenbank laufen. Er kann eigene technische Protokolle führen, die Ihre IP-Adresse enthalten.",
             "Aufsichts- und Strafverfolgungsbehörden, nur soweit das Gesetz es verlangt.",
@@ -237,7 +237,7 @@ export default {
       blocks: [
         "Sie bezahlen auf der Seite eines externen Zahlungsdienstes. Für Ihre Eingaben dort gilt dessen Datenschutzerklärung. Ihre Karten- oder Kontonummer erreicht diese Website nie.",
         "Damit Sie nichts doppelt eingeben müssen und wir Ihre Zahlung zuordnen können, kann der Link zu dieser Seite Ihre E-Mail-Adresse, Ihre Sprache, die Kampagnenangaben und eine Referenz Ihres Klicks enthalten.",
-        "Der Zahlungsdienst meldet uns Testphasen, Zahlungen und Erstattungen, mit Ihrer E-Mail-Adresse, dem Betrag, der Währung und seinen eigenen Kunden- und Zahlungsnummern. Wir speichern diese Angaben, verknüpfen sie mit Ihrer Anmeldung und Ihrem Weg zu uns und melden die Zahlung an unsere Automatisierungsdienste weiter.",
+        "Der Zahlungsdienst meldet uns Testphasen, Zahlungen, Erstattungen, angefochtene Zahlungen und Änderungen an Ihrem Abo, mit Ihrer E-Mail-Adresse, dem Betrag, der Währung und seinen eigenen Kunden- und Zahlungsnummern. Wir speichern diese Angaben, verknüpfen sie mit Ihrer Anmeldung und Ihrem Weg zu uns und melden die Zahlung an unsere Automatisierungsdienste weiter.",
         "Ein Video eines fremden Dienstes wie YouTube oder Vimeo wird erst geladen, wenn Sie darauf tippen. Von da an sieht dieser Dienst Ihre IP-Adresse und kann Daten in Ihrem Browser speichern. Schriften und Zeichnungen kommen von unserem eigenen Server.",
       ],
     },

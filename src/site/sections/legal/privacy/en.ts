@@ -218,7 +218,7 @@ export default {
       blocks: [
         {
           list: [
-            "Our automation services. Our server passes your signup by webhook to the services we use to follow it up, such as a mailing tool. They receive the details we store with your signup, including your choice about news and offers. They also hear of trials, payments and refunds.",
+            "Our automation services. Our server passes your signup by webhook to the services we use to follow it up, such as a mailing tool. They receive the details we store with your signup, including your choice about news and offers. They also hear of trials, payments, refunds, disputed payments and changes to your subscription.",
             "Meta and TikTok, only if this website uses them and you have consented. Their pixels report page views, signups and checkout clicks, and Meta’s also your progress in the Challenge or the questionnaire. Our server reports signups, checkout clicks, trials and purchases with their amount. It sends your email address, name and visitor code as hashes, which these companies can match to your account, plus your IP address, browser details (user agent) and ad click and browser ids. We never send them your answers.",
             "Our hosting provider, which runs the website and the database. It may keep technical logs of its own that include your IP address.",
             "Regulators and law enforcement, only where the law requires it.",
@@ -232,7 +232,7 @@ export default {
       blocks: [
         "You pay on the page of an external payment service. What you enter there falls under that service’s privacy policy. Your card or account number never reaches this website.",
         "So that you need not type anything twice and we can recognise your payment, the link to that page may carry your email address, your language, the campaign labels and a reference to your click.",
-        "The payment service reports trials, payments and refunds back to us, with your email address, the amount, the currency and its own customer and payment numbers. We store these, link them to your signup and to how you reached us, and pass the payment on to our automation services.",
+        "The payment service reports trials, payments, refunds, disputed payments and changes to your subscription back to us, with your email address, the amount, the currency and its own customer and payment numbers. We store these, link them to your signup and to how you reached us, and pass the payment on to our automation services.",
         "A video from an outside service, such as YouTube or Vimeo, loads only when you tap it. From then on, that service sees your IP address and may store data in your browser. Fonts and drawings come from our own server.",
       ],
     },

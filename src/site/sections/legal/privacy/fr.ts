@@ -227,7 +227,7 @@ export default {
       blocks: [
         {
           list: [
-            "Nos services d’automatisation. Notre serveur transmet votre inscription par webhook aux services qui nous servent à en assurer le suivi, comme un outil d’envoi d’e-mails. Ils reçoivent les données enregistrées avec votre inscription, y compris votre choix concernant les actualités et les offres. Ils sont aussi informés des essais, des paiements et des remboursements.",
+            "Nos services d’automatisation. Notre serveur transmet votre inscription par webhook aux services qui nous servent à en assurer le suivi, comme un outil d’envoi d’e-mails. Ils reçoivent les données enregistrées avec votre inscription, y compris votre choix concernant les actualités et les offres. Ils sont aussi informés des essais, des paiements, des remboursements, des paiements contestés et des modifications de votre abonnement.",
             "Meta et TikTok, uniquement si ce site y a recours et si vous y avez consenti. Leurs pixels signalent les pages vues, les inscriptions et les clics vers le paiement ; celui de Meta, aussi votre progression dans le Challenge ou le questionnaire. Notre serveur signale les inscriptions, les clics vers le paiement, les essais et les achats avec leur montant. Il transmet votre adresse e-mail, votre nom et votre code visiteur sous forme d’empreintes (hachage), que ces sociétés peuvent rapprocher de votre compte, ainsi que votre adresse IP, les caractéristiques de votre navigateur (agent utilisateur) et les identifiants de clic publicitaire et de navigateur. Nous ne leur transmettons jamais vos réponses.",
             "Notre hébergeur, qui fait fonctionner le site et la base de données. Il peut tenir ses propres journaux techniques, où figure votre adresse IP.",
             "Les autorités de contrôle, la police et la justice, uniquement lorsque la loi l’exige.",
@@ -241,7 +241,7 @@ export default {
       blocks: [
         "Vous payez sur la page d’un service de paiement externe. Ce que vous y saisissez relève de sa politique de confidentialité. Votre numéro de carte ou de compte ne parvient jamais à ce site.",
         "Pour vous éviter une double saisie et nous permettre de reconnaître votre paiement, le lien vers cette page peut contenir votre adresse e-mail, votre langue, les paramètres de campagne et une référence de votre clic.",
-        "Le service de paiement nous signale les essais, les paiements et les remboursements, avec votre adresse e-mail, le montant, la devise et ses propres numéros de client et de paiement. Nous conservons ces données, les relions à votre inscription et à votre provenance, et signalons le paiement à nos services d’automatisation.",
+        "Le service de paiement nous signale les essais, les paiements, les remboursements, les paiements contestés et les modifications de votre abonnement, avec votre adresse e-mail, le montant, la devise et ses propres numéros de client et de paiement. Nous conservons ces données, les relions à votre inscription et à votre provenance, et signalons le paiement à nos services d’automatisation.",
         "Une vidéo d’un service tiers, comme YouTube ou Vimeo, ne se charge que si vous la lancez. Ce service voit alors votre adresse IP et peut enregistrer des données dans votre navigateur. Les polices et les illustrations proviennent de notre propre serveur.",
       ],
     },

@@ -215,7 +215,7 @@ export default {
       blocks: [
         {
           list: [
-            "Onze automatiseringsdiensten. Onze server stuurt je aanmelding via een webhook door naar de diensten waarmee we aanmeldingen opvolgen, zoals een mailprogramma. Zij krijgen de gegevens die we bij je aanmelding opslaan, met je keuze over nieuws en aanbiedingen. Ook proefperiodes, betalingen en terugbetalingen geven we aan hen door.",
+            "Onze automatiseringsdiensten. Onze server stuurt je aanmelding via een webhook door naar de diensten waarmee we aanmeldingen opvolgen, zoals een mailprogramma. Zij krijgen de gegevens die we bij je aanmelding opslaan, met je keuze over nieuws en aanbiedingen. Ook proefperiodes, betalingen, terugbetalingen, betwiste betalingen en wijzigingen in je abonnement geven we aan hen door.",
             "Meta en TikTok, alleen als deze website ze gebruikt en jij toestemming hebt gegeven. Hun pixels melden paginabezoeken, aanmeldingen en klikken naar de betaalpagina, die van Meta ook je voortgang in de Challenge of de vragenlijst. Onze server meldt aanmeldingen, klikken naar de betaalpagina, proefperiodes en aankopen met hun bedrag. Je e-mailadres, naam en bezoekerscode gaan mee als hash, die deze bedrijven aan je account kunnen koppelen, samen met je IP-adres, browsergegevens (user-agent) en de codes van je advertentieklik en je browser. Je antwoorden sturen we hun nooit.",
             "Onze hostingpartij. Daar draaien de website en de database. Zij kan eigen technische logboeken bijhouden, met daarin je IP-adres.",
             "Toezichthouders en opsporingsdiensten, alleen als de wet ons daartoe verplicht.",
@@ -229,7 +229,7 @@ export default {
       blocks: [
         "Afrekenen doe je op de pagina van een externe betaaldienst. Wat je daar invult, valt onder het privacybeleid van die dienst. Je kaart- of rekeningnummer komt nooit op deze website terecht.",
         "De link naar die pagina kan je e-mailadres, je taal, de campagnelabels en een kenmerk van je klik bevatten. Zo hoef je niets dubbel in te vullen en herkennen wij je betaling.",
-        "De betaaldienst meldt proefperiodes, betalingen en terugbetalingen aan ons terug, met je e-mailadres, het bedrag, de valuta en zijn eigen klant- en betalingsnummers. Die gegevens bewaren we en koppelen we aan je aanmelding en je herkomst. De betaling geven we door aan onze automatiseringsdiensten.",
+        "De betaaldienst meldt proefperiodes, betalingen, terugbetalingen, betwiste betalingen en wijzigingen in je abonnement aan ons terug, met je e-mailadres, het bedrag, de valuta en zijn eigen klant- en betalingsnummers. Die gegevens bewaren we en koppelen we aan je aanmelding en je herkomst. De betaling geven we door aan onze automatiseringsdiensten.",
         "Een video van een externe dienst, zoals YouTube of Vimeo, laden we pas als je erop tikt. Vanaf dat moment ziet die dienst je IP-adres en kan hij zelf gegevens in je browser opslaan. Lettertypen en tekeningen komen van onze eigen server.",
       ],
     },
