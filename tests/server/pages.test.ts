@@ -31,7 +31,7 @@ test("ad parameters and the Host header change neither the page nor its ETag", a
   const plain = await get("/capture");
   const tagged = await get("/capture?fbclid=a%ZZ&ttclid=b&utm_source=fb", { host: "other.test" });
   expect(tagged.text).toBe(plain.text);
-  const again = await get("/capture?gclid=c", { "if-none-match": tagged.headers.etag });
+  const again = await get("/capture?gad_source=1", { "if-none-match": tagged.headers.etag });
   expect([again.status, again.text, again.cookie]).toEqual([304, "", ""]);
   expect((await get("/join", { "if-none-match": tagged.headers.etag })).status).toBe(200);
 });

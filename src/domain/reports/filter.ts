@@ -27,6 +27,8 @@ export const presets = {
 
 export type PeriodName = keyof typeof presets | "all" | "custom";
 
+export const allTime: Period = { from: "2000-01-01", to: "2099-12-31" };
+
 const longestPeriodDays = 731;
 
 export interface Selection {
@@ -66,8 +68,7 @@ export function readSelection(
   });
 
   const [name = fallback, from, to] = ["period", "from", "to"].map(value);
-  const usual =
-    fallback === "all" ? { from: "2000-01-01", to: "2099-12-31" } : presets[fallback](today);
+  const usual = fallback === "all" ? allTime : presets[fallback](today);
   if (from || to) {
     const days = customPeriod(from, to ?? today, fallback === "all" ? longestPeriodDays : 30);
     return days ? select("custom", days) : select(fallback, usual, true);

@@ -1,7 +1,8 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
-import type { Filter } from "~/domain/reports/filter";
-import { dimensions } from "~/domain/reports/filter";
+import type { AdDirectory } from "~/domain/ads/identity";
+import { allTime, dimensions, type Filter } from "~/domain/reports/filter";
 import type { Queries, Tables } from "~/server/platform/database/tables";
+import { isFirstSignup, isWithin } from "./first-signup";
 import { hasOptIn } from "./opt-in";
 import { mentions, wordsOf } from "./search-words";
 import { awaitsReview } from "./trusted";
@@ -9,19 +10,11 @@ import { awaitsReview } from "./trusted";
 export const leadStatuses = ["held", "optIn", "trial", "customer", "waiting"] as const;
 export type LeadStatus = (typeof leadStatuses)[number];
 
-/** A person matches when one of their submissions does. */
+/** The filter is about a person's first signup, and the text and status about any of theirs. */
 export interface LeadSearch extends Filter {
   text?: string;
   status?: LeadStatus;
 }
-
-const columns = {
-  source: "last_source",
-  campaign: "last_utm_campaign",
-  ad: "last_utm_content",
-  page: "page",
-  language: "language",
-} as const;
 
 export const hasStatus: Record<LeadStatus, RawBuilder<boolean>> = {
   held: awaitsReview,
@@ -34,15 +27,19 @@ export const hasStatus: Record<LeadStatus, RawBuilder<boolean>> = {
 /** The submissions that match, without test leads. */
 export function matchingSubmissions(
   db: Queries,
+  directory: AdDirectory,
   search?: LeadSearch,
 ): SelectQueryBuilder<Tables, "submissions", object> {
-  let query = db.selectFrom("submissions").where("is_test", "=", 0);
-  if (!search) return query;
-  query = query.where("day", ">=", search.from).where("day", "<=", search.to);
-  for (const key of dimensions) {
-    const value = search[key];
-    if (value !== undefined) query = query.where(sql.ref(columns[key]), "=", value);
-  }
-  for (const word of wordsOf(search.text)) query = query.where(mentions(word));
-  return search.status ? query.where(hasStatus[search.status]) : query;
+  const real = db.selectFrom("submissions").where("is_test", "=", 0);
+  if (!search) return real;
+  let found = real;
+  for (const word of wordsOf(search.text)) found = found.where(mentions(word));
+  if (search.status) found = found.where(hasStatus[search.status]);
+
+  const isAllTime = search.from === allTime.from && search.to === allTime.to;
+  if (isAllTime && !dimensions.some((key) => search[key])) return found;
+  // What waits for review is a submission, whenever its person first came.
+  if (search.status === "held") return found.where(isWithin(directory, search));
+  const firsts = real.where(isWithin(directory, search)).where(isFirstSignup);
+  return found === real ? firsts : found.where("person_id", "in", firsts.select("person_id"));
 }

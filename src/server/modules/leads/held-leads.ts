@@ -1,5 +1,6 @@
 import { emailKey } from "~/domain/leads/fields/email";
 import type { HoldFlag } from "~/domain/leads/hold";
+import { readAdDirectory } from "~/server/modules/ads";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
@@ -94,8 +95,12 @@ export function releaseHeld(
 export type HeldMatch = HeldLead & Pick<Stored<"submissions">, "person_id">;
 
 /** The held submissions that a search lists, newest first. */
-export function findHeld(db: Queries, search: LeadSearch, flag?: HoldFlag): Promise<HeldMatch[]> {
-  return matchingSubmissions(db, { ...search, status: "held" })
+export async function findHeld(
+  db: Queries,
+  search: LeadSearch,
+  flag?: HoldFlag,
+): Promise<HeldMatch[]> {
+  return matchingSubmissions(db, await readAdDirectory(db), { ...search, status: "held" })
     .select([...heldColumns, "person_id"])
     .$call((query) => (flag ? query.where("flag", "=", flag) : query))
     .orderBy("sequence", "desc")

@@ -1,4 +1,10 @@
-import { attributionColumnNames } from "~/server/platform/database/attribution-columns";
+import { type AdDirectory, tagsOf } from "~/domain/ads/identity";
+import { readAdDirectory } from "~/server/modules/ads";
+import {
+  adIdColumnNames,
+  attributionColumnNames,
+  touchColumnNames,
+} from "~/server/platform/database/attribution-columns";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { filledFieldNames, filledFieldsOf } from "./filled-fields";
 import { type LeadSearch, matchingSubmissions } from "./find-leads";
@@ -28,6 +34,11 @@ const fixedColumns = [
   "waiting_list",
   ...attributionColumnNames,
   ...answerColumns,
+  ...adIdColumnNames,
+  "campaign",
+  "ad",
+  "campaign_key",
+  "ad_key",
 ] as const;
 
 type LeadRow = Record<string, unknown>;
@@ -53,8 +64,13 @@ interface Summary {
 
 const peoplePerPage = 100;
 
-function summariesAfter(db: Queries, personId: number, search?: LeadSearch): Promise<Summary[]> {
-  const people = matchingSubmissions(db, search)
+function summariesAfter(
+  db: Queries,
+  directory: AdDirectory,
+  personId: number,
+  search?: LeadSearch,
+): Promise<Summary[]> {
+  const people = matchingSubmissions(db, directory, search)
     .select("person_id")
     .distinct()
     .where("person_id", ">", personId)
@@ -113,10 +129,27 @@ function leadRow(summary: Summary, first: Signup, last: Signup, optIn?: Signup):
     flagged: summary.lastTrusted === null,
     waiting_list: last.waiting_list === 1 || last.flow === "waiting_list",
   };
-  for (const column of attributionColumnNames) {
+  for (const column of touchColumnNames) {
     row[column] = (column.startsWith("first_") ? first : last)[column];
   }
   return row;
+}
+
+/** The campaign and ad under which the reports count this lead. */
+function creditOf(signup: Signup, directory: AdDirectory): LeadRow {
+  const tags = tagsOf({
+    utm_campaign: signup.last_utm_campaign,
+    utm_content: signup.last_utm_content,
+    utm_id: signup.last_utm_id,
+    ad_id: signup.last_ad_id,
+  });
+  const [campaign, ad] = [directory.campaignOf(tags), directory.adOf(tags)];
+  return {
+    campaign: campaign.name || null,
+    ad: ad.name || null,
+    campaign_key: campaign.key || null,
+    ad_key: ad.key || null,
+  };
 }
 
 /** The columns of the export: the fixed and the added ones, then one for each of the pages' own fields. */
@@ -132,8 +165,9 @@ export async function* leadRows(
   added?: LeadColumns,
 ): AsyncGenerator<LeadRow> {
   const fieldNames = await filledFieldNames(db);
+  const directory = await readAdDirectory(db);
   for (let after = 0; ; ) {
-    const summaries = await summariesAfter(db, after, search);
+    const summaries = await summariesAfter(db, directory, after, search);
     if (summaries.length === 0) return;
     const stored = await db
       .selectFrom("submissions")
@@ -154,6 +188,7 @@ export async function* leadRows(
       const row = Object.assign(
         leadRow(summary, first, last, optIn),
         answers(after),
+        creditOf(first, directory),
         addedOf?.(after),
       );
       const own = filled.filter(

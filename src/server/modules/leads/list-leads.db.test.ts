@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { readTotal } from "~/server/modules/reports";
 import { fromAd, july, testHistory } from "../../../../tests/support/history";
 import { leadRows } from "./lead-rows";
 import { listLeads } from "./list-leads";
@@ -88,4 +89,40 @@ test("paging shows everyone once, also when a lead arrives in between", async ()
   const second = await listLeads(database.reports, july, first.older);
   expect([first.matches, first.leads.length, second.older]).toEqual([53, 50, undefined]);
   expect([...first.leads, ...second.leads].map(({ email }) => email).sort()).toEqual(emails.sort());
+});
+
+test("a filter lists and exports the people whom the reports count under it", async () => {
+  const { database, submit, count } = await testHistory();
+  for (const [day, email, campaign, more] of [
+    ["01", "a", "Herfst+Actie"],
+    ["02", "b", "kerst"],
+    ["03", "c", "kerst", { website: "x" }],
+    ["04", "c", "herfst_actie"],
+    ["05", "a", "kerst", { optIn: true }],
+    ["06", "b", "herfst-actie"],
+  ]) {
+    vi.setSystemTime(`2026-07-${day}T10:00Z`);
+    await submit({ email: `${email}@example.com`, ...more }, { visitor: fromAd(campaign) });
+  }
+  await count();
+  const db = database.reports;
+
+  for (const [search, expected] of [
+    [{ campaign: "HERFST ACTIE" }, ["a Herfst Actie", "c Herfst Actie"]],
+    [{ campaign: "kerst" }, ["b kerst"]],
+    [{ campaign: "herfst_actie", from: "2026-07-02" }, ["c Herfst Actie"]],
+    [{ from: "2026-07-05" }, []],
+    [{ campaign: "herfst_actie", status: "optIn" }, ["a Herfst Actie"]],
+  ]) {
+    const filter = { ...july, ...search };
+    const exported = [];
+    for await (const row of leadRows(db, filter)) exported.push(row);
+    for (const rows of [(await listLeads(db, filter)).leads.reverse(), exported]) {
+      expect(rows.map(({ email, campaign }) => `${email[0]} ${campaign}`)).toEqual(expected);
+    }
+    if (!search.status) expect(await readTotal(db, "lead", filter)).toBe(expected.length);
+  }
+  expect((await listLeads(db, { ...july, campaign: "kerst", status: "held" })).leads).toMatchObject(
+    [{ email: "c@example.com", campaign: "kerst" }],
+  );
 });

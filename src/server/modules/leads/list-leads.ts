@@ -1,5 +1,6 @@
 import { emailKey } from "~/domain/leads/fields/email";
 import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
+import { lastTouchTags, readAdDirectory, selectTags } from "~/server/modules/ads";
 import type { Queries } from "~/server/platform/database/tables";
 import {
   hasStatus,
@@ -8,6 +9,7 @@ import {
   leadStatuses,
   matchingSubmissions,
 } from "./find-leads";
+import { isFirstSignup, isWithin } from "./first-signup";
 import { countHeld } from "./held-leads";
 import { findBuyers, payingAddressesOf } from "./payers";
 import { isTrusted } from "./trusted";
@@ -40,9 +42,10 @@ export interface Leads {
 
 const perPage = 50;
 
-/** One page of people, newest first, each shown by their latest submission that is not held back. */
+/** One page of people, newest first, under their latest name and with the signup that made them a lead. */
 export async function listLeads(db: Queries, search: LeadSearch, startAt?: number): Promise<Leads> {
-  const matching = matchingSubmissions(db, search);
+  const directory = await readAdDirectory(db);
+  const matching = matchingSubmissions(db, directory, search);
   const found = await matching
     .select("person_id")
     .distinct()
@@ -62,10 +65,12 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
   const submissions = await db
     .selectFrom("submissions")
     .select(["person_id as id", "name", "email", "created_at as at", "page", "flag"])
-    .select(["last_source as source", "last_utm_campaign as campaign"])
+    .select(["last_source as source", ...selectTags(lastTouchTags)])
+    .select([isFirstSignup.as("isFirst"), isWithin(directory, search).as("isWithin")])
     .select(leadStatuses.map((status) => hasStatus[status].as(status)))
     .select(isTrusted.as("isTrusted"))
     .where("person_id", "in", [0, ...ids])
+    .where("is_test", "=", 0)
     .orderBy("sequence")
     .execute();
   const paying = await payingAddressesOf(db, ids);
@@ -73,7 +78,12 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
     const own = submissions.filter(({ id }) => id === person);
     const latest = own.findLast((row) => row.isTrusted) ?? own.at(-1);
     if (!latest) return [];
-    const { id, name, email, at, page, source, campaign } = latest;
+    const { id, name, email } = latest;
+    const signup =
+      own.find((row) => (search.status === "held" ? row.held && row.isWithin : row.isFirst)) ??
+      latest;
+    const { at, page, source } = signup;
+    const campaign = directory.campaignOf(signup).name || null;
     const statuses = leadStatuses.filter((status) => own.some((row) => row[status]));
     const heldFor = holdFlags.filter((flag) => own.some((row) => row.held && row.flag === flag));
     const keys = paying
