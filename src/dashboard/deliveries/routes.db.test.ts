@@ -24,10 +24,14 @@ async function withReceivers(...names: string[]) {
   };
 }
 
-test.each(["replay", "replay-all"])("%s counts what waited behind a pause", async (action) => {
+test.each([
+  ["replay", 410],
+  ["replay", 500],
+  ["replay-all", 410],
+])("%s counts what waited behind a %i", async (action, status) => {
   const dashboard = await withReceivers("crm");
   const { receiver, submit, open, press, startOutbox } = dashboard;
-  receiver.respondWith(410);
+  receiver.respondWith(status);
   await submit();
   await failOnce(dashboard);
   await submit({ email: "bram@example.com" });

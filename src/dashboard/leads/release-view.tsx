@@ -42,7 +42,7 @@ export function ReleaseView({ held, flag, back, hasChanged }: ReleaseProps): Rea
         <PostForm
           action="/admin/leads/release"
           values={{ all: "yes", flag, back, count: held.length, upTo: held[0]?.sequence }}
-          className="flex flex-wrap gap-2"
+          className="flex flex-wrap gap-2 max-sm:*:grow"
         >
           <button type="submit" className="button button-primary">
             {fill(text.release, { count })}

@@ -167,7 +167,7 @@ export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention"
       href={linkWith({ excel }, "/admin/leads/export")}
       className="button button-outline"
     >
-      <Download className="size-4" />
+      <Download className="size-4 max-sm:hidden" />
       {text.csv[excel]}
     </a>
   ));

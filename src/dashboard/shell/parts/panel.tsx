@@ -25,7 +25,9 @@ export function Title({ children, text, back, actions }: TitleProps): ReactNode 
         {text && <p className="max-w-4xl text-sm text-muted wrap-anywhere">{text}</p>}
       </div>
       {actions && (
-        <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-2.5">{actions}</div>
+        <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:[.button]:px-2.5">
+          {actions}
+        </div>
       )}
     </div>
   );

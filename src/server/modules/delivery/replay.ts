@@ -48,13 +48,17 @@ async function countOf(rows: Rows): Promise<number> {
   return (await counted.executeTakeFirstOrThrow()).count;
 }
 
-/** What waits only because its destination is paused or disabled, and goes when that is lifted. */
-function behindPause(database: Database, rows: Rows): Rows {
+/** What waits for a destination that is paused, disabled or failing, and goes once it works. */
+function heldUp(database: Database, rows: Rows): Rows {
   const stopped = database.read
     .selectFrom("destination_states")
     .select("name")
     .where((row) =>
-      row.or([row("disabled_at", "is not", null), row("paused_until", ">", Date.now())]),
+      row.or([
+        row("disabled_at", "is not", null),
+        row("failing_since", "is not", null),
+        row("paused_until", ">", Date.now()),
+      ]),
     );
   return rows.where("state", "=", "pending").where("destination", "in", stopped);
 }
@@ -88,7 +92,7 @@ export async function replay(
     rows
       .where("state", "=", "pending")
       .where((row) => row.or([row("attempted_at", "<=", startedAt), waitsSinceFuture(row)]));
-  const untried = behindPause(database, rows)
+  const untried = heldUp(database, rows)
     .where("attempted_at", "is", null)
     .where((row) => row.not(waitsSinceFuture(row)));
   const unrouted = rows.where("destination", "is", null).where("state", "=", "unrouted");
@@ -121,7 +125,7 @@ export async function replayOne(
   if (!found || !isReplayable(found)) return 0;
   const { destination, state } = found;
   const along = await (destination
-    ? countOf(behindPause(database, rowsOf(database, destination)).where("id", "!=", id))
+    ? countOf(heldUp(database, rowsOf(database, destination)).where("id", "!=", id))
     : furtherCopies(row, destinations));
   if ((await requeue(database, () => row.where("state", "=", state))) === 0) return 0;
   if (destination) await unpause(database, destination);
