@@ -3,97 +3,56 @@ import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import type { FilterState } from "~/dashboard/shell/filter-state";
 import { FilterBar } from "~/dashboard/shell/parts/filter-bar";
 import { ForeignNote } from "~/dashboard/shell/parts/foreign-note";
-import { Badge, Note } from "~/dashboard/shell/parts/note";
-import { Empty, Panel, Title } from "~/dashboard/shell/parts/panel";
-import { type Column, Table } from "~/dashboard/shell/parts/table";
-import type { CampaignRow, Campaigns, Totals } from "~/domain/reports/reports";
+import { Note } from "~/dashboard/shell/parts/note";
+import { Empty, Facts, Fold, Panel, Title } from "~/dashboard/shell/parts/panel";
+import type { Return } from "~/domain/cohorts/appraisal";
+import type { CampaignReport } from "~/domain/cohorts/campaign-report";
+import { projectedMonths } from "~/domain/cohorts/projection";
+import { graceDays, minCustomers } from "~/domain/cohorts/verdict";
+import type { ForeignRevenue } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
+import { CohortTable } from "./cohort-table";
 import { campaignsCopy } from "./copy";
+import { Summary } from "./summary";
 
-const unknown = "–";
-
-function useFigureColumns(): Column<Totals>[] {
+/** Says whom the summary leaves out, and whose cost it does not know. */
+function Caveats({ uncovered, leftOut }: Return): ReactNode {
   const text = useCopy(campaignsCopy);
-  const { copy, format } = useDashboard();
-  const columns: [string, (row: Totals) => ReactNode][] = [
-    [copy.figures.visitors, (row) => format.number(row.visitors)],
-    [copy.figures.leads, (row) => format.number(row.leads)],
-    [
-      copy.figures.sales,
-      (row) => (
-        <>
-          {format.number(row.sales)}{" "}
-          {row.trials > 0 && (
-            <span className="block text-xs text-muted">{`${copy.figures.trials}: ${format.number(row.trials)}`}</span>
-          )}
-        </>
-      ),
-    ],
-    [copy.figures.revenue, (row) => format.money(row.revenue)],
-    [text.spend, ({ spend }) => (spend === null ? unknown : format.exactMoney(spend))],
-    [
-      text.perLead,
-      ({ spend, leads }) =>
-        spend !== null && leads > 0 ? format.exactMoney(spend / leads) : unknown,
-    ],
-    [
-      text.returnOnSpend,
-      ({ spend, revenue }) =>
-        spend ? (
-          <Badge tone={revenue >= spend ? "good" : "bad"}>{format.times(revenue / spend)}</Badge>
-        ) : (
-          unknown
-        ),
-    ],
-  ];
-  return columns.map(([heading, cell]) => ({
-    heading,
-    cell,
-    isFigure: true,
-    place: heading === text.returnOnSpend ? "corner" : undefined,
-  }));
-}
-
-function CampaignTable({
-  rows,
-  other,
-  level,
-}: {
-  rows: CampaignRow[];
-  other?: Totals;
-  level: "campaign" | "ad";
-}): ReactNode {
-  const text = useCopy(campaignsCopy);
-  const { copy, linkWith } = useDashboard();
-  const figures = useFigureColumns();
-  const name = (row: CampaignRow | Totals): ReactNode =>
-    !("campaign" in row) || row[level] === "" ? (
-      <span className="text-muted">{row === other ? text.other[level] : text.untagged}</span>
-    ) : (
-      <a
-        href={linkWith({ campaign: row.campaign || null, ad: row.ad || null })}
-        className="block min-h-6 hover:underline max-lg:mr-16"
-      >
-        <b>{row[level]}</b>{" "}
-        {level === "ad" && <span className="block text-xs text-muted">{row.campaign}</span>}
-      </a>
-    );
+  const { format } = useDashboard();
+  const others = { count: format.number(leftOut.customers), amount: format.money(leftOut.paid) };
   return (
     <>
-      <Table
-        rows={other ? [...rows, other] : rows}
-        columns={[{ heading: copy.dimensions[level], cell: name }, ...figures]}
-      />
-      {other && <Note tone="plain">{fill(text.cut, { count: rows.length })}</Note>}
+      {uncovered > 0 && (
+        <Note tone="warning">{fill(text.uncovered, { count: format.number(uncovered) })}</Note>
+      )}
+      {leftOut.customers > 0 && <Note tone="plain">{fill(text.leftOut, others)}</Note>}
     </>
   );
 }
 
-export function CampaignsView(data: FilterState & Campaigns): ReactNode {
+function Definitions(): ReactNode {
+  const { figures, definitions, definitionsHeading } = useCopy(campaignsCopy);
+  const limits = { minCustomers, graceDays, projectedMonths };
+  const names = Object.keys(definitions) as (keyof typeof definitions)[];
+  return (
+    <div className="card px-4 py-2 md:px-6">
+      <Fold summary={<b>{definitionsHeading}</b>}>
+        <Facts facts={names.map((name) => [figures[name], fill(definitions[name], limits)])} />
+      </Fold>
+    </div>
+  );
+}
+
+interface CampaignsViewProps extends FilterState, CampaignReport {
+  /** Platforms report spend per campaign and ad, so some filters cannot divide it. */
+  dividesSpend: boolean;
+  foreign: ForeignRevenue[];
+}
+
+export function CampaignsView(data: CampaignsViewProps): ReactNode {
   const text = useCopy(campaignsCopy);
-  const { copy, format } = useDashboard();
+  const { copy } = useDashboard();
   const { total, campaigns, ads, dividesSpend } = data;
-  const figures = useFigureColumns().slice(3, 6);
   const makeLink = (
     <a href="/admin/campaigns/link" className="button button-outline">
       {text.makeLink}
@@ -115,42 +74,26 @@ export function CampaignsView(data: FilterState & Campaigns): ReactNode {
         {text.title}
       </Title>
       <FilterBar {...data} />
-      <dl className="card grid grid-cols-2 gap-px overflow-hidden bg-line md:grid-cols-4">
-        {[
-          ...figures.map(({ heading, cell }) => [heading, cell(total)] as const),
-          [
-            text.returnOnSpend,
-            total.spend ? format.times(total.revenue / total.spend) : unknown,
-          ] as const,
-        ].map(([label, value]) => (
-          <div
-            key={label}
-            className="flex flex-col justify-between bg-surface px-4 py-3 md:px-6 md:py-5"
-          >
-            <dt className="eyebrow">{label}</dt>
-            <dd className="serif text-2xl leading-tight lg:text-4xl">{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {!dividesSpend && <Note tone="plain">{text.undivided}</Note>}
-      {dividesSpend && total.spend === null && <Note tone="plain">{text.noSpend}</Note>}
+      <Summary {...data} />
+      {total.onSpend ? (
+        <Caveats {...total.onSpend} />
+      ) : (
+        <Note tone="plain">{dividesSpend ? text.noSpend : text.undivided}</Note>
+      )}
       <ForeignNote foreign={data.foreign} />
       <Panel heading={text.perCampaign}>
-        {campaigns.length > 0 ? (
-          <CampaignTable rows={campaigns} other={data.otherCampaigns} level="campaign" />
+        {campaigns.rows.length > 0 ? (
+          <CohortTable {...campaigns} level="campaign" />
         ) : (
           <Empty action={makeLink}>{text.empty}</Empty>
         )}
       </Panel>
-      {campaigns.length > 0 && (
+      {campaigns.rows.length > 0 && (
         <Panel heading={text.perAd}>
-          {ads.length > 0 ? (
-            <CampaignTable rows={ads} other={data.otherAds} level="ad" />
-          ) : (
-            <Empty>{copy.noAds}</Empty>
-          )}
+          {ads.rows.length > 0 ? <CohortTable {...ads} level="ad" /> : <Empty>{copy.noAds}</Empty>}
         </Panel>
       )}
+      <Definitions />
     </>
   );
 }

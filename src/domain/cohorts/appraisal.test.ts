@@ -1,29 +1,33 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { appraise } from "./appraisal";
-import { emptyCohort } from "./cohort";
+import { investmentIn, mergeInvestments } from "./investment";
 
 const today = "2026-07-31";
 const unknown = { churn: null, customerValue: null };
 const known = { churn: 0.5, customerValue: 100_00 };
 
-/** Customers who paid € 40 each on 10 July. */
-const cohortOf = (customers, more = {}) => ({
-  ...emptyCohort,
-  buyers: Array.from({ length: customers }, (_, index) => `buyer ${index}`),
-  payments: [{ day: "2026-07-10", cents: customers * 40_00 }],
-  ...more,
-});
-const spent = (euros, day = "2026-07-01") => [{ day, cents: euros * 100 }];
-const verdict = (cohort, spend, assumptions = known) =>
-  appraise(cohort, spend, assumptions, today)?.verdict;
+/** Customers who came on 1 July, and paid € 40 each on the 10th. */
+function customers(count, { source = "facebook", day = "2026-07-01", ...more } = {}) {
+  const buyers = Array.from({ length: count }, (_, index) => {
+    return { key: `${source} ${day} ${index}`, day, isForeign: false };
+  });
+  return { source, buyers, payments: [{ day: "2026-07-10", cents: count * 40_00 }], ...more };
+}
+const spent = (euros, day = "2026-07-01", platform = "meta") => [
+  { day, platform, cents: euros * 100 },
+];
+const appraised = (parts, spend, assumptions = known) =>
+  appraise(investmentIn([parts].flat(), spend), assumptions, today);
+const verdict = (...given) => appraised(...given).onSpend?.verdict;
 
 test("fewer than ten customers never give a verdict, whatever they cost or paid", () => {
   fc.assert(
     fc.property(fc.nat(9), fc.integer({ min: 1, max: 1e6 }), fc.nat(1e6), (n, euros, recurring) => {
-      const cohort = cohortOf(n, { recurring });
-      expect(verdict(cohort, spent(euros), unknown)).toBe("tooEarly");
-      expect(verdict(cohort, spent(euros))).toBe(euros > 1000 ? "costly" : "tooEarly");
+      const few = customers(n, { recurring });
+      expect(verdict(few, spent(euros), unknown)).toBe("tooEarly");
+      expect(verdict(few, spent(euros))).toBe(euros > 1000 ? "costly" : "tooEarly");
+      expect(verdict(few, spent(euros, today))).toBe("tooEarly");
     }),
   );
 });
@@ -35,36 +39,63 @@ test.each([
   [1200, "hold"],
   [1201, "stop"],
 ])("spend of € %i is judged with a margin for chance: %s", (euros, expected) => {
-  expect(verdict(cohortOf(25), spent(euros))).toBe(expected);
+  expect(verdict(customers(25), spent(euros))).toBe(expected);
 });
 
-test("running trials and the last week's spend keep an ad from being stopped", () => {
-  expect(verdict(cohortOf(25, { runningTrials: 25 }), spent(2400))).toBe("hold");
-  expect(verdict(cohortOf(25, { runningTrials: 25 }), spent(2401))).toBe("stop");
-  expect(verdict(cohortOf(25), spent(5000, "2026-07-25"))).toBe("hold");
-  expect(verdict(cohortOf(25), spent(5000, "2026-07-24"))).toBe("stop");
+test("running trials, other currencies and the last week's spend stop no ad", () => {
+  expect(verdict(customers(25, { runningTrials: 25 }), spent(2400))).toBe("hold");
+  expect(verdict(customers(25, { runningTrials: 25 }), spent(2401))).toBe("stop");
+  expect(verdict(customers(25), spent(5000, "2026-07-25"))).toBe("hold");
+  expect(verdict(customers(25), spent(5000, "2026-07-24"))).toBe("stop");
+
+  const { source, buyers } = customers(75, { source: "instagram" });
+  const inDollars = { source, buyers: buyers.map((buyer) => ({ ...buyer, isForeign: true })) };
+  expect(verdict([customers(25), inDollars], spent(4300))).toBe("hold");
+  expect(verdict([customers(25), inDollars], spent(4500))).toBe("stop");
+  expect(verdict(inDollars, spent(4500))).toBe("hold");
 });
 
 test("subscribers count at the measured churn, and decide nothing without one", () => {
-  const subscribers = cohortOf(25, { recurring: 1000_00 });
+  const subscribers = customers(25, { recurring: 1000_00 });
   // At a churn of a half, the months to come add up to one more month.
-  expect(appraise(subscribers, spent(1500), known, today)).toMatchObject({
+  expect(appraised(subscribers, spent(1500))).toMatchObject({
     paid: 1000_00,
-    projected: 2000_00,
-    paybackDay: null,
-    verdict: "scale",
+    onSpend: { projected: 2000_00, paybackDay: null, verdict: "scaleIfProjected" },
   });
   expect(verdict(subscribers, spent(2500))).toBe("stop");
   for (const euros of [1500, 2500]) {
-    expect(appraise(subscribers, spent(euros), unknown, today)).toMatchObject({
-      projected: null,
-      verdict: "hold",
-    });
+    const { onSpend } = appraised(subscribers, spent(euros), unknown);
+    expect(onSpend).toMatchObject({ projected: null, verdict: "hold" });
   }
 });
 
-test("someone who bought twice is one customer, and no spend is no appraisal", () => {
-  const twice = cohortOf(1, { buyers: ["anna", "anna"] });
-  expect(appraise(twice, spent(10), known, today)?.customers).toBe(1);
-  expect(appraise(twice, spent(0), known, today)).toBeNull();
+test("customers from days without recorded spend are no reason to scale", () => {
+  const parts = [customers(10), customers(15, { day: "2026-07-02" })];
+  expect(appraised(parts, spent(400)).onSpend).toMatchObject({
+    uncovered: 15,
+    verdict: "spendMissing",
+  });
+  expect(verdict(parts, spent(300))).toBe("scale");
+  expect(verdict(parts, [...spent(200), ...spent(200, "2026-07-03")])).toBe("scale");
+});
+
+test("spend earns only what came from its own platform, under its own campaign", () => {
+  const sources = ["instagram", "other", "tiktok", "mail"];
+  const paidFor = investmentIn(
+    sources.map((source, index) => customers(2 ** index, { source, leads: 10 })),
+    spent(60),
+  );
+  const direct = investmentIn([customers(16, { source: "direct" })], []);
+  expect(appraise(mergeInvestments([paidFor, direct]), known, today)).toMatchObject({
+    customers: 3,
+    paid: 120_00,
+    onSpend: { spend: 60_00, leads: 20, leftOut: { customers: 28, paid: 1120_00 } },
+  });
+  expect(appraise(direct, known, today)).toMatchObject({ customers: 16, onSpend: null });
+});
+
+test("someone who bought twice is one customer, and spend of nothing is no spend", () => {
+  const twice = [customers(1), customers(1)];
+  expect(appraised(twice, spent(10))).toMatchObject({ customers: 1, paid: 80_00 });
+  expect(appraised(twice, spent(0))).toMatchObject({ customers: 1, onSpend: null });
 });

@@ -3,40 +3,40 @@ export interface DayAmount {
   cents: number;
 }
 
+export interface Buyer {
+  key: string;
+  /** When the ad brought them. */
+  day: string;
+  /** They pay in another currency, so their payments are in no amount. */
+  isForeign: boolean;
+}
+
 /** The people whom an ad brought in a period. Amounts are euro cents without VAT. */
 export interface Cohort {
+  leads: number;
   /** Who made a first payment. Someone who bought twice is here twice. */
-  buyers: string[];
-  trials: number;
+  buyers: Buyer[];
   runningTrials: number;
   /** Everything since, with refunds and disputes as negative amounts on their own day. */
   payments: DayAmount[];
-  /** What those who still subscribe pay a month. */
+  /** What those who will renew pay a month. */
   recurring: number;
 }
 
-export const emptyCohort: Cohort = {
-  buyers: [],
-  trials: 0,
-  runningTrials: 0,
-  payments: [],
-  recurring: 0,
-};
-
-export function mergeCohorts(parts: readonly Cohort[]): Cohort {
-  const sum = (key: "trials" | "runningTrials" | "recurring"): number =>
-    parts.reduce((total, part) => total + part[key], 0);
+export function mergeCohorts(parts: readonly Partial<Cohort>[]): Cohort {
+  const sum = (key: "leads" | "runningTrials" | "recurring"): number =>
+    parts.reduce((total, part) => total + (part[key] ?? 0), 0);
   return {
-    buyers: parts.flatMap(({ buyers }) => buyers),
-    trials: sum("trials"),
+    leads: sum("leads"),
+    buyers: parts.flatMap(({ buyers = [] }) => buyers),
     runningTrials: sum("runningTrials"),
-    payments: parts.flatMap(({ payments }) => payments),
+    payments: parts.flatMap(({ payments = [] }) => payments),
     recurring: sum("recurring"),
   };
 }
 
-export function countCustomers({ buyers }: Cohort): number {
-  return new Set(buyers).size;
+export function countCustomers(buyers: readonly Buyer[]): number {
+  return new Set(buyers.map(({ key }) => key)).size;
 }
 
 export function sumCents(amounts: readonly DayAmount[]): number {

@@ -21,7 +21,7 @@ test("the curve ends at the totals, and stays over the spend from the payback da
   fc.assert(
     fc.property(amounts(-40), amounts(1), (paid, spent) => {
       const [payments, spend] = [paid, spent].map((list) => list.map((one) => on(...one)));
-      const curve = paybackCurve(payments, spend, "2026-07-01", "2026-07-31");
+      const curve = paybackCurve(payments, spend, "2026-07-31");
       const cost = sumCents(spend);
       expect(curve.at(-1)).toMatchObject({ paid: sumCents(payments), spend: cost });
       const lastShort = curve.findLastIndex((point) => point.paid < cost);

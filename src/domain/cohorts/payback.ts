@@ -26,20 +26,17 @@ export interface PaybackPoint {
   spend: number;
 }
 
-/** One point a day. What falls outside the days is in the first point or the last. */
+/** One point a day, from the first amount up to today. Spend that was typed ahead is in the last. */
 export function paybackCurve(
   payments: readonly DayAmount[],
   spend: readonly DayAmount[],
-  from: string,
-  to: string,
+  today: string,
 ): PaybackPoint[] {
-  const within = ({ day, cents }: DayAmount): DayAmount => ({
-    day: day < from ? from : day > to ? to : day,
-    cents,
-  });
-  const [paidOn, spentOn] = [byDay(payments.map(within)), byDay(spend.map(within))];
+  const byNow = ({ day, cents }: DayAmount): DayAmount => ({ day: day > today ? today : day, cents });
+  const [paidOn, spentOn] = [byDay(payments.map(byNow)), byDay(spend.map(byNow))];
+  const [first = today] = [...paidOn.keys(), ...spentOn.keys()].sort();
   const totals = { paid: 0, spend: 0 };
-  return eachDay(from, to).map((day) => {
+  return eachDay(first, today).map((day) => {
     totals.paid += paidOn.get(day) ?? 0;
     totals.spend += spentOn.get(day) ?? 0;
     return { day, ...totals };

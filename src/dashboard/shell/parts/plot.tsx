@@ -35,7 +35,7 @@ interface PlotProps {
 
 const maxLabels = 4;
 /** With more columns than this, one is too narrow to point at. */
-const maxTips = 92;
+export const maxTips = 92;
 
 export function Plot({ label, columns, scale, show, tip, children }: PlotProps): ReactNode {
   const every = Math.ceil(columns.length / maxLabels);

@@ -1,116 +1,95 @@
+import { type AdTags, noTags } from "~/domain/ads/identity";
+import { type AdFact, type AdGroup, groupFacts } from "~/domain/cohorts/ad-groups";
+import { type Appraisal, appraise } from "~/domain/cohorts/appraisal";
+import type { CampaignReport, CampaignRow, CampaignTable } from "~/domain/cohorts/campaign-report";
+import { type Investment, mergeInvestments } from "~/domain/cohorts/investment";
+import { paybackCurve } from "~/domain/cohorts/payback";
 import type { Filter } from "~/domain/reports/filter";
-import {
-  type CampaignRow,
-  type Campaigns,
-  type Figures,
-  type MatchedSpend,
-  noFigures,
-  type SpendSummary,
-  sumFigures,
-  type Totals,
-} from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
-import { dividesSpend, nameKey, readSpend, type SpendTotal } from "~/server/modules/spend";
+import { readAdDirectory } from "~/server/modules/ads";
+import { readSpendByDay } from "~/server/modules/spend";
 import type { Queries } from "~/server/platform/database/tables";
-import { type CountFilter, readTraffic, readTrafficSum } from "./read-counts";
-import { byValue, readFigures, readMoneyByDimension } from "./read-figures";
-import { readForeignRevenue } from "./read-money";
-
-type Named = Pick<CampaignRow, "campaign" | "ad">;
-
-/** Spend goes to the best row of that name, however it is spelt, or else gets a row of its own. */
-function withSpend(traffic: (Figures & Named)[], spend: SpendTotal[]): CampaignRow[] {
-  const keyOf = ({ campaign, ad }: Named): string => `${nameKey(campaign)}\n${nameKey(ad)}`;
-  const rows: CampaignRow[] = traffic.map((row) => ({ ...row, spend: null }));
-  const byName = new Map(rows.toReversed().map((row) => [keyOf(row), row]));
-  for (const { cents, ...named } of spend) {
-    let row = byName.get(keyOf(named));
-    if (!row) {
-      row = { ...noFigures, ...named, spend: null };
-      rows.push(row);
-      byName.set(keyOf(named), row);
-    }
-    row.spend = (row.spend ?? 0) + cents;
-  }
-  return rows.sort((one, other) => byValue(one, other) || (other.spend ?? 0) - (one.spend ?? 0));
-}
-
-function sumSpend(amounts: (number | null)[]): number | null {
-  const known = amounts.filter((cents) => cents !== null);
-  return known.length > 0 ? known.reduce((sum, cents) => sum + cents) : null;
-}
+import { readAssumptions, readCohortParts } from "./read-cohorts";
+import { type CountFilter, readCounts, readTraffic, readTrafficSum } from "./read-counts";
 
 const maxRows = 100;
 
 /** Money comes first, because visitors and leads under an invented name cost nothing to make. */
 function bySize(one: CampaignRow, other: CampaignRow): number {
-  const money = ({ revenue, spend }: CampaignRow): number => Math.abs(revenue) + (spend ?? 0);
+  const money = ({ paid, onSpend }: CampaignRow): number => Math.abs(paid) + (onSpend?.spend ?? 0);
+  const people = ({ customers, runningTrials }: CampaignRow): number => customers + runningTrials;
   const traffic = ({ visitors, leads }: CampaignRow): number => visitors + leads;
-  return money(other) - money(one) || other.trials - one.trials || traffic(other) - traffic(one);
+  return money(other) - money(one) || people(other) - people(one) || traffic(other) - traffic(one);
 }
 
-/** Keeps the largest rows in their order, and adds up the rest, also those that were never read. */
-async function withRest(
+/** Lists the largest groups and adds up the rest, with the traffic of those that were never read. */
+async function tableOf(
+  groups: AdGroup[],
+  judge: (investment: Investment) => Appraisal,
+  readAllTraffic: () => Promise<Record<"visitors" | "leads", number>>,
+): Promise<CampaignTable> {
+  const ranked = groups.map((group) => ({ ...group, ...judge(group.investment) })).sort(bySize);
+  const rows = ranked.slice(0, maxRows).map(({ investment: _, ...row }) => row);
+  if (ranked.length <= maxRows) return { rows };
+  const all = await readAllTraffic();
+  const unlisted = (key: "visitors" | "leads"): number =>
+    rows.reduce((left, row) => left - row[key], all[key]);
+  const rest = mergeInvestments(ranked.slice(maxRows).map(({ investment }) => investment));
+  return { rows, rest: { ...judge(rest), visitors: unlisted("visitors"), leads: unlisted("leads") } };
+}
+
+/** Sets the people whom each campaign and ad brought in the period against what it cost. */
+export async function readCampaigns(
   db: Queries,
-  filter: CountFilter,
-  by: readonly (keyof Named)[],
-  rows: CampaignRow[],
-): Promise<[CampaignRow[], Totals | undefined]> {
-  if (rows.length <= maxRows) return [rows, undefined];
-  const ranked = rows.toSorted(bySize);
-  const [largest, rest] = [ranked.slice(0, maxRows), ranked.slice(maxRows)];
-  const [all, listed] = [await readTrafficSum(db, filter, by), sumFigures(largest)];
-  const other = {
-    ...sumFigures(rest),
-    visitors: all.visitors - listed.visitors,
-    leads: all.leads - listed.leads,
-    spend: sumSpend(rest.map(({ spend }) => spend)),
-  };
-  return [rows.filter((row) => largest.includes(row)), other];
-}
-
-export async function readCampaigns(db: Queries, site: Site, filter: Filter): Promise<Campaigns> {
-  const [money, spend] = await Promise.all([
-    readMoneyByDimension(db, site, filter),
-    readSpend(db, filter),
+  site: Site,
+  filter: Filter,
+  today: string,
+): Promise<CampaignReport> {
+  const directory = await readAdDirectory(db);
+  const named = (tags: AdTags): AdFact => ({
+    campaign: directory.campaignOf(tags),
+    ad: directory.adOf(tags),
+  });
+  const [parts, spend, assumptions] = await Promise.all([
+    readCohortParts(db, site, filter, today),
+    readSpendByDay(db, filter),
+    readAssumptions(db, site, today),
   ]);
-  const paidFor = spend.map(({ campaign }) => campaign);
-  const ofAds = { ...filter, hasAd: true };
-  const [[total = noFigures], perCampaign, perAd, foreign] = await Promise.all([
-    readFigures(db, site, filter, [], money),
-    readFigures(db, site, filter, ["campaign"], money, paidFor),
-    readFigures(db, site, ofAds, ["campaign", "ad"], money, paidFor),
-    readForeignRevenue(db, site, filter),
-  ]);
-  const whole = <Row>(row: Row): Row & { ad: string } => ({ ...row, ad: "" });
-  const campaignRows = withSpend(perCampaign.map(whole), spend.map(whole));
-  const adRows = withSpend(perAd, spend).filter(({ ad }) => ad !== "");
-  const [campaigns, otherCampaigns] = await withRest(db, filter, ["campaign"], campaignRows);
-  const [ads, otherAds] = await withRest(db, ofAds, ["campaign", "ad"], adRows);
-  return {
-    total: { ...total, spend: sumSpend(spend.map(({ cents }) => cents)) },
-    campaigns,
-    otherCampaigns,
-    ads,
-    otherAds,
-    dividesSpend: dividesSpend(filter),
-    foreign,
-  };
-}
+  const money: AdFact[] = [
+    ...parts.map((part) => ({ ...named(part), part })),
+    ...spend.map((line) => ({ ...named(line), spend: line })),
+  ];
+  const withMoney = [...new Set(money.map(({ campaign }) => campaign.key))];
 
-/** Says of each campaign in a spend file whether links carried its name in the file's period. */
-export async function matchToTraffic(
-  db: Queries,
-  campaigns: SpendSummary[],
-): Promise<MatchedSpend[]> {
-  const days = campaigns.flatMap(({ from, to }) => [from, to]).sort();
-  const period = { from: days[0] ?? "", to: days.at(-1) ?? "" };
-  const traffic = await readTraffic(
-    db,
-    period,
-    ["campaign"],
-    campaigns.map(({ campaign }) => campaign),
+  // Cost per lead needs the leads by source, since spend buys only those of its own platform.
+  const bySource = ["campaign", "ad", "source"] as const;
+  const leads = await readCounts(db, ["lead"], { ...filter, campaigns: withMoney }, bySource);
+  const leadFacts = leads.map(
+    (row): AdFact => ({
+      campaign: { key: row.campaignKey, name: row.campaign },
+      ad: { key: row.adKey, name: row.ad },
+      part: { source: row.source, leads: row.count },
+    }),
   );
-  const visited = new Set(traffic.map(({ campaign }) => nameKey(campaign)));
-  return campaigns.map((row) => ({ ...row, hasTraffic: visited.has(nameKey(row.campaign)) }));
+
+  const judge = (investment: Investment): Appraisal => appraise(investment, assumptions, today);
+  async function readLevel(level: "campaign" | "ad"): Promise<[AdGroup[], CampaignTable]> {
+    const within: CountFilter = { ...filter, hasAd: level === "ad" };
+    const by = level === "ad" ? (["campaign", "ad"] as const) : (["campaign"] as const);
+    const traffic = (await readTraffic(db, within, by, withMoney)).map(
+      ({ visitors, leads, ...tags }): AdFact => ({ ...named({ ...noTags, ...tags }), visitors, leads }),
+    );
+    const groups = groupFacts([...money, ...leadFacts, ...traffic], level);
+    return [groups, await tableOf(groups, judge, () => readTrafficSum(db, within, by))];
+  }
+  const [[groups, campaigns], [, ads]] = await Promise.all([readLevel("campaign"), readLevel("ad")]);
+
+  const whole = mergeInvestments(groups.map(({ investment }) => investment));
+  return {
+    total: judge(whole),
+    curve: paybackCurve(whole.cohort.payments, whole.spend, today),
+    churn: assumptions.churn,
+    campaigns,
+    ads,
+  };
 }
