@@ -31,13 +31,14 @@ test("typed spend gives the cost per lead and the return on spend", async ({ pag
 
   await openTab(page, "Campaigns");
   await expectStats(page, {
-    Revenue: "€125",
     Spend: "€62.50",
-    "Cost per lead": "€31.25",
-    "Return on spend": "2.0×",
+    "Cost per customer": "€62.50",
+    "Paid since": "€103.31",
+    "Return on spend": "1.7×",
   });
+  await expect(page.getByRole("heading", { name: "Too early" })).toBeVisible();
   await expectRows(panel(page, "By campaign"), [
-    "winter | 3 | 2 | 1 | €125 | €62.50 | €31.25 | 2.0×",
+    "winter | 3 | 2 | 1 | €62.50 | €31.25 | €62.50 | €103.31 | 1.7× | 14 Dec | Too early",
   ]);
 
   await link(page, "Enter spend").click();

@@ -3,13 +3,16 @@ import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { type Column, Table } from "~/dashboard/shell/parts/table";
 import type { CampaignRow, CampaignTable, CohortFigures } from "~/domain/cohorts/campaign-report";
+import { filterOn } from "~/domain/reports/groups";
 import { fill } from "~/domain/text/copy";
 import { campaignsCopy } from "./copy";
 import { costPer, ReturnOnSpend, unknown } from "./figures";
 import { VerdictBadge } from "./verdict";
 
 function Remark({ children }: { children: string }): ReactNode {
-  return <span className="block text-xs font-normal text-muted lg:whitespace-nowrap">{` ${children}`}</span>;
+  return (
+    <span className="block text-xs font-normal text-muted lg:whitespace-nowrap">{` ${children}`}</span>
+  );
 }
 
 function Customers({ customers, runningTrials, onSpend }: CohortFigures): ReactNode {
@@ -45,7 +48,9 @@ function useFigureColumns(): Column<CohortFigures>[] {
           <ReturnOnSpend {...row} />
           {row.onSpend?.projected ? (
             <Remark>
-              {fill(text.projected, { value: format.times(row.onSpend.projected / row.onSpend.spend) })}
+              {fill(text.projected, {
+                value: format.times(row.onSpend.projected / row.onSpend.spend),
+              })}
             </Remark>
           ) : null}
         </b>
@@ -74,7 +79,14 @@ function Name({ campaign, ad }: CampaignRow): ReactNode {
   if ((ad ?? campaign).key === "") return <span className="text-muted">{text.untagged}</span>;
   return (
     <a
-      href={linkWith({ campaign: campaign.key || null, ad: ad?.key ?? null })}
+      href={linkWith(
+        filterOn({
+          campaign: campaign.name,
+          campaignKey: campaign.key,
+          ad: ad?.name,
+          adKey: ad?.key,
+        }),
+      )}
       className="block min-h-9 content-center hover:underline max-lg:mr-28"
     >
       <b>{(ad ?? campaign).name}</b>

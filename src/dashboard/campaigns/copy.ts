@@ -125,7 +125,8 @@ const en: typeof nl = {
     tooEarly: "A verdict takes at least {minCustomers} customers. With fewer, it could be chance.",
     costly:
       "A verdict takes at least {minCustomers} customers, but more has been spent already than that many bring in on average.",
-    spendMissing: "This seems to pay, but only thanks to customers from days whose spend is missing.",
+    spendMissing:
+      "This seems to pay, but only thanks to customers from days whose spend is missing.",
   },
   earnedBack: "The spend was earned back on {day}.",
   toEarnBack: "{amount} has yet to be earned back.",

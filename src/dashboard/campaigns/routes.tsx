@@ -3,13 +3,15 @@ import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, type Screen } from "~/dashboard/shell/screen";
 import { readCampaigns } from "~/server/modules/reports";
+import { dividesSpend } from "~/server/modules/spend";
 import { campaignsCopy } from "./copy";
 import { CampaignsView } from "./view";
 
 async function showCampaigns(request: DashboardRequest): Promise<Response> {
   const state = await readFilterState(request);
-  const campaigns = await readCampaigns(request.db, request.site, state.selection.filter);
-  return request.show(<CampaignsView {...state} {...campaigns} />);
+  const { filter } = state.selection;
+  const report = await readCampaigns(request.db, request.site, filter, request.today);
+  return request.show(<CampaignsView {...state} {...report} dividesSpend={dividesSpend(filter)} />);
 }
 
 export const campaignsScreen: Screen = {

@@ -9,7 +9,6 @@ import type { Return } from "~/domain/cohorts/appraisal";
 import type { CampaignReport } from "~/domain/cohorts/campaign-report";
 import { projectedMonths } from "~/domain/cohorts/projection";
 import { graceDays, minCustomers } from "~/domain/cohorts/verdict";
-import type { ForeignRevenue } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { CohortTable } from "./cohort-table";
 import { campaignsCopy } from "./copy";
@@ -46,7 +45,6 @@ function Definitions(): ReactNode {
 interface CampaignsViewProps extends FilterState, CampaignReport {
   /** Platforms report spend per campaign and ad, so some filters cannot divide it. */
   dividesSpend: boolean;
-  foreign: ForeignRevenue[];
 }
 
 export function CampaignsView(data: CampaignsViewProps): ReactNode {

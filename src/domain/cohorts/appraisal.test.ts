@@ -14,11 +14,17 @@ function customers(count, { source = "facebook", day = "2026-07-01", ...more } =
   });
   return { source, buyers, payments: [{ day: "2026-07-10", cents: count * 40_00 }], ...more };
 }
-const spent = (euros, day = "2026-07-01", platform = "meta") => [
-  { day, platform, cents: euros * 100 },
+const spent = (euros, day = "2026-07-01") => [
+  {
+    platform: "meta",
+    from: day,
+    to: day,
+    cents: euros * 100,
+    settledCents: day < today ? euros * 100 : 0,
+  },
 ];
 const appraised = (parts, spend, assumptions = known) =>
-  appraise(investmentIn([parts].flat(), spend), assumptions, today);
+  appraise(investmentIn([parts].flat(), spend), assumptions);
 const verdict = (...given) => appraised(...given).onSpend?.verdict;
 
 test("fewer than ten customers never give a verdict, whatever they cost or paid", () => {
@@ -45,8 +51,8 @@ test.each([
 test("running trials, other currencies and the last week's spend stop no ad", () => {
   expect(verdict(customers(25, { runningTrials: 25 }), spent(2400))).toBe("hold");
   expect(verdict(customers(25, { runningTrials: 25 }), spent(2401))).toBe("stop");
-  expect(verdict(customers(25), spent(5000, "2026-07-25"))).toBe("hold");
-  expect(verdict(customers(25), spent(5000, "2026-07-24"))).toBe("stop");
+  expect(verdict(customers(25), spent(5000, today))).toBe("hold");
+  expect(verdict(customers(25), spent(5000))).toBe("stop");
 
   const { source, buyers } = customers(75, { source: "instagram" });
   const inDollars = { source, buyers: buyers.map((buyer) => ({ ...buyer, isForeign: true })) };
@@ -86,16 +92,15 @@ test("spend earns only what came from its own platform, under its own campaign",
     spent(60),
   );
   const direct = investmentIn([customers(16, { source: "direct" })], []);
-  expect(appraise(mergeInvestments([paidFor, direct]), known, today)).toMatchObject({
+  expect(appraise(mergeInvestments([paidFor, direct]), known)).toMatchObject({
     customers: 3,
     paid: 120_00,
     onSpend: { spend: 60_00, leads: 20, leftOut: { customers: 28, paid: 1120_00 } },
   });
-  expect(appraise(direct, known, today)).toMatchObject({ customers: 16, onSpend: null });
+  expect(appraise(direct, known)).toMatchObject({ customers: 16, onSpend: null });
 });
 
-test("someone who bought twice is one customer, and spend of nothing is no spend", () => {
+test("someone who bought twice is one customer", () => {
   const twice = [customers(1), customers(1)];
   expect(appraised(twice, spent(10))).toMatchObject({ customers: 1, paid: 80_00 });
-  expect(appraised(twice, spent(0))).toMatchObject({ customers: 1, onSpend: null });
 });

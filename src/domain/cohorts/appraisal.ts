@@ -27,11 +27,7 @@ export interface Appraisal {
   onSpend: Return | null;
 }
 
-export function appraise(
-  investment: Investment,
-  assumptions: Assumptions,
-  today: string,
-): Appraisal {
+export function appraise(investment: Investment, assumptions: Assumptions): Appraisal {
   const { leftOut, uncovered } = investment;
   const spend = sumCents(investment.spend);
   const cohort = spend > 0 ? investment.cohort : mergeCohorts([investment.cohort, leftOut]);
@@ -49,7 +45,7 @@ export function appraise(
     leads: cohort.leads,
     paybackDay: paybackDay(cohort.payments, spend),
     projected: churn === null ? null : paid + futureRevenue(cohort.recurring, churn),
-    verdict: verdictOn(investment, assumptions, today),
+    verdict: verdictOn(investment, assumptions),
     uncovered: countCustomers(uncovered),
     leftOut: { customers: countCustomers(leftOut.buyers), paid: sumCents(leftOut.payments) },
   };

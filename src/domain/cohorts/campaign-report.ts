@@ -1,4 +1,5 @@
 import type { Identity } from "~/domain/ads/identity";
+import type { ForeignRevenue } from "~/domain/reports/reports";
 import type { Appraisal } from "./appraisal";
 import type { PaybackPoint } from "./payback";
 
@@ -26,4 +27,5 @@ export interface CampaignReport {
   churn: number | null;
   campaigns: CampaignTable;
   ads: CampaignTable;
+  foreign: ForeignRevenue[];
 }

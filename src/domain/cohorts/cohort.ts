@@ -39,6 +39,6 @@ export function countCustomers(buyers: readonly Buyer[]): number {
   return new Set(buyers.map(({ key }) => key)).size;
 }
 
-export function sumCents(amounts: readonly DayAmount[]): number {
+export function sumCents(amounts: readonly { cents: number }[]): number {
   return amounts.reduce((total, { cents }) => total + cents, 0);
 }

@@ -1,16 +1,21 @@
+import type { Period } from "~/domain/reports/filter";
 import type { SpendPlatform } from "~/domain/reports/spend";
-import { type Buyer, type Cohort, type DayAmount, mergeCohorts } from "./cohort";
+import { type Buyer, type Cohort, mergeCohorts } from "./cohort";
 
 /** Some of a cohort, who all came from one source. */
 export type CohortPart = Partial<Cohort> & { source: string };
 
-export interface PlatformSpend extends DayAmount {
+/** What was spent on one platform, from the first day with spend to the last. */
+export interface PlatformSpend extends Period {
   platform: SpendPlatform;
+  cents: number;
+  /** The part that is old enough for its customers to have bought. */
+  settledCents: number;
 }
 
 /** Spend, and the people that it bought. */
 export interface Investment {
-  spend: DayAmount[];
+  spend: PlatformSpend[];
   cohort: Cohort;
   /** Those of its buyers who came before the first day with spend, or after the last. */
   uncovered: Buyer[];
@@ -29,18 +34,14 @@ const platformOf: Record<string, SpendPlatform | undefined> = {
 };
 
 /** For one campaign or ad. Without spend, everyone is left out. */
-export function investmentIn(
-  parts: readonly CohortPart[],
-  recorded: readonly PlatformSpend[],
-): Investment {
-  const spend = recorded.filter(({ cents }) => cents !== 0);
+export function investmentIn(parts: readonly CohortPart[], spend: PlatformSpend[]): Investment {
   const platforms = new Set(spend.map(({ platform }) => platform));
   const isBought = ({ source }: CohortPart): boolean => {
     const platform = platformOf[source];
     return platform ? platforms.has(platform) : platforms.size > 0;
   };
   const cohort = mergeCohorts(parts.filter(isBought));
-  const days = spend.map(({ day }) => day).sort();
+  const days = spend.flatMap(({ from, to }) => [from, to]).sort();
   const [first = "", last = ""] = [days[0], days.at(-1)];
   return {
     spend,

@@ -32,7 +32,10 @@ export function paybackCurve(
   spend: readonly DayAmount[],
   today: string,
 ): PaybackPoint[] {
-  const byNow = ({ day, cents }: DayAmount): DayAmount => ({ day: day > today ? today : day, cents });
+  const byNow = ({ day, cents }: DayAmount): DayAmount => ({
+    day: day > today ? today : day,
+    cents,
+  });
   const [paidOn, spentOn] = [byDay(payments.map(byNow)), byDay(spend.map(byNow))];
   const [first = today] = [...paidOn.keys(), ...spentOn.keys()].sort();
   const totals = { paid: 0, spend: 0 };

@@ -1,4 +1,3 @@
-import { addDays } from "~/domain/time/calendar";
 import { countCustomers, sumCents } from "./cohort";
 import type { Investment } from "./investment";
 import { type Assumptions, futureRevenue } from "./projection";
@@ -24,12 +23,10 @@ export type Verdict =
 export function verdictOn(
   { cohort, spend, uncovered }: Investment,
   { churn, customerValue }: Assumptions,
-  today: string,
 ): Verdict {
   const { buyers, payments, recurring, runningTrials } = cohort;
   const [customers, paid, cost] = [countCustomers(buyers), sumCents(payments), sumCents(spend)];
-  const lastSettled = addDays(today, -graceDays);
-  const settledCost = sumCents(spend.filter(({ day }) => day <= lastSettled));
+  const settledCost = spend.reduce((total, { settledCents }) => total + settledCents, 0);
   if (customers < minCustomers) {
     const reachable = Math.max(paid, (customerValue ?? Infinity) * (minCustomers + runningTrials));
     return settledCost > reachable ? "costly" : "tooEarly";

@@ -2,7 +2,6 @@ import type { AdFilter } from "~/domain/ads/identity";
 import type { PaymentScope } from "~/domain/payments/payments";
 import type { ChoiceQuestion, FunnelName, StepName } from "./funnels";
 import type { Group } from "./groups";
-import type { SpendPlatform } from "./spend";
 
 export const figureNames = ["visitors", "leads", "trials", "sales", "revenue"] as const;
 export type FigureName = (typeof figureNames)[number];
@@ -59,49 +58,6 @@ export interface AnswerSpread {
   question: string;
   /** The empty answer stands for all free text. */
   answers: { answer: string; count: number }[];
-}
-
-export interface CampaignRow extends Figures {
-  campaign: string;
-  ad: string;
-  /** Null where no spend is recorded. */
-  spend: number | null;
-}
-
-export type Totals = Omit<CampaignRow, "campaign" | "ad">;
-
-export interface Campaigns {
-  total: Totals;
-  campaigns: CampaignRow[];
-  ads: CampaignRow[];
-  /** Each of these adds up the rows that are too small to be listed, if there are any. */
-  otherCampaigns?: Totals;
-  otherAds?: Totals;
-  /** Platforms report spend per campaign and ad, so some filters cannot divide it. */
-  dividesSpend: boolean;
-  foreign: ForeignRevenue[];
-}
-
-export interface SpendSummary {
-  platform: SpendPlatform;
-  campaign: string;
-  from: string;
-  to: string;
-  cents: number;
-}
-
-export interface MatchedSpend extends SpendSummary {
-  hasTraffic: boolean;
-}
-
-export interface SpendPreview<Campaign = SpendSummary> {
-  campaigns: Campaign[];
-  lines: number;
-  totalRows: number[];
-  /** What the import overwrites. */
-  replacedCents: number;
-  /** Some lines cover several days, and are spread evenly over them. */
-  isSpread: boolean;
 }
 
 export interface FilterChoices {

@@ -19,18 +19,20 @@ interface TileProps {
 }
 
 export function Tile({ label, value, children, href, isCurrent }: TileProps): ReactNode {
-  const Element = href ? "a" : "div";
+  const [Element, Label, Value] = href
+    ? (["a", "span", "span"] as const)
+    : (["dl", "dt", "dd"] as const);
   return (
     <Element
       href={href}
       aria-current={isCurrent || undefined}
       className="grow basis-2/5 bg-surface px-4 py-3 aria-[current]:shadow-[inset_0_-3px_var(--color-accent)] md:basis-1/6 md:p-5 [&[href]]:hover:bg-light"
     >
-      <span className="eyebrow block">{label}</span>{" "}
-      <span className="serif block text-3xl leading-tight whitespace-nowrap lg:text-4xl">
+      <Label className="eyebrow block">{label}</Label>{" "}
+      <Value className="serif block text-3xl leading-tight whitespace-nowrap lg:text-4xl">
         {value}
-      </span>{" "}
-      {children && <span className="block text-xs text-muted">{children}</span>}
+      </Value>{" "}
+      {children && <Value className="block text-xs text-muted">{children}</Value>}
     </Element>
   );
 }

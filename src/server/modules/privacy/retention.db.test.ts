@@ -22,7 +22,7 @@ test("old events and unpaid clicks go, an answer once it is delivered, and total
   const paid = await click(fromAd("spring"));
   await pay({ reference: paid });
   await count();
-  const before = await readCampaigns(database.reports, site, july);
+  const before = await readCampaigns(database.reports, site, july, july.to);
 
   vi.setSystemTime("2026-07-20T10:00Z");
   expect(await applyRetention(database, { eventDays: 10 })).toBe(0);
@@ -36,7 +36,7 @@ test("old events and unpaid clicks go, an answer once it is delivered, and total
   await markDelivered(database);
   await applyRetention(database, { eventDays: 10 });
   expect(await tablesHolding(/tulips/)).toEqual([]);
-  expect(await readCampaigns(database.reports, site, july)).toEqual(before);
+  expect(await readCampaigns(database.reports, site, july, july.to)).toEqual(before);
 });
 
 test("old leads go, unless they came back or a delivery or draw is to come", async () => {
@@ -53,7 +53,7 @@ test("old leads go, unless they came back or a delivery or draw is to come", asy
   vi.setSystemTime("2026-07-10T10:00Z");
   await submit({ email: "waiting@example.com" });
   await count();
-  const before = await readCampaigns(database.reports, site, july);
+  const before = await readCampaigns(database.reports, site, july, july.to);
   async function keptOn(day) {
     vi.setSystemTime(`${day}T10:00Z`);
     await applyRetention(database, { leadDays: 30 });
@@ -66,7 +66,7 @@ test("old leads go, unless they came back or a delivery or draw is to come", asy
   expect(await drawWinner(database, { round: "2026-07", number: 1, reason: "" })).toBeUndefined();
   expect(await keptOn("2027-04-29")).toEqual(["entrant", "waiting"]);
   expect(await keptOn("2027-05-01")).toEqual(["waiting"]);
-  expect(await readCampaigns(database.reports, site, july)).toEqual(before);
+  expect(await readCampaigns(database.reports, site, july, july.to)).toEqual(before);
 });
 
 test("a buyer who never signed up loses their address, and the revenue stays", async () => {
@@ -78,5 +78,5 @@ test("a buyer who never signed up loses their address, and the revenue stays", a
   expect(await tablesHolding(/stranger/)).toEqual(["outbox", "payments"]);
   await applyRetention(database, { leadDays: 30 });
   expect(await tablesHolding(/stranger/)).toEqual([]);
-  expect((await readCampaigns(database.reports, site, july)).total.revenue).toBe(4900);
+  expect((await readCampaigns(database.reports, site, july, july.to)).total.paid).toBe(4050);
 });

@@ -1,4 +1,4 @@
-export { matchToTraffic, readCampaigns } from "./read-campaigns";
+export { readCampaigns } from "./read-campaigns";
 export { readTotal } from "./read-counts";
 export { readFilterChoices } from "./read-filter-choices";
 export { readAnswers, readFunnels } from "./read-funnels";

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { noTags } from "~/domain/ads/identity";
 import { fullMask } from "~/domain/reports/first-seen";
-import { sumFigures } from "~/domain/reports/reports";
 import { saveSpend } from "~/server/modules/spend";
 import { fromAd, july, pageView, site, testHistory } from "../../../../tests/support/history";
 import { addCounts } from "./add-counts";
-import { matchToTraffic, readCampaigns } from "./read-campaigns";
+import { readCampaigns } from "./read-campaigns";
 import { readFilterChoices } from "./read-filter-choices";
 import { readOverview } from "./read-overview";
 import { readProblems } from "./read-problems";
@@ -41,19 +40,19 @@ async function floodedHistory(junkAd) {
 test.each(["a", ""])("invented names push no real campaign out (their ad: %j)", async (junkAd) => {
   const { database, destinations } = await floodedHistory(junkAd);
   const db = database.reports;
-  const { total, campaigns, otherCampaigns, ads, otherAds } = await readCampaigns(db, site, july);
-  for (const rows of [campaigns, ads]) {
-    expect(rows.filter(({ campaign }) => campaign.startsWith("z"))).toMatchObject([
-      { campaign: "zaken", visitors: 1, revenue: 4900 },
-      { campaign: "zomer", visitors: 40, leads: 1 },
-      { campaign: "zonder_leads", visitors: 20 },
-      { campaign: "zuinig_één", visitors: 1, spend: 3100 },
+  const { campaigns, ads } = await readCampaigns(db, site, july, day);
+  for (const { rows } of [campaigns, ads]) {
+    expect(rows.filter(({ campaign }) => campaign.key.startsWith("z"))).toMatchObject([
+      { campaign: { name: "zaken" }, visitors: 1, paid: 4050 },
+      { campaign: { name: "Zuinig Één" }, visitors: 1, onSpend: { spend: 3100 } },
+      { campaign: { name: "zomer" }, visitors: 40, leads: 1 },
+      { campaign: { name: "zonder_leads" }, visitors: 20 },
     ]);
   }
-  expect(campaigns).toHaveLength(100);
-  expect(total).toMatchObject({ visitors: junkNames + 62, leads: junkNames + 1 });
-  expect(total).toMatchObject(sumFigures([...campaigns, otherCampaigns]));
-  expect(otherAds).toEqual(junkAd ? otherCampaigns : undefined);
+  expect(campaigns.rows).toHaveLength(100);
+  const sum = (key) => [...campaigns.rows, campaigns.rest].reduce((all, row) => all + row[key], 0);
+  expect([sum("visitors"), sum("leads")]).toEqual([junkNames + 62, junkNames + 1]);
+  expect(ads.rest).toEqual(junkAd ? campaigns.rest : undefined);
 
   expect(await readProblems(db, site, destinations, day)).toEqual([]);
   expect((await readOverview(db, site, july)).ads.slice(0, 2)).toMatchObject([
@@ -61,9 +60,4 @@ test.each(["a", ""])("invented names push no real campaign out (their ad: %j)", 
     { campaign: "zomer", leads: 1 },
   ]);
   expect((await readFilterChoices(db, site, july)).campaign).toContain("zonder_leads");
-  const imported = ["Zuinig Één", "Elders"].map((campaign) => ({ campaign, ...july }));
-  expect(await matchToTraffic(db, imported)).toMatchObject([
-    { hasTraffic: true },
-    { hasTraffic: false },
-  ]);
 });

@@ -4,13 +4,16 @@ import { type Appraisal, appraise } from "~/domain/cohorts/appraisal";
 import type { CampaignReport, CampaignRow, CampaignTable } from "~/domain/cohorts/campaign-report";
 import { type Investment, mergeInvestments } from "~/domain/cohorts/investment";
 import { paybackCurve } from "~/domain/cohorts/payback";
+import { graceDays } from "~/domain/cohorts/verdict";
 import type { Filter } from "~/domain/reports/filter";
 import type { Site } from "~/domain/site/site";
+import { addDays } from "~/domain/time/calendar";
 import { readAdDirectory } from "~/server/modules/ads";
-import { readSpendByDay } from "~/server/modules/spend";
+import { readSpendByAd, readSpendByDay } from "~/server/modules/spend";
 import type { Queries } from "~/server/platform/database/tables";
 import { readAssumptions, readCohortParts } from "./read-cohorts";
 import { type CountFilter, readCounts, readTraffic, readTrafficSum } from "./read-counts";
+import { readForeignRevenue } from "./read-money";
 
 const maxRows = 100;
 
@@ -35,7 +38,10 @@ async function tableOf(
   const unlisted = (key: "visitors" | "leads"): number =>
     rows.reduce((left, row) => left - row[key], all[key]);
   const rest = mergeInvestments(ranked.slice(maxRows).map(({ investment }) => investment));
-  return { rows, rest: { ...judge(rest), visitors: unlisted("visitors"), leads: unlisted("leads") } };
+  return {
+    rows,
+    rest: { ...judge(rest), visitors: unlisted("visitors"), leads: unlisted("leads") },
+  };
 }
 
 /** Sets the people whom each campaign and ad brought in the period against what it cost. */
@@ -50,10 +56,12 @@ export async function readCampaigns(
     campaign: directory.campaignOf(tags),
     ad: directory.adOf(tags),
   });
-  const [parts, spend, assumptions] = await Promise.all([
+  const [parts, spend, spendByDay, assumptions, foreign] = await Promise.all([
     readCohortParts(db, site, filter, today),
+    readSpendByAd(db, filter, addDays(today, -graceDays)),
     readSpendByDay(db, filter),
     readAssumptions(db, site, today),
+    readForeignRevenue(db, site, filter, "cohort_day"),
   ]);
   const money: AdFact[] = [
     ...parts.map((part) => ({ ...named(part), part })),
@@ -72,24 +80,32 @@ export async function readCampaigns(
     }),
   );
 
-  const judge = (investment: Investment): Appraisal => appraise(investment, assumptions, today);
+  const judge = (investment: Investment): Appraisal => appraise(investment, assumptions);
   async function readLevel(level: "campaign" | "ad"): Promise<[AdGroup[], CampaignTable]> {
     const within: CountFilter = { ...filter, hasAd: level === "ad" };
     const by = level === "ad" ? (["campaign", "ad"] as const) : (["campaign"] as const);
     const traffic = (await readTraffic(db, within, by, withMoney)).map(
-      ({ visitors, leads, ...tags }): AdFact => ({ ...named({ ...noTags, ...tags }), visitors, leads }),
+      ({ visitors, leads, ...tags }): AdFact => ({
+        ...named({ ...noTags, ...tags }),
+        visitors,
+        leads,
+      }),
     );
     const groups = groupFacts([...money, ...leadFacts, ...traffic], level);
     return [groups, await tableOf(groups, judge, () => readTrafficSum(db, within, by))];
   }
-  const [[groups, campaigns], [, ads]] = await Promise.all([readLevel("campaign"), readLevel("ad")]);
+  const [[groups, campaigns], [, ads]] = await Promise.all([
+    readLevel("campaign"),
+    readLevel("ad"),
+  ]);
 
   const whole = mergeInvestments(groups.map(({ investment }) => investment));
   return {
     total: judge(whole),
-    curve: paybackCurve(whole.cohort.payments, whole.spend, today),
+    curve: paybackCurve(whole.cohort.payments, spendByDay, today),
     churn: assumptions.churn,
     campaigns,
     ads,
+    foreign,
   };
 }

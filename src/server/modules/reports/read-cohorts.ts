@@ -48,7 +48,11 @@ export async function readCohortParts(
 }
 
 /** No filter narrows these, so an ad gets the same verdict wherever it is shown. */
-export async function readAssumptions(db: Queries, site: Site, today: string): Promise<Assumptions> {
+export async function readAssumptions(
+  db: Queries,
+  site: Site,
+  today: string,
+): Promise<Assumptions> {
   const { rate, cancellations } = await readMonthlyChurn(db, today);
   if (cancellations < minCancellations) return { churn: null, customerValue: null };
   const [{ paid, customers }, running] = await Promise.all([

@@ -42,12 +42,13 @@ export async function readForeignRevenue(
   db: Queries,
   site: Site,
   filter: Filter,
+  day: "day" | "cohort_day" = "day",
 ): Promise<ForeignRevenue[]> {
   const currency = sql<string>`currency`;
   return db
     .selectFrom("payments")
     .select([currency.as("currency"), sql<number>`sum(${netCents})`.as("cents")])
-    .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
+    .where(matchesPayments(site, await readAdDirectory(db), filter, day))
     .where(isCounted)
     .where(sql<boolean>`not (${inEuros})`)
     .groupBy(currency)

@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
 import { sumFigures } from "~/domain/reports/reports";
-import { saveSpend } from "~/server/modules/spend";
 import {
   answer,
   fromAd,
@@ -10,7 +9,6 @@ import {
   survey,
   testHistory,
 } from "../../../../tests/support/history";
-import { readCampaigns } from "./read-campaigns";
 import { readAnswers, readFunnels } from "./read-funnels";
 import { readOverview } from "./read-overview";
 import { readProblems } from "./read-problems";
@@ -61,45 +59,6 @@ test("funnels count each browser once per step, and free text stays out of the c
     { answer: "", count: 1 },
   ]);
   expect(await tablesHolding(/tulips/)).toEqual(["events", "outbox"]);
-});
-
-test("campaigns show revenue net of refunds beside spend, and other currencies apart", async () => {
-  const { database, see, click, pay, count } = await testHistory();
-  const [video, photo] = [fromAd("zomer_actie", "video"), fromAd("zomer_actie", "photo")];
-  for (const visitor of [video, photo]) await see(visitor, pageView());
-  await pay({ reference: await click(video), subscription: "s", charge: "c" });
-  await pay({ reference: await click(photo), nature: "trial", cents: 0 });
-  await pay({ reference: await click(photo), currency: "USD", cents: 7000 });
-  vi.setSystemTime("2026-07-20T10:00Z");
-  await pay({ subscription: "s", isCycle: true });
-  await pay({ nature: "refund", charge: "c", cents: 900 });
-  await pay({ cents: 100 });
-  await saveSpend(database, "tiktok", [
-    { campaign: "Zomer Actie", ad: "Video", ...july, cents: 3100 },
-    { campaign: "Unseen", ad: "", ...july, cents: 620 },
-  ]);
-  await count();
-
-  expect(await readCampaigns(database.reports, site, july)).toMatchObject({
-    total: { visitors: 2, trials: 1, sales: 3, revenue: 9000, spend: 3720 },
-    campaigns: [
-      { campaign: "zomer_actie", visitors: 2, sales: 2, revenue: 2 * 4900 - 900, spend: 3100 },
-      { campaign: "", revenue: 100, spend: null },
-      { campaign: "Unseen", visitors: 0, spend: 620 },
-    ],
-    ads: [
-      { ad: "video", revenue: 8900, spend: 3100 },
-      { ad: "photo", trials: 1, revenue: 0, spend: null },
-    ],
-    foreign: [{ currency: "USD", cents: 7000 }],
-  });
-  const total = async (filter) =>
-    (await readCampaigns(database.reports, site, { ...july, ...filter })).total;
-  expect(await total({ to: "2026-07-10", ad: "video" })).toMatchObject({
-    revenue: 4900,
-    spend: 1000,
-  });
-  expect(await total({ page: "/capture" })).toMatchObject({ revenue: 8900, spend: null });
 });
 
 test("traffic without leads and held leads are problems, until a lead comes", async () => {

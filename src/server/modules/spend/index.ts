@@ -1,4 +1,3 @@
-export { nameKey } from "~/domain/ads/identity";
 export { finishImport, readImport, startImport } from "./import-spend";
 export { packSpend, spendKeys } from "./packed-spend";
 export {
@@ -9,13 +8,7 @@ export {
   type PendingImport,
 } from "./pending-imports";
 export { previewSpend, type SpendPreview, visitedFinder } from "./preview-spend";
-export {
-  type DaySpend,
-  dividesSpend,
-  readSpend,
-  readSpendByDay,
-  type SpendTotal,
-} from "./read-spend";
+export { dividesSpend, readSpendByAd, readSpendByDay } from "./read-spend";
 export { readTypedAmount } from "./reading/amounts";
 export type { SpendFile, SpendReading } from "./reading/read-spend-file";
 export {

@@ -1,56 +1,53 @@
-import { type AdTags, nameKey } from "~/domain/ads/identity";
+import { type SelectQueryBuilder, sql } from "kysely";
+import type { AdDirectory, AdTags } from "~/domain/ads/identity";
+import type { DayAmount } from "~/domain/cohorts/cohort";
+import type { PlatformSpend } from "~/domain/cohorts/investment";
 import type { Filter } from "~/domain/reports/filter";
-import { type SpendPlatform, spendPlatforms } from "~/domain/reports/spend";
 import { matchesAds, namedTags, readAdDirectory, selectTags } from "~/server/modules/ads";
-import type { Queries } from "~/server/platform/database/tables";
-
-export interface SpendTotal {
-  campaign: string;
-  ad: string;
-  cents: number;
-}
+import type { Queries, Tables } from "~/server/platform/database/tables";
 
 /** Meta's figure covers Facebook and Instagram together, and no platform knows our pages. */
 export function dividesSpend({ source, page, language }: Filter): boolean {
   return !page && !language && source !== "facebook" && source !== "instagram";
 }
 
-export async function readSpend(db: Queries, filter: Filter): Promise<SpendTotal[]> {
-  const platforms = spendPlatforms.filter((platform) => platform === (filter.source ?? platform));
-  if (!dividesSpend(filter) || platforms.length === 0) return [];
-  let query = db
-    .selectFrom("ad_spend")
-    .select((row) => [
-      row.fn.min("campaign").as("campaign"),
-      row.fn.min("ad").as("ad"),
-      row.fn.sum<number>("cents").as("cents"),
-    ])
-    .where("day", ">=", filter.from)
-    .where("day", "<=", filter.to)
-    .where("platform", "in", platforms)
-    .groupBy(["campaign_key", "ad_key"]);
-  if (filter.campaign) query = query.where("campaign_key", "=", nameKey(filter.campaign));
-  if (filter.ad) query = query.where("ad_key", "=", nameKey(filter.ad));
-  return query.execute();
-}
-
-export interface DaySpend extends AdTags {
-  platform: SpendPlatform;
-  day: string;
-  /** In euro cents. */
-  cents: number;
-}
-
-/** Empty under a filter that spend cannot be divided by. */
-export async function readSpendByDay(db: Queries, filter: Filter): Promise<DaySpend[]> {
-  const platforms = spendPlatforms.filter((platform) => platform === (filter.source ?? platform));
-  if (!dividesSpend(filter) || platforms.length === 0) return [];
+/** Finds nothing under a filter that spend cannot be divided by. */
+function spendIn(
+  db: Queries,
+  directory: AdDirectory,
+  filter: Filter,
+): SelectQueryBuilder<Tables, "ad_spend", object> {
   return db
     .selectFrom("ad_spend")
-    .select(["platform", "day", "cents", ...selectTags(namedTags)])
+    .where(sql.lit(dividesSpend(filter)))
     .where("day", ">=", filter.from)
     .where("day", "<=", filter.to)
-    .where("platform", "in", platforms)
-    .where(matchesAds(await readAdDirectory(db), filter, namedTags))
+    .where("cents", "!=", 0)
+    .where(matchesAds(directory, filter, namedTags))
+    .$if(filter.source !== undefined, (query) => query.where(sql`platform`, "=", filter.source));
+}
+
+export async function readSpendByDay(db: Queries, filter: Filter): Promise<DayAmount[]> {
+  return spendIn(db, await readAdDirectory(db), filter)
+    .select((row) => ["day", row.fn.sum<number>("cents").as("cents")])
+    .groupBy("day")
+    .execute();
+}
+
+export async function readSpendByAd(
+  db: Queries,
+  filter: Filter,
+  lastSettledDay: string,
+): Promise<(AdTags & PlatformSpend)[]> {
+  return spendIn(db, await readAdDirectory(db), filter)
+    .select((row) => [
+      "platform",
+      ...selectTags(namedTags),
+      row.fn.min("day").as("from"),
+      row.fn.max("day").as("to"),
+      row.fn.sum<number>("cents").as("cents"),
+      sql<number>`sum(case when day <= ${lastSettledDay} then cents else 0 end)`.as("settledCents"),
+    ])
+    .groupBy(["platform", ...Object.values(namedTags)])
     .execute();
 }
