@@ -17,6 +17,7 @@ type ScreenRequest = DashboardRequest<keyof typeof personCopy.nl.notices>;
 
 const maxShown = 150;
 const maxExported = 50_000;
+const momentKey = /^at$|_at$|At$|^period(Start|End)$/;
 
 async function subjectIn(request: ScreenRequest): Promise<Subject | undefined> {
   const [id, email = ""] = [numberIn(request.query("id")), request.query("email")];
@@ -40,7 +41,7 @@ async function exportPerson(request: ScreenRequest): Promise<Response> {
   const person = await readPerson(request.db, subject, maxExported);
   const text = JSON.stringify(
     person,
-    (key, value) => (key.endsWith("_at") && value ? new Date(value).toISOString() : value),
+    (key, value) => (momentKey.test(key) && value ? new Date(value).toISOString() : value),
     2,
   );
   return request.download(

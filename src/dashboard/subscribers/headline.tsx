@@ -50,36 +50,35 @@ export function Headline({ now, ...figures }: Subscribers & { now: Month }): Rea
   const net = netOf(now);
   const hasChurn =
     churn.cancellations > 0 || months.slice(0, -1).some(({ opening }) => opening > 0);
-  const counts = {
-    cancelling: format.number(figures.cancelling),
-    pastDue: format.number(figures.pastDue),
-    count: format.number(churn.cancellations),
-    paid: format.number(paidTrials),
-    finished: format.number(finishedTrials),
-    running: format.number(figures.runningTrials),
-  };
+  const counted = (sentence: string, count: number): ReactNode => (
+    <span className="block">{fill(sentence, { count: format.number(count) })} </span>
+  );
+  const trials = { paid: format.number(paidTrials), finished: format.number(finishedTrials) };
   return (
     <section aria-label={text.totals} className="card overflow-hidden">
       <Tiles>
         <Tile label={text.recurring} value={euros(now.recurring)}>
           {net !== 0 && (
-            <span className={`font-semibold ${net > 0 ? "text-gain" : "text-danger"}`}>
+            <span className={`block font-semibold ${net > 0 ? "text-gain" : "text-danger"}`}>
               {signed(net, euros)}{" "}
             </span>
           )}
           {net === 0 ? text.unchanged : text.thisMonth}
         </Tile>
         <Tile label={text.subscribers} value={format.number(now.subscribers)}>
-          {fill(text.leaving, counts)}
+          {counted(text.cancelling, figures.cancelling)}
+          {counted(text.pastDue, figures.pastDue)}
         </Tile>
         <Tile label={text.churn} value={hasChurn ? format.percent(churn.rate) : "–"}>
-          {hasChurn ? fill(text.churnOver, counts) : text.noChurn}
+          {hasChurn ? text.perMonth : text.noChurn}{" "}
+          {hasChurn && counted(text.left, churn.cancellations)}
         </Tile>
         <Tile
           label={text.trials}
           value={finishedTrials > 0 ? format.percent(paidTrials / finishedTrials) : "–"}
         >
-          {fill(finishedTrials > 0 ? text.trialsOver : text.noTrials, counts)}
+          {finishedTrials > 0 ? fill(text.paidTrials, trials) : text.noTrials}{" "}
+          {counted(text.runningTrials, figures.runningTrials)}
         </Tile>
       </Tiles>
       <RecurringChart months={months} />

@@ -59,10 +59,10 @@ export function Retention({ retention }: { retention: StartingMonth[] }): ReactN
         <Empty>{text.noRetention}</Empty>
       ) : (
         <>
-          <table className="w-full table-fixed border-separate border-spacing-px text-center text-[0.625rem] tabular-nums sm:border-spacing-0.75 sm:text-sm">
+          <table className="w-full table-fixed border-separate border-spacing-px text-center text-[0.5625rem] whitespace-nowrap tabular-nums min-[22.5rem]:text-[0.625rem] sm:border-spacing-0.75 sm:text-sm">
             <colgroup>
               <col className="w-6.5 sm:w-12 md:w-32" />
-              <col className="w-8 sm:w-16" />
+              <col className="w-9 sm:w-16" />
             </colgroup>
             <thead className="text-muted sm:text-xs [&_th]:font-normal">
               <tr>

@@ -24,14 +24,21 @@ function Lifetime({ count, cents }: Subscribers["lifetime"]): ReactNode {
   const text = useCopy(subscribersCopy);
   const { format } = useDashboard();
   return (
-    <Panel heading={text.lifetime} text={text.lifetimeText}>
+    <section
+      aria-label={text.lifetime}
+      className="card grid items-center gap-4 p-4 md:grid-cols-[minmax(0,1fr)_auto] md:p-6"
+    >
+      <div>
+        <h2 className="heading-3">{text.lifetime}</h2>
+        <p className="mt-1 text-sm text-muted">{text.lifetimeText}</p>
+      </div>
       <Stats
         stats={[
           [text.lifetimeCount, format.number(count)],
           [text.lifetimeRevenue, format.money(cents)],
         ]}
       />
-    </Panel>
+    </section>
   );
 }
 

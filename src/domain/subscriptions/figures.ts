@@ -1,11 +1,21 @@
 import { addMonths, monthsUpTo } from "./months";
-import type { Span } from "./spans";
 
-/** A span with its amount in euro cents without VAT, which is zero in another currency. */
-export interface RevenueSpan extends Omit<Span, "monthlyCents" | "paymentKey"> {
+/** The spans that begin in the same month and in the same way, and end alike too. */
+export interface SpanGroup {
+  entry: Exclude<MovementKind, "lost">;
+  first: string;
+  /** The month in which they end, or `ongoing`. */
+  last: string;
+  /** The month in which their run began. */
+  since: string;
+  isLast: boolean;
+  count: number;
+  /** Euro cents a month without VAT. Other currencies add nothing. */
   cents: number;
-  buyer: string;
 }
+
+/** Sorts after every month. */
+export const ongoing = "9999-12";
 
 export const movementKinds = ["new", "reactivated", "changed", "lost"] as const;
 export type MovementKind = (typeof movementKinds)[number];
@@ -38,61 +48,38 @@ export function netOf({ movement }: Month): number {
 
 const monthOf = (day: string): string => day.slice(0, 7);
 
-/** The day on which each buyer first stopped paying. A run that begins after it is a return. */
-function firstEnds(spans: readonly RevenueSpan[]): Map<string, string> {
-  const ends = new Map<string, string>();
-  for (const { buyer, until, since, isLast } of spans) {
-    if (isLast && since < until && until < (ends.get(buyer) ?? "9999")) ends.set(buyer, until);
-  }
-  return ends;
-}
-
-export function monthsOf(spans: readonly RevenueSpan[], today: string): Month[] {
-  const months = monthsUpTo(monthOf(today), reportedMonths).map((month): Month => {
+export function monthsOf(groups: readonly SpanGroup[], today: string): Month[] {
+  return monthsUpTo(monthOf(today), reportedMonths).map((month) => {
     const movement = { new: 0, reactivated: 0, changed: 0, lost: 0 };
-    return { month, recurring: 0, subscribers: 0, movement, opening: 0, left: 0 };
-  });
-  const ends = firstEnds(spans);
-  for (const { from, until, since, isLast, cents, buyer } of spans) {
-    if (from > today) continue;
-    const [first, last] = [monthOf(from), until > today ? "9999" : monthOf(until)];
-    const isReturn = (ends.get(buyer) ?? "9999") <= since;
-    const entry = from > since ? "changed" : isReturn ? "reactivated" : "new";
-    for (const figures of months) {
-      const { month, movement } = figures;
+    const figures = { month, recurring: 0, subscribers: 0, movement, opening: 0, left: 0 };
+    for (const { entry, first, last, since, isLast, count, cents } of groups) {
       if (month < first || month > last) continue;
       if (month === first) movement[entry] += cents;
-      else figures.opening++;
+      else figures.opening += count;
       if (month === last) {
         movement[isLast ? "lost" : "changed"] -= cents;
-        if (isLast && monthOf(since) < month) figures.left++;
+        if (isLast && since < month) figures.left += count;
       } else {
         figures.recurring += cents;
-        figures.subscribers++;
+        figures.subscribers += count;
       }
     }
-  }
-  return months;
+    return figures;
+  });
 }
 
+const countOf = (groups: SpanGroup[]): number => groups.reduce((sum, { count }) => sum + count, 0);
+
 /** A return starts a run of its own, in the month of that return. */
-export function retentionOf(spans: readonly RevenueSpan[], today: string): StartingMonth[] {
-  const months = monthsUpTo(addMonths(monthOf(today), -1), reportedMonths - 1);
-  const rows = months.map((month, index) => {
-    const later = [...months.slice(index + 1), monthOf(today)];
-    return { month, later, size: 0, remaining: later.map(() => 0) };
+export function retentionOf(groups: readonly SpanGroup[], today: string): StartingMonth[] {
+  const months = monthsUpTo(monthOf(today), reportedMonths);
+  return months.slice(0, -1).flatMap((month, index) => {
+    const runs = groups.filter(({ isLast, since }) => isLast && since === month);
+    const remaining = months
+      .slice(index + 1)
+      .map((later) => countOf(runs.filter(({ last }) => last > later)));
+    return runs.length > 0 ? { month, size: countOf(runs), remaining } : [];
   });
-  const byMonth = new Map(rows.map((row) => [row.month, row]));
-  for (const { since, until, isLast } of spans) {
-    const row = isLast && byMonth.get(monthOf(since));
-    if (!row) continue;
-    row.size++;
-    const last = until > today ? "9999" : monthOf(until);
-    row.later.forEach((month, index) => {
-      if (month < last) row.remaining[index] = (row.remaining[index] ?? 0) + 1;
-    });
-  }
-  return rows.filter(({ size }) => size > 0).map(({ later: _, ...row }) => row);
 }
 
 export interface Churn {

@@ -81,6 +81,8 @@ export function historyOf(evidence: readonly Evidence[]): History {
   let [state, lastHeard] = [unknown, 0];
   for (const next of all) {
     if (next.type === "bill" || next.type === "one_off") continue;
+    // Whop dates a trial when its event is sent, which can be long after the rest.
+    if (next.type === "trial" && state.runsUntil > lastHeard) continue;
     const expiry = expiryOf(state, lastHeard);
     if (expiry && next.at > expiry.at + (state.isFollowed ? 0 : lateDays * dayMs)) {
       state = expiry.state;

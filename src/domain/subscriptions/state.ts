@@ -78,7 +78,6 @@ function afterSnapshot(state: State, snapshot: Snapshot): State {
 
 function afterTrialStart(state: State, trial: Receipt, all: readonly Evidence[]): State {
   if (state.standing !== null && state.standing !== "trialing") return state;
-  if (state.runsUntil > trial.at + togetherMs) return state;
   const days = trial.plan === "trial" ? 7 : 30;
   const runsUntil = billFor(trial, all)?.periodEnd ?? trial.at + days * dayMs;
   return { ...state, standing: "trialing", runsUntil };

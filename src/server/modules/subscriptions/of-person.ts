@@ -1,4 +1,4 @@
-import { inOrder } from "~/domain/subscriptions/facts";
+import type { SubscriptionFact } from "~/domain/subscriptions/facts";
 import { historyOf, type Phase, phasesBy } from "~/domain/subscriptions/history";
 import type { PaymentRow } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
@@ -15,12 +15,12 @@ import { threadOf } from "./messages";
 export interface SubscriptionRecord
   extends SubscriptionId,
     Pick<ReceiptRow, "plan" | "scope" | "currency"> {
-  /** Oldest first. The last is how it stands now. */
+  /** Oldest first. The last is how it stands now. A one-off purchase has none. */
   phases: Phase[];
   /** When it ends unless more is heard, if that is still to come. */
   expires_at: number | null;
   trial_ends_at: number | null;
-  facts: object[];
+  facts: (SubscriptionFact & { event: string; received_at: number })[];
 }
 
 /** The subscriptions that these payments belong to, in the same order. */
@@ -30,16 +30,23 @@ export async function readSubscriptionsOf(
   now: number = Date.now(),
 ): Promise<SubscriptionRecord[]> {
   const dossiers = await readDossiers(db, subscriptionsOf(payments));
+  const keys = ["", ...dossiers.map(keyOf)];
+  const facts = await db
+    .selectFrom("subscription_facts")
+    .selectAll()
+    .where("subscription_key", "in", keys)
+    .execute();
   const oneOffs = await db
     .selectFrom("subscriptions")
     .select("subscription_key")
-    .where("subscription_key", "in", ["", ...dossiers.map(keyOf)])
+    .where("subscription_key", "in", keys)
     .where("is_one_off", "=", 1)
     .execute();
   return dossiers.flatMap(({ provider, subscription, receipts, evidence }) => {
     const last = receipts.at(-1);
-    if (!last || oneOffs.some((row) => row.subscription_key === keyOf(last))) return [];
-    const history = historyOf(evidence);
+    if (!last) return [];
+    const isOneOff = oneOffs.some((row) => row.subscription_key === keyOf(last));
+    const history = historyOf(isOneOff ? [] : evidence);
     return {
       provider,
       subscription,
@@ -49,7 +56,10 @@ export async function readSubscriptionsOf(
       phases: phasesBy(history, now),
       expires_at: history.expiry && history.expiry.at > now ? history.expiry.at : null,
       trial_ends_at: history.trial?.endsAt ?? null,
-      facts: inOrder(evidence).filter(({ type }) => type !== "trial" && type !== "payment"),
+      facts: facts
+        .filter(({ subscription_key }) => subscription_key === keyOf(last))
+        .map(({ event, received_at, fact }) => ({ event, received_at, ...JSON.parse(fact) }))
+        .sort((one, other) => one.at - other.at),
     };
   });
 }

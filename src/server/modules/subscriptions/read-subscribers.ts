@@ -5,17 +5,17 @@ import {
   type Churn,
   type Month,
   monthsOf,
-  type RevenueSpan,
   reportedMonths,
   retentionOf,
   type StartingMonth,
 } from "~/domain/subscriptions/figures";
 import { addMonths } from "~/domain/subscriptions/months";
-import { buyerKey, isCounted } from "~/server/modules/payments";
+import { isCounted } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 import { inEuros, isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./amounts";
 import { readMonthlyChurn } from "./read-churn";
 import { type LifetimeSales, readLifetimeSales } from "./read-lifetime";
+import { readSpanGroups } from "./read-spans";
 
 /** Counts of subscriptions as they stand today. */
 export interface Standings {
@@ -37,21 +37,6 @@ export interface Subscribers extends Standings {
   lifetime: LifetimeSales;
   /** Recurring revenue that is not in euros. */
   foreign: ForeignRevenue[];
-}
-
-async function readSpans(db: Queries, settings: Settings): Promise<RevenueSpan[]> {
-  const spans = await db
-    .selectFrom("subscription_spans")
-    .crossJoin("payments")
-    .select(["from_day as from", "until_day as until", "since_day as since", "is_last as isLast"])
-    .select([
-      sql<number>`case when ${inEuros} then ${monthlyWithoutVat(settings)} else 0 end`.as("cents"),
-      buyerKey.as("buyer"),
-    ])
-    .where(isTheirPayment)
-    .where(isCounted)
-    .execute();
-  return spans.map((span) => ({ ...span, isLast: span.isLast === 1 }));
 }
 
 async function readStandings(
@@ -100,7 +85,7 @@ export async function readSubscribers(
 ): Promise<Subscribers> {
   const since = `${addMonths(today.slice(0, 7), 1 - reportedMonths)}-01`;
   const [spans, standings, churn, lifetime] = await Promise.all([
-    readSpans(db, settings),
+    readSpanGroups(db, settings, today),
     readStandings(db, settings, since, today),
     readMonthlyChurn(db, today),
     readLifetimeSales(db, settings, since),
