@@ -5,12 +5,12 @@ function refusedEvents(provider: string, variable: string): ProblemWording {
     tone: "warning",
     repeatMinutes: 24 * 60,
     nl: {
-      cause: `Betaalberichten op naam van ${provider} die sinds {since} zijn geweigerd omdat de handtekening niet klopt: {count}. Zijn ze echt, dan ontbreken die betalingen in je cijfers.`,
-      remedy: `Meldt ${provider} mislukte webhooks? Controleer dan ${variable} en de klok van de server, en verstuur ze daar opnieuw. Zo niet, dan hoef je niets te doen. Deze melding verdwijnt bij het eerstvolgende geldige bericht, of een dag na het laatste ongeldige.`,
+      cause: `Betaalberichten van ${provider} met een verkeerde handtekening, sinds {since}: {count}.`,
+      remedy: `Meldt ${provider} mislukte webhooks, dan mis je betalingen: controleer ${variable} en de klok van de server, en verstuur ze daar opnieuw. Zo niet, dan kwamen ze van iemand anders en verdwijnt deze melding vanzelf.`,
     },
     en: {
-      cause: `Payment events in ${provider}’s name that were refused since {since} for a wrong signature: {count}. If they are real, those payments are missing from your figures.`,
-      remedy: `If ${provider} lists failed webhooks, check ${variable} and the server’s clock, and resend them there. If not, there is nothing to do. This notice goes with the next valid event, or a day after the last invalid one.`,
+      cause: `${provider} payment events with a wrong signature, since {since}: {count}.`,
+      remedy: `If ${provider} lists failed webhooks, you are missing payments: check ${variable} and the server’s clock, and resend them there. If not, someone else sent them and this notice will go by itself.`,
     },
   };
 }
