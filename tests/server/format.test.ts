@@ -27,6 +27,7 @@ test("a database of format 1 opens with all its data, and its waiting lead is de
   const opened = new Sqlite(file);
   const column = (query) => opened.prepare(`select ${query}`).pluck().all();
   expect(column("name from events order by name")).toEqual(["page_view", "schultz_guess"]);
+  expect(column("search_text from submissions")).toContain("zoe proef zoe@example.com");
   expect(column("plan from checkout_clicks")).toEqual(["lifetime"]);
   expect(column("round from challenge_entries")).toEqual(["2025-05", "2025-05"]);
   expect(column("name from invitations order by name")).toEqual(["Kim", "Sam"]);
