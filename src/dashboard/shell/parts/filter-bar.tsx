@@ -20,6 +20,10 @@ export function useSourceName(): (source: string) => string {
   return (source) => (Object.hasOwn(names, source) && names[source]) || source;
 }
 
+/** These have long names, and get a phone's full width. */
+const wideFields: Dimension[] = ["campaign", "ad"];
+const fieldOrder = [...new Set([...wideFields, ...dimensions])];
+
 function FilterForm({ selection: { filter, period }, choices }: FilterState): ReactNode {
   const { copy, query, path } = useDashboard();
   const known: Record<Dimension, [string, string][]> = {
@@ -36,7 +40,7 @@ function FilterForm({ selection: { filter, period }, choices }: FilterState): Re
   return (
     <form action={path} className="card mt-2 grid grid-cols-2 items-end gap-3 p-4 md:grid-cols-4">
       <HiddenFields values={kept} />
-      {dimensions.map((key) => {
+      {fieldOrder.map((key) => {
         const value = filter[key] ?? "";
         const isListed = value === "" || known[key].some(([option]) => option === value);
         // A row of a report links to its key, which then stands in for the name.
@@ -47,13 +51,14 @@ function FilterForm({ selection: { filter, period }, choices }: FilterState): Re
           ...known[key].filter(([option]) => isListed || option !== name),
         ] as const;
         return (
-          <Select
-            key={key}
-            name={key}
-            label={copy.dimensions[key]}
-            defaultValue={value}
-            options={options}
-          />
+          <div key={key} className={wideFields.includes(key) ? "max-md:col-span-2" : undefined}>
+            <Select
+              name={key}
+              label={copy.dimensions[key]}
+              defaultValue={value}
+              options={options}
+            />
+          </div>
         );
       })}
       <div className="max-md:col-start-1">

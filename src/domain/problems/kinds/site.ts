@@ -22,13 +22,13 @@ export const siteProblems = {
     repeatMinutes: 24 * 60,
     nl: {
       cause:
-        "Een advertentie is verkeerd ingesteld: het platform vult {macro} in de link naar {page} niet in. Zulke bezoeken sinds {since}: {count}.",
+        "Een advertentie is verkeerd ingesteld: het platform vult {macro} in de link naar {page} niet in. Zulke bezoeken: {count}, sinds {since}.",
       remedy:
         "Maak de link opnieuw voor dat platform en plak hem ongewijzigd in de advertentie. Een enkel bezoek kan ook van het advertentievoorbeeld komen.",
     },
     en: {
       cause:
-        "An ad is set up wrongly: the platform does not fill in {macro} in its link to {page}. Such visits since {since}: {count}.",
+        "An ad is set up wrongly: the platform does not fill in {macro} in its link to {page}. Such visits: {count}, since {since}.",
       remedy:
         "Build the link again for that platform and paste it into the ad unchanged. A visit or two may also come from the ad’s preview.",
     },

@@ -5,7 +5,7 @@ import type { Queries, Tables } from "~/server/platform/database/tables";
 import { isFirstSignup, isWithin } from "./first-signup";
 import { hasOptIn } from "./opt-in";
 import { mentions, wordsOf } from "./search-words";
-import { awaitsReview } from "./trusted";
+import { awaitsReview, isTrusted } from "./trusted";
 
 export const leadStatuses = ["held", "optIn", "trial", "customer", "waiting"] as const;
 export type LeadStatus = (typeof leadStatuses)[number];
@@ -37,9 +37,12 @@ export function matchingSubmissions(
   if (search.status) found = found.where(hasStatus[search.status]);
 
   const isAllTime = search.from === allTime.from && search.to === allTime.to;
-  if (isAllTime && !dimensions.some((key) => search[key])) return found;
+  const isNarrowed = dimensions.some((key) => search[key]);
+  if (isAllTime && !isNarrowed) return found;
   // What waits for review is a submission, whenever its person first came.
   if (search.status === "held") return found.where(isWithin(directory, search));
-  const firsts = real.where(isWithin(directory, search)).where(isFirstSignup);
-  return found === real ? firsts : found.where("person_id", "in", firsts.select("person_id"));
+  let firsts = real.where(isWithin(directory, search)).where(isFirstSignup);
+  // A campaign, source or page has brought nobody who is still held back.
+  if (isNarrowed) firsts = firsts.where(isTrusted);
+  return found === real ? firsts : firsts.where("person_id", "in", found.select("person_id"));
 }

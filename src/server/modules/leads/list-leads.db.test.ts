@@ -100,6 +100,7 @@ test("a filter lists and exports the people whom the reports count under it", as
     ["04", "c", "herfst_actie"],
     ["05", "a", "kerst", { optIn: true }],
     ["06", "b", "herfst-actie"],
+    ["04", "d", "herfst-actie", { website: "x" }],
   ]) {
     vi.setSystemTime(`2026-07-${day}T10:00Z`);
     await submit({ email: `${email}@example.com`, ...more }, { visitor: fromAd(campaign) });
