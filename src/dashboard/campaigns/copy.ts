@@ -9,7 +9,7 @@ const nl = {
     perLead: "Kosten per lead",
     customers: "Klanten",
     perCustomer: "Kosten per klant",
-    paid: "Sindsdien betaald",
+    paid: "Al betaald",
     returnOnSpend: "Rendement",
     payback: "Terugverdiend",
     projection: "Prognose",
@@ -73,10 +73,10 @@ const nl = {
       "Wie in de periode binnenkwam en daarna betaalde, ook als dat pas later was. De laatste advertentie vóór de checkout telt. Kwam iemand van een platform waarop voor die campagne geen kosten staan, dan staat die apart als ‘van elders’.",
     perCustomer: "De kosten gedeeld door de klanten.",
     paid: "Alle betalingen van die klanten tot vandaag, in euro’s, zonder btw, terugbetalingen en betwiste bedragen. De kosten van je betaalprovider gaan er niet af.",
-    returnOnSpend: "Sindsdien betaald, gedeeld door de kosten. Onder 1× is het nog verlies.",
+    returnOnSpend: "Wat al betaald is, gedeeld door de kosten. Onder 1× is het nog verlies.",
     payback: "De dag vanaf wanneer de betalingen de kosten van de hele periode dekken.",
     projection:
-      "Wat al betaald is, plus {projectedMonths} maanden aan verlengingen van wie niet heeft opgezegd, bij het gemeten verloop. Lopende trials tellen niet mee.",
+      "Wat al betaald is, plus {projectedMonths} maanden aan verlengingen van wie niet heeft opgezegd, bij het gemeten verloop. Lopende trials tellen niet mee, en onder de {minCustomers} klanten geven we er geen.",
     verdict:
       "Opschalen of stoppen zeggen we pas vanaf {minCustomers} klanten, en alleen als het verschil met de kosten groter is dan toeval verklaart. Vóór we stoppen aanraden, tellen lopende trials als klanten en laten we de kosten van de laatste {graceDays} dagen weg.",
   },
@@ -160,7 +160,7 @@ const en: typeof nl = {
     returnOnSpend: "Paid since, divided by spend. Below 1× it is still a loss.",
     payback: "The day since which the payments have covered the spend of the whole period.",
     projection:
-      "What has been paid, plus {projectedMonths} months of renewals by those who have not cancelled, at the measured churn. Running trials do not count.",
+      "What has been paid, plus {projectedMonths} months of renewals by those who have not cancelled, at the measured churn. Running trials do not count, and below {minCustomers} customers there is none.",
     verdict:
       "We say scale or stop only from {minCustomers} customers, and only when the gap with the spend is wider than chance explains. Before we advise stopping, running trials count as customers and the spend of the last {graceDays} days is left out.",
   },

@@ -62,7 +62,7 @@ export function VerdictText({ customers, paid, onSpend, churn }: VerdictTextProp
             : fill(text.toEarnBack, { amount: format.exactMoney(spend - paid) })}
         </b>
       </p>
-      {customers > 0 && (
+      {customers >= minCustomers && (
         <p className="border-t pt-3 text-muted">
           {churn === null || projected === null
             ? fill(text.noProjection, { minCancellations })

@@ -27,12 +27,13 @@ const appraised = (parts, spend, assumptions = known) =>
   appraise(investmentIn([parts].flat(), spend), assumptions);
 const verdict = (...given) => appraised(...given).onSpend?.verdict;
 
-test("fewer than ten customers never give a verdict, whatever they cost or paid", () => {
+test("fewer than ten customers never give a verdict or a projection, whatever they cost or paid", () => {
   fc.assert(
     fc.property(fc.nat(9), fc.integer({ min: 1, max: 1e6 }), fc.nat(1e6), (n, euros, recurring) => {
       const few = customers(n, { recurring });
       expect(verdict(few, spent(euros), unknown)).toBe("tooEarly");
       expect(verdict(few, spent(euros))).toBe(euros > 1000 ? "costly" : "tooEarly");
+      expect(appraised(few, spent(euros)).onSpend?.projected).toBeNull();
       expect(verdict(few, spent(euros, today))).toBe("tooEarly");
     }),
   );

@@ -2,7 +2,7 @@ import { countCustomers, mergeCohorts, sumCents } from "./cohort";
 import type { Investment } from "./investment";
 import { paybackDay } from "./payback";
 import { type Assumptions, futureRevenue } from "./projection";
-import { type Verdict, verdictOn } from "./verdict";
+import { minCustomers, type Verdict, verdictOn } from "./verdict";
 
 /** What spend has earned. */
 export interface Return {
@@ -10,7 +10,7 @@ export interface Return {
   /** The leads that it bought. */
   leads: number;
   paybackDay: string | null;
-  /** What the customers have paid, and will pay at the assumed churn. Null without one. */
+  /** What the customers have paid, and will pay at the assumed churn. Null with too little to go on. */
   projected: number | null;
   verdict: Verdict;
   /** How many of the customers came before the first day with spend, or after the last. */
@@ -44,7 +44,10 @@ export function appraise(investment: Investment, assumptions: Assumptions): Appr
     spend,
     leads: cohort.leads,
     paybackDay: paybackDay(cohort.payments, spend),
-    projected: churn === null ? null : paid + futureRevenue(cohort.recurring, churn),
+    projected:
+      churn === null || figures.customers < minCustomers
+        ? null
+        : paid + futureRevenue(cohort.recurring, churn),
     verdict: verdictOn(investment, assumptions),
     uncovered: countCustomers(uncovered),
     leftOut: { customers: countCustomers(leftOut.buyers), paid: sumCents(leftOut.payments) },
