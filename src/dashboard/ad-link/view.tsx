@@ -3,7 +3,7 @@ import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
 import { asOptions, Select } from "~/dashboard/shell/parts/select";
-import { touchValueLimit } from "~/domain/visits/attribution";
+import { touchValueLimit } from "~/domain/visits/tag-value";
 import { Field } from "~/ui/field";
 import { type AdLink, linkSources } from "./build-link";
 import { adLinkCopy } from "./copy";

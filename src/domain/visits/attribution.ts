@@ -2,8 +2,6 @@ import * as v from "valibot";
 import { cleanTag, clip } from "./tag-value";
 import { type TrafficSource, trafficSources } from "./traffic-source";
 
-export { touchValueLimit } from "./tag-value";
-
 export const utmKeys = [
   "utm_source",
   "utm_medium",
