@@ -28,7 +28,7 @@ const nl = {
   inferred: "Afgeleid",
   inferredText:
     "{provider} heeft dit niet gemeld. Het is afgeleid uit de betalingen en uit wat er het laatst bekend was.",
-  at: "Bij",
+  at: "Betaaldienst",
   since: "Sinds",
   monthly: "Per maand",
   trialEnds: "Proefperiode tot",
@@ -69,9 +69,9 @@ const en: typeof nl = {
   inferred: "Inferred",
   inferredText:
     "{provider} has not reported this. It is inferred from the payments and from what was last known.",
-  at: "At",
+  at: "Provider",
   since: "Since",
-  monthly: "A month",
+  monthly: "Per month",
   trialEnds: "Trial until",
   endsAt: "Ends on",
   paidUntil: "Paid until",

@@ -22,7 +22,7 @@ const nl = {
   paidTrials: "{paid} van de {finished}",
   noTrials: "nog geen afgerond",
   runningTrials: "{count} nog bezig",
-  recurringChart: "Vaste omzet per maand, aan het eind van de maand",
+  recurringChart: "Vaste omzet aan het eind van de maand",
   soFar: "tot nu toe",
   tipSubscribers: "Abonnees: {count}",
   movement: "Wat erbij kwam en afging",

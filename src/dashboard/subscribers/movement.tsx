@@ -115,11 +115,14 @@ function MonthTable({ months }: { months: Month[] }): ReactNode {
         ...movementKinds.map((kind) =>
           figure(text.kinds[kind], ({ movement }) => signed(movement[kind], format.exactMoney)),
         ),
-        figure(text.recurring, ({ recurring }) => <b>{format.exactMoney(recurring)}</b>),
         figure(text.subscribers, ({ subscribers }) => format.number(subscribers)),
         figure(text.churn, ({ opening, left }) =>
           opening > 0 ? format.percent(left / opening) : "–",
         ),
+        {
+          ...figure(text.recurring, ({ recurring }) => <b>{format.exactMoney(recurring)}</b>),
+          place: "corner",
+        },
       ]}
     />
   );

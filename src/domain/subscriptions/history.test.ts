@@ -100,6 +100,12 @@ test("money after the end revives nothing, and a failure after the money is old 
   expect(changesBy(40, paid(0), paid(31), failed(33, 31))).toEqual(["activated 0"]);
 });
 
+test("a paused trial counts from its return, also when its payment is dated just before that", () => {
+  const back = told(20, "active", { at: day(20) + 1000 });
+  const evidence = [trial(0), told(7, "ended", { reason: "paused" }), paid(20, 5900), back];
+  expect(spansOf(historyOf(evidence))).toMatchObject([{ from: "2026-01-21", monthlyCents: 5900 }]);
+});
+
 test("a trial that never pays brings no revenue, although Stripe calls it active for an hour", () => {
   expect(amounts(trial(0), told(7, "active"), failed(7), told(20, "ended"))).toEqual([]);
 });

@@ -15,7 +15,7 @@ export interface Phase {
   /** What it costs a month as last paid, tax included. Before any payment, its list price. */
   monthlyCents: number | null;
   monthlyList: number | null;
-  /** The payment that set that amount. Null until there has been one. */
+  /** Its latest payment for a whole period. Null until there has been one. */
   paymentKey: string | null;
   /** Worked out from its payments or from silence, rather than reported by the provider. */
   isInferred: boolean;
@@ -61,8 +61,11 @@ function expiryOf(state: State, lastHeard: number): { state: State; at: number }
   };
 }
 
-/** A renewal at the same price starts no new phase. */
+/** A renewal at the same price starts no new phase, and neither does money after the end. */
 function isSame(one: Phase, other: Phase): boolean {
+  if (one.status === "ended" && other.status === "ended") {
+    return one.reason === other.reason && one.isInferred === other.isInferred;
+  }
   const telling = ({ at: _, paymentKey, ...rest }: Phase): string =>
     JSON.stringify([rest, paymentKey === null]);
   return telling(one) === telling(other);
@@ -72,6 +75,7 @@ function extend(phases: Phase[], phase: Phase): void {
   if (phases.at(-1)?.at === phase.at) phases.pop();
   const last = phases.at(-1);
   if (!last || !isSame(last, phase)) phases.push(phase);
+  else if (last.status !== "ended") last.paymentKey = phase.paymentKey;
 }
 
 /** Depends only on the set of evidence: not on its order, on repeats, or on the clock. */

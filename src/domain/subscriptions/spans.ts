@@ -27,7 +27,10 @@ export function spansOf({ phases, expiry }: History): Span[] {
   for (const phase of expiry ? [...phases, expiry] : phases) {
     const { status, paymentKey, monthlyCents } = phase;
     const isPaying = status !== "ended" && paymentKey !== null && monthlyCents !== null;
-    if (isPaying ? open?.monthlyCents === monthlyCents : !open) continue;
+    if (isPaying && open?.monthlyCents === monthlyCents) {
+      open.paymentKey = paymentKey;
+      continue;
+    }
     const day = dayOf(phase);
     // What is replaced on the day that it began never counted.
     if (open && (open.from < day || !isPaying)) {

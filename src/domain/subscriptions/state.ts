@@ -84,9 +84,11 @@ function afterTrialStart(state: State, trial: Receipt, all: readonly Evidence[])
 }
 
 function afterPayment(state: State, payment: Receipt, all: readonly Evidence[]): State {
-  // A direct debit can come in after the end.
-  if (state.standing === "ended" && !state.hasLapsed) return state;
-  const paid = { ...state, standing: "active", reason: null, hasLapsed: false } as const;
+  // A direct debit can come in after the end. It sets the price, in case the provider resumes.
+  const isOver = state.standing === "ended" && !state.hasLapsed;
+  const paid: State = isOver
+    ? state
+    : { ...state, standing: "active", reason: null, hasLapsed: false };
   const bill = billFor(payment, all);
   if (bill?.isProration && state.paymentKey !== null && !state.hasLapsed) return paid;
 

@@ -16,20 +16,26 @@ function signed(amount: RawBuilder<number>): RawBuilder<number> {
 /** What a row adds to revenue, VAT included. A refund or dispute is negative. */
 export const netCents: RawBuilder<number> = signed(sql`cents`);
 
-/** The same without VAT: the provider's amount, else the rate of the buyer's market or of `nl`. */
-export function netCentsWithoutVat({ markets }: Pick<Settings, "markets">): RawBuilder<number> {
+/** An amount without VAT at the rate of the buyer's market, or else that of `nl`. */
+export function withoutMarketVat(
+  { markets }: Pick<Settings, "markets">,
+  amount: RawBuilder<number>,
+): RawBuilder<number> {
   // Buyers pay VAT on top of a price that excludes it, so every payment has it inside.
   const atRateOf = (market: Market): RawBuilder<number> => {
     const withVat = Math.round((100 + markets[market].vatRate) * 100);
     // Whole numbers, because the two databases round fractions differently.
-    return sql`(cents * 20000 + ${sql.lit(withVat)}) / ${sql.lit(2 * withVat)}`;
+    return sql`(${amount} * 20000 + ${sql.lit(withVat)}) / ${sql.lit(2 * withVat)}`;
   };
   const perMarket = languages.map(
     (market) => sql`when ${sql.lit(market)} then ${atRateOf(market)}`,
   );
-  return signed(
-    sql`coalesce(cents - tax_cents, case market ${sql.join(perMarket, sql` `)} else ${atRateOf("nl")} end)`,
-  );
+  return sql`case market ${sql.join(perMarket, sql` `)} else ${atRateOf("nl")} end`;
+}
+
+/** What a row adds to revenue without VAT: the provider's amount, else the market's rate. */
+export function netCentsWithoutVat(settings: Pick<Settings, "markets">): RawBuilder<number> {
+  return signed(sql`coalesce(cents - tax_cents, ${withoutMarketVat(settings, sql`cents`)})`);
 }
 
 /** One value per customer, also after their erasure. */

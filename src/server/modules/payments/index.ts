@@ -1,4 +1,11 @@
-export { buyerKey, isCounted, netCents, netCentsWithoutVat, total } from "./amounts";
+export {
+  buyerKey,
+  isCounted,
+  netCents,
+  netCentsWithoutVat,
+  total,
+  withoutMarketVat,
+} from "./amounts";
 export { anonymous } from "./erased-buyers";
 export { erasureHashes } from "./erasure-hashes";
 export { leadRevenue } from "./lead-revenue";

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Settings } from "~/domain/settings/schema";
-import { netCentsWithoutVat } from "~/server/modules/payments";
+import { withoutMarketVat } from "~/server/modules/payments";
 
 // For subscriptions and spans, joined to the payment that set their price.
 
@@ -11,7 +11,8 @@ export const inEuros: RawBuilder<boolean> = sql`coalesce(currency, 'EUR') = 'EUR
 
 /** A month holds the same share of VAT as that payment. Whole numbers round alike on both databases. */
 export function monthlyWithoutVat(settings: Settings): RawBuilder<number> {
-  return sql`coalesce((2 * monthly_cents * ${netCentsWithoutVat(settings)} + cents) / nullif(2 * cents, 0), 0)`;
+  const asTaxed = sql`(2 * monthly_cents * (cents - tax_cents) + cents) / nullif(2 * cents, 0)`;
+  return sql`coalesce(${asTaxed}, ${withoutMarketVat(settings, sql`monthly_cents`)})`;
 }
 
 export function isRunningTrial(today: string): RawBuilder<boolean> {

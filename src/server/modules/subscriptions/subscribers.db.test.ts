@@ -168,6 +168,20 @@ test("the provider's tax comes before the market's rate, and other currencies st
   expect(foreign).toEqual([{ currency: "USD", cents: 5050 }]);
 });
 
+test("a new price loses its VAT to the cent, and the latest payment says how much that is", async () => {
+  const { deliver, figures } = await start();
+  const recurring = async () => (await figures()).months.at(-1).recurring;
+  await deliver(
+    anna.paid("11-10", { price: 4900 }),
+    anna.state("updated", "11-15", "active", "12-10", { price: 6900 }),
+  );
+  expect(await recurring()).toBe(5702);
+  await deliver(
+    anna.paid("12-10", { price: 6900, total_taxes: [{ amount: 1102 }], total_excluding_tax: 5798 }),
+  );
+  expect(await recurring()).toBe(5798);
+});
+
 test("payments from before subscriptions were recorded are inferred, and a Whop sale told by its amount", async () => {
   const { pay, database, figures, db } = await start();
   const paid = (subscription, day, cents) => pay({ subscription, cents, at: on(day) * 1000 });
