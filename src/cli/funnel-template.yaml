@@ -211,7 +211,7 @@ tracking:
     # scriptUrl: https://analytics.tiktok.com/i18n/pixel/events.js
     # hosts: [gateway.example.nl]
 ## Where leads go. For a single webhook, WEBHOOK_URL in .env is enough.
-## Without flows, a destination receives everything.
+## Without flows, a destination receives all but the subscription flow.
 destinations:
   # - name: make
   #   url: https://hooks.example.com/leads
