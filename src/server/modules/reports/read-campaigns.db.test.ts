@@ -47,7 +47,7 @@ test("a period's people are followed past its end, and later ones stay out", asy
         { ad: { name: "photo" }, customers: 1, paid: 0, onSpend: null },
       ],
     },
-    foreign: [{ currency: "USD", cents: 7000 }],
+    foreign: [{ currency: "USD", cents: 5785 }],
   });
   expect([curve[0], curve[32], curve.at(-1)]).toEqual([
     { day: "2026-07-01", paid: 0, spend: 3_20 },

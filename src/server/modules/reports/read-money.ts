@@ -37,7 +37,10 @@ export async function readMoney<By extends MoneyGrouping = never>(
   return rows as Money<By>[];
 }
 
-/** Currencies are never added up, so these stand beside the euros. */
+/**
+ * Currencies are never added up, so these stand beside the euros and are counted like them:
+ * a day's revenue with VAT, and a cohort's without.
+ */
 export async function readForeignRevenue(
   db: Queries,
   site: Site,
@@ -45,9 +48,10 @@ export async function readForeignRevenue(
   day: "day" | "cohort_day" = "day",
 ): Promise<ForeignRevenue[]> {
   const currency = sql<string>`currency`;
+  const cents = day === "day" ? netCents : netCentsWithoutVat(site.settings);
   return db
     .selectFrom("payments")
-    .select([currency.as("currency"), sql<number>`sum(${netCents})`.as("cents")])
+    .select([currency.as("currency"), sql<number>`sum(${cents})`.as("cents")])
     .where(matchesPayments(site, await readAdDirectory(db), filter, day))
     .where(isCounted)
     .where(sql<boolean>`not (${inEuros})`)
