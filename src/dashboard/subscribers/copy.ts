@@ -5,7 +5,7 @@ const nl = {
   emptyText:
     "Zodra Stripe of Whop een trial of een betaling meldt, zie je hier wat er elke maand terugkomt en wie er blijft. Testbetalingen tellen niet mee.",
   inferred:
-    "Afgeleid uit betalingen: {count} van de {total} abonnees. Zij tellen mee tot het einde van hun laatst betaalde periode, ook als ze al hebben opgezegd.",
+    "Afgeleid uit betalingen: {count} van de {total} abonnees. Over hen is nog geen wijziging of opzegging gemeld, dus ze tellen mee tot het einde van hun laatst betaalde periode.",
   foreign: "Vaste omzet in andere valuta, niet meegeteld: {amounts}.",
   totals: "Kerncijfers",
   recurring: "Vaste omzet",
@@ -72,7 +72,7 @@ const en: typeof nl = {
   emptyText:
     "Once Stripe or Whop reports a trial or a payment, this shows what comes back every month and who stays. Test payments do not count.",
   inferred:
-    "Inferred from payments: {count} of {total} subscribers. They count until the end of their last paid period, even if they have cancelled.",
+    "Inferred from payments: {count} of {total} subscribers. No change or cancellation has been reported for them, so they count until the end of their last paid period.",
   foreign: "Recurring revenue in other currencies, not included: {amounts}.",
   totals: "Key figures",
   recurring: "MRR",
