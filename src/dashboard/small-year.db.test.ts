@@ -75,6 +75,7 @@ function checkSubscribers(html: string) {
 }
 
 // With s = 1 − 13 / 90, a projection adds s + s² + … + s²⁴ = 5.783 times the recurring revenue.
+// Fewer than ten customers get none.
 // A row has visitors, leads, customers, spend, cost per lead and per customer, paid since, return,
 // the day it was earned back, and the verdict.
 function checkCampaignsOfYear(html: string) {
@@ -101,7 +102,7 @@ function checkCampaignsOfYear(html: string) {
   const herfst =
     "13 | 12 | 11 | €6,100.00 | €508.33 | €554.55 | €651.50 | 0.11× Projection: 0.19× | Not yet | Stop";
   const senaat =
-    "4 | 4 | 3 1 on trial | €200.00 | €50.00 | €66.67 | €577.72 | 2.9× Projection: 6.1× | 3 Dec | Too early";
+    "4 | 4 | 3 1 on trial | €200.00 | €50.00 | €66.67 | €577.72 | 2.9× | 3 Dec | Too early";
   expect.soft(tableIn(html, "By campaign")).toEqual([
     `Herfst Actie | ${herfst}`,
     // Hugo is a lead here and a customer of Herfst. Bram counts once, and Mees came by TikTok.
@@ -111,9 +112,9 @@ function checkCampaignsOfYear(html: string) {
   ]);
   expect.soft(tableIn(html, "By ad")).toEqual([
     `Clip Herfst Actie | ${herfst}`,
-    "Video Congres koopt | 11 | 11 | 8 +1 from elsewhere | €1,086.00 | €108.60 | €135.75 | €3,550.00 | 3.3× Projection: 4.6× | 4 Apr | Too early",
+    "Video Congres koopt | 11 | 11 | 8 +1 from elsewhere | €1,086.00 | €108.60 | €135.75 | €3,550.00 | 3.3× | 4 Apr | Too early",
     // Cees 4 × 50 + 7 × 100 + 33.87 of proration, Eva 6 × 50.84 and Ivo 3 × 50.
-    "Foto Congres koopt | 4 | 4 | 3 | €362.00 | €90.50 | €120.67 | €1,388.91 | 3.8× Projection: 5.4× | 18 May | Too early",
+    "Foto Congres koopt | 4 | 4 | 3 | €362.00 | €90.50 | €120.67 | €1,388.91 | 3.8× | 18 May | Too early",
     `Tekst Senaat | ${senaat}`,
   ]);
 }
@@ -132,9 +133,9 @@ function checkCampaignsOfSummer(html: string) {
   );
   expect.soft(tableIn(html, "By campaign")).toEqual([
     // Ten average customers would bring some 3,500.
-    "Herfst Actie | 9 | 8 | 9 | €4,000.00 | €500.00 | €444.44 | €501.50 | 0.13× Projection: 0.18× | Not yet | Too early but costly so far",
+    "Herfst Actie | 9 | 8 | 9 | €4,000.00 | €500.00 | €444.44 | €501.50 | 0.13× | Not yet | Too early but costly so far",
     // Koen's fifth payment of 50 covers the 240.
-    "Congres koopt | 4 | 4 | 1 +1 from elsewhere | €240.00 | €80.00 | €240.00 | €350.00 | 1.5× Projection: 2.7× | 2 Oct | Too early",
+    "Congres koopt | 4 | 4 | 1 +1 from elsewhere | €240.00 | €80.00 | €240.00 | €350.00 | 1.5× | 2 Oct | Too early",
     "No campaign | 0 | 0 | 1 | – | – | – | €250.00 | – | – | ",
   ]);
 }
