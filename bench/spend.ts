@@ -13,7 +13,9 @@ const spendPath = "/admin/campaigns/spend";
 const importPath = `${spendPath}/import`;
 
 function expectText({ text }: { text: string }, sentence: string): void {
-  if (!text.includes(sentence)) throw new Error(`The dashboard did not say "${sentence}".`);
+  if (text.includes(sentence)) return;
+  const said = /<main.*<\/main>/s.exec(text)?.[0].replace(/<[^>]*>/g, " ").slice(0, 500);
+  throw new Error(`The dashboard did not say "${sentence}", but: ${said}`);
 }
 
 async function startWithOperator(): Promise<

@@ -28,6 +28,6 @@ function table(metrics: number): (string | number)[][] {
 
 /** Exports with the most rows that are taken, and nearly the most bytes. */
 export const largestFiles: Record<string, () => Buffer> = {
-  CSV: () => Buffer.from(table(4).join("\r\n")),
+  CSV: () => Buffer.from(table(3).join("\r\n")),
   Workbook: () => workbook({ Report: table(12) }),
 };

@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import Busboy from "@fastify/busboy";
+import { fileBuffer } from "~/server/platform/file-buffer";
 
 export interface Upload {
   name: string;
@@ -24,7 +25,7 @@ export async function readFormWithFile(request: Request, maxBytes: number): Prom
   const parser = new Busboy({ headers: { "content-type": type }, limits: { files: 1 } });
   parser.on("field", (name, value) => fields.push([name, value]));
   parser.on("file", (_field, content, name) => {
-    const room = Buffer.alloc(Number(request.headers.get("content-length")) || maxBytes);
+    const room = fileBuffer(Number(request.headers.get("content-length")) || maxBytes);
     let length = 0;
     content
       .on("data", (chunk: Buffer) => {

@@ -34,11 +34,35 @@ export function spendKeys(tags: AdTags): { campaign_key: string; ad_key: string 
 const [daySpan, adSpan] = [2 ** 16, 2 ** 20];
 
 /** Lines of the same ad and period, as a breakdown by age gives, become one. */
-export function packSpend(lines: Iterable<SpendLine>): PackedSpend {
+function mergedLines(keys: number[], cents: number[]): PackedSpend["lines"] {
+  const distinct = new Float64Array(keys.length);
+  const sums = new Float64Array(keys.length);
+  const order = new Uint32Array(keys.length).map((_, line) => line);
+  let count = 0;
+  for (const line of order.sort((one, other) => (keys[one] ?? 0) - (keys[other] ?? 0))) {
+    if (keys[line] !== distinct[count - 1]) distinct[count++] = keys[line] ?? 0;
+    sums[count - 1] = (sums[count - 1] ?? 0) + (cents[line] ?? 0);
+  }
+  return {
+    ad: new Uint32Array(count).map((_, line) => (distinct[line] ?? 0) % adSpan),
+    first: new Uint16Array(count).map((_, line) => (distinct[line] ?? 0) / adSpan / daySpan),
+    last: new Uint16Array(count).map((_, line) => ((distinct[line] ?? 0) / adSpan) % daySpan),
+    cents: sums.subarray(0, count),
+  };
+}
+
+function countAdDays({ first, last, cents }: PackedSpend["lines"]): number {
+  return last.reduce(
+    (sum, day, line) => (cents[line] ? sum + day - (first[line] ?? 0) + 1 : sum),
+    0,
+  );
+}
+
+export function packSpend(given: Iterable<SpendLine>): PackedSpend {
   const ads = new Map<string, { index: number; ad: PackedAd }>();
-  const merged = new Map<number, number>();
-  let [adDays, isSpread] = [0, false];
-  for (const { campaign, ad, campaignId = "", adId = "", from, to, cents } of lines) {
+  const [keys, amounts]: [number[], number[]] = [[], []];
+  let isSpread = false;
+  for (const { campaign, ad, campaignId = "", adId = "", from, to, cents } of given) {
     const tags = [campaign, ad, campaignId, adId].join("\n");
     const known = ads.get(tags) ?? {
       index: ads.size,
@@ -50,24 +74,13 @@ export function packSpend(lines: Iterable<SpendLine>): PackedSpend {
     known.ad.cents += cents;
 
     const [first, last] = [Date.parse(from) / dayMs, Date.parse(to) / dayMs];
-    const key = (first * daySpan + last) * adSpan + known.index;
-    const before = merged.get(key) ?? 0;
-    merged.set(key, before + cents);
-    if (before === 0 && cents > 0) adDays += last - first + 1;
-    if (adDays > spendLimits.adDays) throw new Refusal("too_many_days");
+    keys.push((first * daySpan + last) * adSpan + known.index);
+    amounts.push(cents);
     isSpread ||= first < last && cents > 0;
   }
-  const keys = Float64Array.from(merged.keys()).sort();
-  return {
-    ads: [...ads.values()].map(({ ad }) => ad),
-    lines: {
-      ad: Uint32Array.from(keys, (key) => key % adSpan),
-      first: Uint16Array.from(keys, (key) => key / adSpan / daySpan),
-      last: Uint16Array.from(keys, (key) => (key / adSpan) % daySpan),
-      cents: keys.map((key) => merged.get(key) ?? 0),
-    },
-    isSpread,
-  };
+  const lines = mergedLines(keys, amounts);
+  if (countAdDays(lines) > spendLimits.adDays) throw new Refusal("too_many_days");
+  return { ads: [...ads.values()].map(({ ad }) => ad), lines, isSpread };
 }
 
 /** Each day that a line covers, with the cents of each ad. A line is spread without loss. */

@@ -4,6 +4,7 @@ import { dayMs } from "~/domain/time/calendar";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
+import { fileBuffer } from "~/server/platform/file-buffer";
 
 // An uploaded file waits in the database, where every instance finds it, until it is imported.
 
@@ -91,7 +92,7 @@ export async function loadImport(
   db: Queries,
   { id, size }: PendingImport,
 ): Promise<Buffer | undefined> {
-  const bytes = Buffer.alloc(size);
+  const bytes = fileBuffer(size);
   for (let start = 0; start < size; start += partBytes) {
     const part = await db
       .selectFrom("spend_import_parts")

@@ -4,7 +4,7 @@ import { errorCode } from "~/server/platform/database/error-code";
 import { packagePath } from "~/server/platform/package-path";
 import type { SpendReading } from "./reading/read-spend-file";
 
-const resourceLimits = { maxOldGenerationSizeMb: 96, maxYoungGenerationSizeMb: 6 };
+const resourceLimits = { maxOldGenerationSizeMb: 80, maxYoungGenerationSizeMb: 3 };
 const longestMs = 120_000;
 
 /** Reads a file beside the visitors' requests. The bytes move to the thread, and go when it ends. */

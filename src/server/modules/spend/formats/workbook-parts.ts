@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { crc32 } from "node:zlib";
 import { Parser } from "saxen";
@@ -8,10 +9,12 @@ import { longestRow } from "./sheet";
 
 /** Below this, a small workbook of repeated rows may pack as well as it likes. */
 const harmlessBytes = 10_000_000;
+const pieceBytes = 16_384;
 
-export type Attributes = (name: string) => string | undefined;
+/** A name such as `:id` finds the attribute under any prefix. */
+type Attributes = (name: string) => string | undefined;
 
-/** Names of elements and attributes come without their prefix, which writers choose freely. */
+/** Names of elements come without their prefix, which writers choose freely. */
 export interface XmlHandlers {
   open?(name: string, attribute: Attributes): void;
   text?(text: string): void;
@@ -20,7 +23,15 @@ export interface XmlHandlers {
 
 /** The files in a workbook by their path, once their stated sizes have been checked. */
 export async function openParts(bytes: Buffer): Promise<Map<string, File>> {
-  const { files } = await Open.buffer(bytes).catch(() => {
+  // Given the whole buffer, the unzipper would copy it.
+  function* pieces(start: number, length?: number): Generator<Buffer> {
+    const range = bytes.subarray(start, length ? start + length : undefined);
+    for (let at = 0; at < range.length; at += pieceBytes) yield range.subarray(at, at + pieceBytes);
+  }
+  const { files } = await Open.custom({
+    size: async () => bytes.length,
+    stream: (start, length) => Readable.from(pieces(start, length)),
+  }).catch(() => {
     throw new Refusal("broken_workbook");
   });
   const unpacked = files.reduce((sum, file) => sum + file.uncompressedSize, 0);
@@ -43,8 +54,11 @@ export async function* parsePart(part: File, handlers: XmlHandlers): AsyncGenera
       sinceTag = 0;
       handlers.open?.(unprefixed(name), (wanted) => {
         const all = attributes();
-        for (const key in all) if (unprefixed(key) === wanted) return decode(all[key] ?? "");
-        return undefined;
+        const key = wanted.startsWith(":")
+          ? Object.keys(all).find((one) => one.endsWith(wanted))
+          : wanted;
+        const value = all[key ?? ""];
+        return value && decode(value);
       });
     })
     .on("text", (text, decode) => handlers.text?.(decode(text)))

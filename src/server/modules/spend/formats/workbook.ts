@@ -32,7 +32,7 @@ export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
   await readPart(parts.get("xl/workbook.xml"), {
     open(name, attribute): void {
       if (/^(1|true)$/.test(attribute("date1904") ?? "")) epoch = "1904-01-01";
-      const part = worksheets.get(attribute("id"));
+      const part = worksheets.get(attribute(":id"));
       if (name !== "sheet" || !part || /hidden/i.test(attribute("state") ?? "")) return;
       const rows: Sheet["rows"] = () => sheetRows(part, strings);
       sheets.push({ name: attribute("name") ?? "", isDelimited: false, epoch, rows });

@@ -28,6 +28,7 @@ class CellText {
   take(): string {
     const { text } = this;
     this.text = "";
+    if (!text.includes("_x")) return text;
     return text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number(`0x${code}`)));
   }
 }
@@ -48,7 +49,7 @@ export async function readSharedStrings(part: File): Promise<string[]> {
 
 /** A fourth decimal keeps a number such as 1.234 from reading as a thousand. */
 function numberText(stored: string): string {
-  if (/^\d*$/.test(stored)) return stored;
+  if (/^\d*(\.\d\d?)?$/.test(stored)) return stored;
   return String(Number(Number(stored).toFixed(8))).replace(/\.\d{3}$/, "$&0");
 }
 

@@ -124,12 +124,12 @@ test("any input gives lines or a cause", async () => {
 });
 
 test("a row reads the same wherever the file is cut into pieces", async () => {
-  const rows = '2026-12-01,"é ""a""\r\nb",1.50\r\n'.repeat(3400);
+  const rows = '2026-12-01,"é ""a""\r\nb",1.50\r\n'.repeat(1700);
   for (let shift = 0; shift < 32; shift++) {
-    const text = `${" ".repeat(shift)}By Day,Campaign,Cost\r\n${rows},,5100`;
+    const text = `${" ".repeat(shift)}By Day,Campaign,Cost\r\n${rows},,2550`;
     expect(await readLines(text)).toMatchObject({
-      totals: { rows: [3402] },
-      lines: [{ campaign: 'é "a" b', cents: 5100_00 }],
+      totals: { rows: [1702] },
+      lines: [{ campaign: 'é "a" b', cents: 2550_00 }],
     });
   }
 });

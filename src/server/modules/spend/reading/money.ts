@@ -9,8 +9,8 @@ const otherCosts = /cost|kosten|coût|cp[acm]|ctr|fr[eé]quen/i;
 
 /** Where the amounts do not prove their decimal mark, the file's other costs may. */
 export function centsReader(table: Table, hints: SpendHints): (cell: Cell) => number {
-  const { headings, columns, firstRows } = table.header;
-  const amounts = [...table.column(columns.amount), ...table.totals.map(({ value }) => value)];
+  const { headings, firstRows } = table.header;
+  const amounts = table.texts("amount").concat(table.totals.map(({ value }) => value));
   const others = firstRows.flatMap((cells) =>
     cells.filter((_, column) => otherCosts.test(headings[column] ?? "")),
   );

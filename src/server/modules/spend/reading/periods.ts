@@ -11,7 +11,7 @@ export function periodReader(table: Table, hints: SpendHints): (index: number) =
     const period = hintedPeriod(hints);
     return () => period;
   }
-  const texts = new Set([day, from, to].flatMap((column) => [...new Set(table.column(column))]));
+  const texts = new Set([...table.texts("day"), ...table.texts("from"), ...table.texts("to")]);
   const readDate = dateReader(texts, hints.dateOrder, table.header.sheet.epoch);
   const [first, last] = day === undefined ? (["from", "to"] as const) : (["day", "day"] as const);
   return (index) =>

@@ -37,27 +37,33 @@ function readSpend(table: Table, hints: SpendHints): SpendFile {
   const cents = table.rows.map((_, index) => centsOf(table.cell(index, "amount")));
   const currency = readCurrency(table, hints);
   const subtotals = findSubtotals(table, cents);
-  const indexes = [...table.rows.keys()].filter((index) => !subtotals.indexes.has(index));
+  const count = table.rows.length - subtotals.indexes.size;
   const periodOf = periodReader(table, hints);
   const rate = currency === "" || currency === "EUR" ? 1 : (hints.rate ?? 1);
 
   let sum = 0;
   function* lines(): Generator<SpendLine> {
-    for (const index of indexes) {
+    for (const index of table.rows.keys()) {
+      if (subtotals.indexes.has(index)) continue;
       const before = sum;
       sum += cents[index] ?? 0;
       // Rounding the running sum keeps many small converted amounts from drifting.
       const converted = Math.round(sum * rate) - Math.round(before * rate);
-      const tags = readTags(table, index, subtotals.isForAllAds(index));
-      yield { ...tags, ...periodOf(index), cents: converted };
+      const { campaign, ad, campaignId, adId } = readTags(
+        table,
+        index,
+        subtotals.isForAllAds(index),
+      );
+      const { from, to } = periodOf(index);
+      yield { campaign, ad, campaignId, adId, from, to, cents: converted };
     }
   }
   const spend = packSpend(lines());
 
-  const parts = { cents: sum, count: indexes.length };
+  const parts = { cents: sum, count };
   const misfit = table.totals.find((total) => !total.isCertain && !addsUp(centsOf(total), parts));
   if (misfit) throw new Refusal("total_mismatch", misfit);
-  if (indexes.length === 0) throw new Refusal("empty");
+  if (count === 0) throw new Refusal("empty");
 
   const skipped = [...subtotals.indexes]
     .map((index) => table.rows[index] ?? 0)
@@ -66,7 +72,7 @@ function readSpend(table: Table, hints: SpendHints): SpendFile {
   return {
     platform: hints.platform ?? platformOf(table.header.headings),
     spend,
-    rows: indexes.length,
+    rows: count,
     totals: { count: skipped.length, rows: skipped.slice(0, totalsNamed) },
     currency,
   };

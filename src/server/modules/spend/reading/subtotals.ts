@@ -1,4 +1,5 @@
 import { breakdownsOf, isAll } from "./breakdowns";
+import type { Column } from "./column";
 import { Refusal } from "./refusal";
 import type { Table } from "./table";
 import { addsUp, isBlank } from "./totals";
@@ -14,21 +15,20 @@ const levelMasks: [RegExp, number][] = [
   [/^(ad|advertentie|(werbe)?anzeige|publicité)$/i, 0],
 ];
 
-function levelOf(table: Table, index: number): number | undefined {
-  const { value } = table.cell(index, "level");
-  return value ? levelMasks.find(([name]) => name.test(value))?.[1] : undefined;
+function levelOf(text: string): number | undefined {
+  return text ? levelMasks.find(([name]) => name.test(text))?.[1] : undefined;
 }
 
-function maskOf(table: Table, dimensions: string[][], index: number): number {
+function maskOf(table: Table, dimensions: (Column | undefined)[], index: number): number {
   let mask = 0;
-  for (const [bit, values] of dimensions.entries()) {
-    const value = values[index];
+  for (const [bit, column] of dimensions.entries()) {
+    const value = column?.at(index);
     if (value !== undefined && (isAll(value) || (bit < 2 && isBlank(value)))) mask |= 1 << bit;
   }
   const { adSet = 0, ad = Infinity } = table.header.columns;
   // Above a named ad, "All" is what its ad set is called.
   if (adSet < ad && ad !== Infinity && !(mask & adBit)) mask &= ~adSetBit;
-  const level = levelOf(table, index);
+  const level = levelOf(table.cell(index, "level").value);
   return level === undefined ? mask : (mask & ~(adSetBit | adBit)) | level;
 }
 
@@ -48,10 +48,12 @@ export interface Subtotals {
 
 /** An ad set may really be called "All", so such rows are subtotals only if they add up. */
 export function findSubtotals(table: Table, cents: number[]): Subtotals {
-  const { adSet, ad, campaign, day, from, to } = table.header.columns;
+  const { adSet, ad, campaign, day, from, to, level } = table.header.columns;
   const grouping = [adSet, ad, campaign, day, ...breakdownsOf(table.header)];
   const dimensions = grouping.map((column) => table.column(column));
-  const masks = Uint16Array.from(table.rows, (_, index) => maskOf(table, dimensions, index));
+  const masks = new Uint16Array(table.rows.length).map((_, index) =>
+    maskOf(table, dimensions, index),
+  );
   const indexes = new Set<number>();
 
   function groupsWith(mask: number): Group[] {
@@ -59,7 +61,7 @@ export function findSubtotals(table: Table, cents: number[]): Subtotals {
     const period = day === undefined && mask <= (adSetBit | adBit) ? [from, to] : [];
     const shared = [...grouping.filter((_, bit) => !(mask & (1 << bit))), ...period];
     const keyOf = (index: number): string =>
-      shared.map((column) => table.column(column)[index]).join("\n");
+      shared.map((column) => table.column(column)?.at(index)).join("\n");
     const groups = new Map<string, Group>();
     for (const [index, own] of masks.entries()) {
       if (own !== mask) continue;
@@ -79,12 +81,12 @@ export function findSubtotals(table: Table, cents: number[]): Subtotals {
   }
 
   const kinds = [...new Set(masks)].sort((one, other) => one - other);
-  const levels = new Set(table.rows.map((_, index) => levelOf(table, index)));
+  const levels = new Set(table.texts("level").map(levelOf));
   for (const mask of kinds.slice(1)) {
     const groups = groupsWith(mask);
     const misfits = groups.filter((group) => !addsUp(group.total, group));
     const paid = groups.filter((group) => group.total + group.cents > 0);
-    if (levels.size === 1 && misfits.length * 2 >= paid.length) continue;
+    if (levels.size <= 1 && misfits.length * 2 >= paid.length) continue;
     const [misfit] = misfits[0]?.indexes ?? [];
     if (misfit !== undefined) throw new Refusal("total_mismatch", table.cell(misfit, "amount"));
     for (const group of groups) for (const index of group.indexes) indexes.add(index);
@@ -92,6 +94,7 @@ export function findSubtotals(table: Table, cents: number[]): Subtotals {
   return {
     indexes,
     isForAllAds: (index) =>
-      ((masks[index] ?? 0) & adBit) !== 0 && (indexes.size > 0 || !levels.has(undefined)),
+      ((masks[index] ?? 0) & adBit) !== 0 &&
+      (indexes.size > 0 || (level !== undefined && !levels.has(undefined))),
   };
 }

@@ -1,47 +1,44 @@
 import { spendFields, spendLimits } from "~/domain/reports/spend";
 import type { Row } from "~/server/modules/spend/formats/sheet";
 import { breakdownsOf } from "./breakdowns";
+import { Column } from "./column";
 import { filledRows, type Header } from "./header";
 import { headerWithin, plainHeading } from "./headings";
 import type { Field } from "./known-headings";
 import { type Cell, Refusal } from "./refusal";
 import { type Total, totalIn } from "./totals";
 
-/** The columns that matter, kept by column, because 200,000 whole rows would not fit in memory. */
+/** The columns that matter, because 200,000 whole rows would not fit in memory. */
 export class Table {
   /** For each row of data, its number in the spreadsheet. */
   readonly rows: number[] = [];
   readonly totals: Total[] = [];
-  private readonly values: Map<number, string[]>;
-  private readonly texts = new Map<string, string>();
+  private readonly columns = new Map<number, Column>();
 
   constructor(readonly header: Header) {
-    const kept = [...Object.values(header.columns), ...breakdownsOf(header)];
-    this.values = new Map(kept.flatMap((column) => (column === undefined ? [] : [[column, []]])));
+    for (const column of [...Object.values(header.columns), ...breakdownsOf(header)]) {
+      if (column !== undefined)
+        this.columns.set(column, new Column(column !== header.columns.amount));
+    }
   }
 
   add({ row, cells }: Row): void {
     this.rows.push(row);
-    for (const [column, values] of this.values) values.push(this.shared(cells[column] ?? ""));
+    for (const [position, column] of this.columns) column.add(cells[position] ?? "");
   }
 
-  /** Empty if the file has no such column. */
-  column(column: number | undefined): string[] {
-    return this.values.get(column ?? -1) ?? [];
+  column(position: number | undefined): Column | undefined {
+    return this.columns.get(position ?? -1);
+  }
+
+  /** Every text in a field's column, or none if the file has no such column. */
+  texts(field: Field): string[] {
+    return this.column(this.header.columns[field])?.texts ?? [];
   }
 
   cell(index: number, field: Field): Cell {
-    const value = this.column(this.header.columns[field])[index] ?? "";
+    const value = this.column(this.header.columns[field])?.at(index) ?? "";
     return { row: this.rows[index] ?? 0, value };
-  }
-
-  /** One copy of each text. A slice would keep the piece of the file that it was cut from. */
-  private shared(text: string): string {
-    const known = this.texts.get(text);
-    if (known !== undefined) return known;
-    const copy = text.length < 13 ? text : Buffer.from(text).toString();
-    this.texts.set(copy, copy);
-    return copy;
   }
 }
 
