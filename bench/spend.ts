@@ -14,7 +14,10 @@ const importPath = `${spendPath}/import`;
 
 function expectText({ text }: { text: string }, sentence: string): void {
   if (text.includes(sentence)) return;
-  const said = /<main.*<\/main>/s.exec(text)?.[0].replace(/<[^>]*>/g, " ").slice(0, 500);
+  const said = /<main.*<\/main>/s
+    .exec(text)?.[0]
+    .replace(/<[^>]*>/g, " ")
+    .slice(0, 500);
   throw new Error(`The dashboard did not say "${sentence}", but: ${said}`);
 }
 
