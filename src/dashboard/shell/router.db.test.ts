@@ -56,7 +56,12 @@ test.each(permissions)(
 test("the tabs are those that the login may open", async () => {
   const send = await holding(["reports:read"]);
   const [nav] = /<nav.*?<\/nav>/s.exec(await (await send("/admin")).text());
-  expect(nav.match(/(?<=href=")[^"]+/g)).toEqual(["/admin", "/admin/funnels", "/admin/campaigns"]);
+  expect(nav.match(/(?<=href=")[^"]+/g)).toEqual([
+    "/admin",
+    "/admin/funnels",
+    "/admin/campaigns",
+    "/admin/subscribers",
+  ]);
 });
 
 test("an address with capitals or a final slash leads to its screen", async () => {
