@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { Refusal } from "~/server/modules/spend/reading/refusal";
 import { longestRow, type Row, type Sheet } from "./sheet";
 
-const chunkBytes = 100_000;
+const chunkBytes = 50_000;
 const delimitersToGuess = [",", ";", "\t", "|"];
 /** What ad managers and Excel write. */
 const includeEncodings = ["utf-8", "utf-16", "cp1252"];
