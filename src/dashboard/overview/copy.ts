@@ -19,9 +19,9 @@ const nl = {
     "Dagen in Amsterdamse tijd. Een bezoeker telt één keer per dag, een lead één keer per adres. Omzet is wat klanten betaalden, inclusief btw, min terugbetalingen en betwiste betalingen.",
   withoutVat: "Omzet is inclusief btw. Zonder btw is het {amount}.",
   setApart: {
-    test: "Testbetalingen, niet meegeteld: {count} (netto {amounts}).",
+    test: "Testbetalingen, niet meegeteld: {count} (samen {amounts}).",
     other:
-      "Andere transacties op je betaalaccount, niet meegeteld: {count} (netto {amounts}). Denk aan handmatige facturen en andere producten.",
+      "Andere transacties op je betaalaccount, niet meegeteld: {count} (samen {amounts}). Denk aan handmatige facturen en andere producten.",
   },
   bots: "Bezoeken van bots, niet meegeteld: {count}.",
   nothing: "Niets in deze selectie.",
@@ -92,9 +92,9 @@ const en: typeof nl = {
     "Days are in Amsterdam time. A visitor counts once a day, a lead once per address. Revenue is what customers paid, including VAT, less refunds and disputes.",
   withoutVat: "Revenue includes VAT. Without VAT it is {amount}.",
   setApart: {
-    test: "Test payments, not included: {count} ({amounts} net).",
+    test: "Test payments, not included: {count} ({amounts} in all).",
     other:
-      "Other transactions on your payment account, not included: {count} ({amounts} net). These are things like hand-made invoices and other products.",
+      "Other transactions on your payment account, not included: {count} ({amounts} in all). These are things like hand-made invoices and other products.",
   },
   bots: "Visits by bots, left out: {count}.",
   nothing: "Nothing in this selection.",

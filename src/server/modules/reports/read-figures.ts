@@ -23,7 +23,7 @@ export function readMoneyByDimension(
 
 /**
  * The five figures for each group that has any, the most valuable first. Among thousands of groups
- * it reads the largest, the campaigns that brought money, and those whose key or name is in `kept`.
+ * it reads the largest, and the campaigns that brought money.
  */
 export async function readFigures<By extends MoneyGrouping = never>(
   db: Queries,
@@ -31,12 +31,11 @@ export async function readFigures<By extends MoneyGrouping = never>(
   filter: CountFilter,
   by: readonly By[] = [],
   knownMoney?: Money<NoInfer<By>>[],
-  kept: string[] = [],
 ): Promise<(Group<By> & Figures)[]> {
   const directory = await readAdDirectory(db);
   const money = knownMoney ?? (await readMoney(db, site, filter, by));
   const paying = money.map((row) => directory.campaignOf({ ...noTags, ...row }).key);
-  const traffic = await readTraffic(db, filter, by, [...new Set([...kept, ...paying])]);
+  const traffic = await readTraffic(db, filter, by, [...new Set(paying)]);
   const rows: (TaggedGroup<By> & Partial<Figures>)[] = [...traffic, ...money];
   return mergeGroups(directory, rows, by, figureNames).sort(byValue);
 }
