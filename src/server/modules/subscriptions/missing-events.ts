@@ -22,14 +22,23 @@ function isRecent(today: string): RawBuilder<boolean> {
   return sql`ends_on > ${addDays(today, -60)}`;
 }
 
+/** Stripe's test mode has a webhook of its own, so its events prove nothing about the live one. */
+const isOfTest: RawBuilder<boolean> = sql`exists (
+  select 1 from subscriptions cross join payments
+  where subscriptions.subscription_key = subscription_facts.subscription_key
+    and ${isTheirPayment} and scope = 'test')`;
+
 /** When an event first came, if it ever did. */
 async function firstHeard(db: Queries, event: string): Promise<number | null> {
-  const { at } = await db
+  const first = await db
     .selectFrom("subscription_facts")
-    .select((row) => row.fn.min<number | null>("received_at").as("at"))
+    .select("received_at")
     .where("event", "=", event)
-    .executeTakeFirstOrThrow();
-  return at;
+    .where(sql<boolean>`not ${isOfTest}`)
+    .orderBy("received_at")
+    .limit(1)
+    .executeTakeFirst();
+  return first?.received_at ?? null;
 }
 
 /** Whether the provider has a subscription in a state that the condition describes. */

@@ -205,6 +205,12 @@ test("events that should have come are named until they do", async () => {
   await deliver(tester.paid("12-01"), hugo.payment("succeeded", "12-01", "605.00", "one_time"));
   expect(await missing()).toEqual([]);
 
+  // Test mode has its own webhook, which may well have every event.
+  await deliver(
+    tester.state("created", "12-01", "active", "12-31"),
+    tester.state("updated", "12-02", "active", "12-31"),
+    tester.state("deleted", "12-03", "canceled", "12-31"),
+  );
   await deliver(anna.paid("11-25", { reason: "create" }));
   expect(await missing()).toEqual([
     expect.stringMatching(/created, .*updated, .*deleted, .*failed/),
