@@ -13,6 +13,7 @@ test("a period's people are followed past its end, and later ones stay out", asy
   for (const visitor of [video, photo]) await see(visitor, pageView());
   await submit({}, { visitor: video });
   await pay({ reference: await click(photo), currency: "USD", cents: 7000 });
+  await pay({ nature: "trial", subscription: "free", currency: "GBP", cents: 0 });
   vi.setSystemTime("2026-08-02T10:00Z");
   await pay({ reference: await click(video), subscription: "s", charge: "c", cents });
   await pay({ reference: await click(late), cents });

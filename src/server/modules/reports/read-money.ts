@@ -55,6 +55,7 @@ export async function readForeignRevenue(
     .where(matchesPayments(site, await readAdDirectory(db), filter, day))
     .where(isCounted)
     .where(sql<boolean>`not (${inEuros})`)
+    .where("kind", "!=", "trial")
     .groupBy(currency)
     .orderBy(currency)
     .execute();
