@@ -29,7 +29,7 @@ const nl = {
     stop: "Stoppen",
     tooEarly: "Te vroeg",
     costly: "Te vroeg",
-    spendMissing: "Kosten missen",
+    spendMissing: "Kosten ontbreken",
   },
   caveats: { scaleIfProjected: "op prognose", costly: "maar nu al duur" },
   reasons: {
@@ -38,9 +38,10 @@ const nl = {
       "Volgens de prognose leveren deze klanten duidelijk meer op dan ze kostten. Dat geld is nog niet allemaal binnen.",
     hold: "Het kan nog beide kanten op. Laat het budget staan en kijk over een week opnieuw.",
     stop: "Ook als het meezit, verdienen deze klanten hun kosten niet terug.",
-    tooEarly: "Een oordeel vraagt minstens {minCustomers} klanten. Met minder kan het toeval zijn.",
+    tooEarly:
+      "Voor een oordeel zijn minstens {minCustomers} klanten nodig. Met minder kan het toeval zijn.",
     costly:
-      "Een oordeel vraagt minstens {minCustomers} klanten, maar er is nu al meer uitgegeven dan zoveel klanten gemiddeld opleveren.",
+      "Voor een oordeel zijn minstens {minCustomers} klanten nodig, maar er is nu al meer uitgegeven dan zoveel klanten gemiddeld opleveren.",
     spendMissing:
       "Dit lijkt te lonen, maar alleen dankzij klanten van dagen waarvan de kosten ontbreken.",
   },
@@ -48,7 +49,8 @@ const nl = {
   toEarnBack: "Er moet nog {amount} worden terugverdiend.",
   projection:
     "Prognose: een klant levert in totaal {value} op. Aanname: elke maand vertrekt {churn} van de abonnees, zoals in het afgelopen jaar. We kijken {projectedMonths} maanden vooruit.",
-  noProjection: "Een prognose volgt zodra {minCancellations} abonnees zijn vertrokken.",
+  noProjection:
+    "Een prognose volgt zodra {minCancellations} abonnees zijn vertrokken, de lopende maand niet meegerekend.",
   curve: "Kosten en betalingen, opgeteld per dag",
   uncovered:
     "Klanten van vóór de eerste of na de laatste dag met kosten: {count}. Ze tellen mee, dus het rendement kan te gunstig zijn. Vul de kosten aan of kies een kortere periode.",
@@ -78,7 +80,7 @@ const nl = {
     projection:
       "Wat al betaald is, plus {projectedMonths} maanden aan verlengingen van wie niet heeft opgezegd, bij het gemeten verloop. Lopende trials tellen niet mee, en onder de {minCustomers} klanten geven we er geen.",
     verdict:
-      "Opschalen of stoppen zeggen we pas vanaf {minCustomers} klanten, en alleen als het verschil met de kosten groter is dan toeval verklaart. Vóór we stoppen aanraden, tellen lopende trials als klanten en laten we de kosten van de laatste {graceDays} dagen weg.",
+      "Opschalen of stoppen zeggen we pas vanaf {minCustomers} klanten, en alleen als het verschil met de kosten groter is dan toeval verklaart. Voordat we aanraden te stoppen, tellen lopende trials als klanten en laten we de kosten van de laatste {graceDays} dagen weg.",
   },
 };
 
@@ -132,7 +134,8 @@ const en: typeof nl = {
   toEarnBack: "{amount} has yet to be earned back.",
   projection:
     "Projection: a customer brings in {value} in all. This assumes that {churn} of subscribers leave each month, as in the past year, and looks {projectedMonths} months ahead.",
-  noProjection: "A projection follows once {minCancellations} subscribers have left.",
+  noProjection:
+    "A projection follows once {minCancellations} subscribers have left, not counting this month.",
   curve: "Spend and payments, added up by day",
   uncovered:
     "Customers from before the first or after the last day with spend: {count}. They count, so the return may look too good. Add the missing spend or choose a shorter period.",

@@ -123,7 +123,7 @@ function expectTheYear({ months, retention, ...rest }) {
   });
 }
 
-test("a year that was worked out by hand", async () => {
+test("a year that was worked out apart from the code", async () => {
   const { deliver, figures, db } = await start();
   await deliver(...year);
   expectTheYear(await figures());
