@@ -25,6 +25,10 @@ export function PaybackChart({ curve, paybackDay }: PaybackChartProps): ReactNod
     points.map((point, x) => `${x + 0.5} ${scale.y(point[key])}`).join("L");
   const markAt =
     paybackDay && Math.max(0, countDays(points[0]?.day ?? "", paybackDay) - 1) / step + 0.5;
+  // The day is not where the lines cross, but where the payments reach the spend's last level.
+  const mark =
+    markAt &&
+    `M${markAt} ${scale.y(0)}V${scale.y(points.at(-1)?.spend ?? 0)}H${points.length - 0.5}`;
   const amounts = (point?: PaybackPoint): string[] => [
     `${text.figures.paid}: ${format.exactMoney(point?.paid ?? 0)}`,
     `${text.figures.spend}: ${format.exactMoney(point?.spend ?? 0)}`,
@@ -60,11 +64,9 @@ export function PaybackChart({ curve, paybackDay }: PaybackChartProps): ReactNod
           className="fill-drawing/10"
         />
         <g strokeWidth={2.5} strokeLinejoin="round" strokeLinecap="round">
+          {mark && <path d={mark} className="stroke-gain" strokeDasharray="0 6" {...line} />}
           <path d={`M${through("spend")}`} className="stroke-accent" {...line} />
           <path d={`M${through("paid")}`} className="stroke-drawing" {...line} />
-          {markAt && (
-            <path d={`M${markAt} 0V100`} className="stroke-gain" strokeDasharray="0 6" {...line} />
-          )}
         </g>
       </Plot>
     </div>
