@@ -87,7 +87,7 @@ function Name({ campaign, ad }: CampaignRow): ReactNode {
           adKey: ad?.key,
         }),
       )}
-      className="block min-h-9 content-center hover:underline max-lg:mr-28"
+      className="block min-h-9 hover:underline max-lg:mr-32 lg:content-center"
     >
       <b>{(ad ?? campaign).name}</b>
       {ad && <span className="block text-xs text-muted">{` ${campaign.name}`}</span>}

@@ -84,7 +84,7 @@ export function Problems({ problems, blockers, warnings, isLive }: Attention): R
       ))}
       {blockers.length + warnings.length > 0 && (
         <Note tone={blockers.length > 0 ? "warning" : "plain"}>
-          <div className="-my-2">
+          <div className="md:-my-2">
             <Fold summary={fill(isLive ? launch.live : launch.preview, counts)}>
               {(["blockers", "warnings"] as const).map(
                 (kind) =>
