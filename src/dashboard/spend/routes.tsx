@@ -1,6 +1,7 @@
 import type { DashboardRequest, FormValues } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { SpendProblem } from "~/domain/reports/spend";
+import { readAdDirectory } from "~/server/modules/ads";
 import {
   listImports,
   listSpend,
@@ -46,10 +47,11 @@ async function typeSpend(request: ScreenRequest): Promise<Response> {
   const [platform, line] = [platformIn(fields), readTyped(fields)];
   if (!platform) return request.refuse("badForm");
   if ("cause" in line) return showSpend(request, line);
-  const { replaced } = await previewSpend(db, platform, packSpend([line]));
+  const directory = await readAdDirectory(db);
+  const { replaced } = await previewSpend(db, platform, packSpend([line]), directory);
   if (replaced.cents !== Number(fields.replaced ?? 0))
     return c.redirect(addressOf(replacePath, only(fields, typedKeys)), 303);
-  await saveSpend(services.database, platform, [line]);
+  await saveSpend(services.database, platform, [line], { directory });
   return request.done(spendPath, "spendSaved");
 }
 
@@ -57,7 +59,8 @@ async function showReplace(request: ScreenRequest): Promise<Response> {
   const typed = only(valuesIn(request.url.searchParams), typedKeys);
   const [platform, line] = [platformIn(typed), readTyped(typed)];
   if (!platform || "cause" in line) return request.c.redirect(spendPath, 303);
-  const { replaced } = await previewSpend(request.db, platform, packSpend([line]));
+  const directory = await readAdDirectory(request.db);
+  const { replaced } = await previewSpend(request.db, platform, packSpend([line]), directory);
   const title = spendCopy[request.language].replaceTitle;
   return request.show(<ReplaceView typed={typed} line={line} replaced={replaced} />, { title });
 }

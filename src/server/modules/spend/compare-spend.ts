@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
-import type { AdTags } from "~/domain/ads/identity";
+import type { AdDirectory, AdTags } from "~/domain/ads/identity";
 import type { SpendPlatform } from "~/domain/reports/spend";
 import { namedTags, selectTags } from "~/server/modules/ads";
 import type { Queries } from "~/server/platform/database/tables";
@@ -48,8 +48,9 @@ export async function* compareSpend(
   db: Queries,
   platform: SpendPlatform,
   spend: PackedSpend,
+  directory?: AdDirectory,
 ): AsyncGenerator<ComparedDay> {
-  const overlapOf = await overlapFinder(spend.ads);
+  const overlapOf = await overlapFinder(spend.ads, directory);
   for (const [day, spent] of spendDays(spend)) {
     const stored: ComparedDay["stored"] = [];
     for await (const page of storedOn(db, day, platform)) {

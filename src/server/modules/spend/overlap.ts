@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type AdTags, nameKey } from "~/domain/ads/identity";
+import { type AdDirectory, type AdTags, nameKey } from "~/domain/ads/identity";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { PackedAd } from "./packed-spend";
 
@@ -29,7 +29,17 @@ function isSameMoney(one: AdTags, other: AdTags): boolean {
   return isSameCampaign && (isWholeCampaign(one) || isWholeCampaign(other) || one.ad === other.ad);
 }
 
-export async function overlapFinder(ads: PackedAd[]): Promise<OverlapFinder> {
+/** Whether the dashboard shows both as the same money, whatever they were called at the time. */
+function isShownAsOne({ campaignOf, adOf }: AdDirectory, one: AdTags, other: AdTags): boolean {
+  if (campaignOf(one).key !== campaignOf(other).key) return false;
+  return isWholeCampaign(one) || isWholeCampaign(other) || adOf(one).key === adOf(other).key;
+}
+
+/** A typed amount has no ids and no question about other names, so it needs the `directory`. */
+export async function overlapFinder(
+  ads: PackedAd[],
+  directory?: AdDirectory,
+): Promise<OverlapFinder> {
   type Candidate = { ad: PackedAd; keys: AdTags };
   const byLabel = new Map<string, Candidate[]>();
   for (const some of inChunks(ads, 500)) {
@@ -57,6 +67,7 @@ export async function overlapFinder(ads: PackedAd[]): Promise<OverlapFinder> {
     const found = labels
       .flatMap((label) => byLabel.get(label)?.filter((one) => isSameMoney(keys, one.keys)) ?? [])
       .map(({ ad }) => ad);
+    if (directory) found.push(...ads.filter((ad) => isShownAsOne(directory, stored, ad)));
     successors.set(asked, found);
     return found;
   }

@@ -1,4 +1,4 @@
-import { nameKey } from "~/domain/ads/identity";
+import { type AdDirectory, nameKey } from "~/domain/ads/identity";
 import type { SpendLine, SpendPlatform } from "~/domain/reports/spend";
 import type { Queries } from "~/server/platform/database/tables";
 import { compareSpend } from "./compare-spend";
@@ -19,6 +19,7 @@ export async function previewSpend(
   db: Queries,
   platform: SpendPlatform,
   spend: PackedSpend,
+  directory?: AdDirectory,
 ): Promise<SpendPreview> {
   const preview = { added: new Tally(), replaced: new Tally(), unmatched: new Tally() };
   for (const ad of spend.ads) {
@@ -27,7 +28,7 @@ export async function previewSpend(
       ad: "",
     });
   }
-  for await (const { day, stored } of compareSpend(db, platform, spend)) {
+  for await (const { day, stored } of compareSpend(db, platform, spend, directory)) {
     for (const [{ campaign_key, ad_key, campaign, ad, adId, cents }, overlap] of stored) {
       if (overlap === "apart" || cents === 0) continue;
       const line = { campaign, ad: ad || adId, from: day, to: day, cents };

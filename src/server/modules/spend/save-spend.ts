@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { AdDirectory } from "~/domain/ads/identity";
 import type { SpendLine, SpendPlatform } from "~/domain/reports/spend";
 import { noteAds } from "~/server/modules/ads";
 import type { Database } from "~/server/platform/database/database";
@@ -56,12 +57,18 @@ async function registerAds(database: Database, ads: PackedAd[]): Promise<Map<Pac
   return keys;
 }
 
+interface SaveOptions {
+  replacesUnmatched?: boolean;
+  /** The one that the preview went by. */
+  directory?: AdDirectory;
+}
+
 /** Replaces rather than adds, so saving again changes nothing and mends a save that broke off. */
 export async function savePackedSpend(
   database: Database,
   platform: SpendPlatform,
   spend: PackedSpend,
-  { replacesUnmatched = false }: { replacesUnmatched?: boolean } = {},
+  { replacesUnmatched = false, directory }: SaveOptions = {},
 ): Promise<void> {
   const keys = await registerAds(database, spend.ads);
 
@@ -86,7 +93,7 @@ export async function savePackedSpend(
   }
 
   let waiting: Change[] = [];
-  for await (const compared of compareSpend(database.reports, platform, spend)) {
+  for await (const compared of compareSpend(database.reports, platform, spend, directory)) {
     waiting = waiting.concat(await changesOf(compared));
     while (waiting.length >= changesPerWrite) {
       const changes = waiting.splice(0, changesPerWrite);
@@ -101,6 +108,7 @@ export function saveSpend(
   database: Database,
   platform: SpendPlatform,
   lines: SpendLine[],
+  options?: SaveOptions,
 ): Promise<void> {
-  return savePackedSpend(database, platform, packSpend(lines));
+  return savePackedSpend(database, platform, packSpend(lines), options);
 }
