@@ -104,3 +104,7 @@ test("made-up links neither rename, merge nor split the campaigns that exist", (
     { numRuns: 300 },
   );
 });
+
+test("an invisible character in a pasted name makes no other campaign", () => {
+  expect(shown(link("herfst"), link("herfst\u200b"), link("\u202aherfst"))).toEqual([1, "herfst"]);
+});

@@ -34,9 +34,12 @@ export interface AdDirectory {
   known: readonly AdTags[];
 }
 
+/** Characters without a width, which come along when a name is pasted. */
+const invisible = /\p{Cf}/gu;
+
 /** `Zomer Actie` in the ad manager is `zomer_actie` in a link. */
 export function nameKey(name: string): string {
-  const meant = cleanTag(name);
+  const meant = cleanTag(name).replace(invisible, "");
   return (
     meant
       .normalize("NFC")
