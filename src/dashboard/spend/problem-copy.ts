@@ -39,6 +39,8 @@ const nl = {
     currency_mixed:
       "Het bestand bevat meer dan één valuta. Exporteer elk advertentieaccount apart.",
     campaign_missing: "De naam van de campagne ontbreekt.",
+    campaign_macro:
+      "Deze naam lijkt op een invulveld van het platform, dus geen bezoek telt ervoor mee. Geef de campagne een naam zonder accolades, of importeer haar met haar ID.",
     name_too_long: "Een naam is langer dan 200 tekens.",
     amount_invalid: "Dit is geen bedrag tussen 0 en 10 miljoen euro.",
     amount_ambiguous:
@@ -87,6 +89,8 @@ const en: typeof nl = {
     currency: "This is not in euros, so it cannot be compared with revenue as it is.",
     currency_mixed: "The file holds more than one currency. Export each ad account separately.",
     campaign_missing: "The campaign’s name is missing.",
+    campaign_macro:
+      "This name looks like a platform’s macro, so no visit counts towards it. Name the campaign without braces, or import it with its id.",
     name_too_long: "A name is longer than 200 characters.",
     amount_invalid: "This is not an amount between 0 and 10 million euros.",
     amount_ambiguous:

@@ -25,3 +25,13 @@ test.each([
   await press(formIn(await open(asked.to), spendPath));
   expect(await listSpend(database.read)).toMatchObject([{ key: "id_11", cents }]);
 });
+
+test.each(["{{campaign.name}}", "{Retargeting}", "\u200b"])(
+  "spend is not stored under %j, which is no name",
+  async (campaign) => {
+    const { database, open, press } = await testDashboard();
+    const typed = { platform: "meta", amount: "12", from: "2026-11-05", campaign };
+    const { status } = await press(formIn(await open(spendPath), spendPath), typed);
+    expect([status, await listSpend(database.read)]).toEqual([422, []]);
+  },
+);

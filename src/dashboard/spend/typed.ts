@@ -2,7 +2,7 @@ import type { FormValues } from "~/dashboard/shell/request";
 import { type SpendLine, type SpendProblem, spendLimits } from "~/domain/reports/spend";
 import { countDays, isDay } from "~/domain/time/calendar";
 import { touchValueLimit } from "~/domain/visits/tag-value";
-import { readTypedAmount } from "~/server/modules/spend";
+import { campaignProblem, readTypedAmount } from "~/server/modules/spend";
 
 export const typedKeys = ["platform", "amount", "campaign", "ad", "from", "to"];
 
@@ -11,7 +11,8 @@ export function readTyped(fields: FormValues): SpendLine | SpendProblem {
     name?.replace(/\p{Cc}/gu, " ").trim(),
   );
   const [from, to] = [fields.from, fields.to || fields.from];
-  if (campaign === "") return { cause: "campaign_missing" };
+  const nameless = campaignProblem({ campaign, campaignId: "" });
+  if (nameless) return nameless;
   if (Math.max(campaign.length, ad.length) > touchValueLimit) return { cause: "name_too_long" };
   if (!isDay(from) || !isDay(to)) return { cause: "date_invalid", value: isDay(from) ? to : from };
   if (from > to || countDays(from, to) > spendLimits.daysPerLine)

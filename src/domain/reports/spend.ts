@@ -80,6 +80,7 @@ export type SpendCause =
   | "currency"
   | "currency_mixed"
   | "campaign_missing"
+  | "campaign_macro"
   | "name_too_long"
   | "amount_invalid"
   | "amount_ambiguous"

@@ -10,6 +10,7 @@ export {
 export { previewSpend, type SpendPreview, visitedFinder } from "./preview-spend";
 export { dividesSpend, readSpendByAd, readSpendByDay } from "./read-spend";
 export { readTypedAmount } from "./reading/amounts";
+export { campaignProblem } from "./reading/campaign-name";
 export type { SpendFile, SpendReading } from "./reading/read-spend-file";
 export {
   listSpend,

@@ -7,6 +7,7 @@ import {
   spendLimits,
 } from "~/domain/reports/spend";
 import { type PackedSpend, packSpend } from "~/server/modules/spend/packed-spend";
+import { campaignProblem } from "./campaign-name";
 import { layoutOf, readHeader } from "./header";
 import { platformOf } from "./headings";
 import { centsReader, readCurrency } from "./money";
@@ -59,6 +60,8 @@ function readSpend(table: Table, hints: SpendHints): SpendFile {
     }
   }
   const spend = packSpend(lines());
+  const nameless = spend.ads.map((ad) => ad.cents > 0 && campaignProblem(ad)).find(Boolean);
+  if (nameless) throw new Refusal(nameless.cause, nameless);
 
   const parts = { cents: sum, count };
   const misfit = table.totals.find((total) => !total.isCertain && !addsUp(centsOf(total), parts));
