@@ -5,7 +5,8 @@ const nl = {
     "Er is niets opgeslagen, want de vastgelegde kosten zijn intussen veranderd. Dit is het nieuwe voorbeeld.",
   previewHeading: "Voorbeeld",
   lines: "Regels",
-  totalsSkipped: "Overgeslagen als totaal of subtotaal: rij {rows}.",
+  totalSkipped: "Overgeslagen als totaal of subtotaal: rij {rows}.",
+  totalsSkipped: "Overgeslagen als totaal of subtotaal: de rijen {rows}.",
   totalsMore: "Overgeslagen als totaal of subtotaal: {count} rijen, te beginnen met {rows}.",
   spread:
     "Sommige regels beslaan meer dagen en worden gelijk verdeeld. Exporteer per dag voor exacte dagcijfers.",
@@ -63,7 +64,8 @@ const en: typeof nl = {
     "Nothing was saved, because the recorded spend has changed in the meantime. This is the new preview.",
   previewHeading: "Preview",
   lines: "Rows",
-  totalsSkipped: "Skipped as a total or subtotal: row {rows}.",
+  totalSkipped: "Skipped as a total or subtotal: row {rows}.",
+  totalsSkipped: "Skipped as totals or subtotals: rows {rows}.",
   totalsMore: "Skipped as totals or subtotals: {count} rows, starting with {rows}.",
   spread:
     "Some rows cover several days and are spread evenly. Export by day for exact daily figures.",

@@ -25,11 +25,12 @@ function Remarks({ file, answers }: PreviewProps): ReactNode {
   const { format, language } = useDashboard();
   const { totals, currency, layout } = file;
   const rate = String(readRate(answers.rate)).replace(".", language === "nl" ? "," : ".");
+  const skipped = totals.count === 1 ? text.totalSkipped : text.totalsSkipped;
   const remarks = [
     totals.count > 0 &&
-      fill(totals.count > totals.rows.length ? text.totalsMore : text.totalsSkipped, {
+      fill(totals.count > totals.rows.length ? text.totalsMore : skipped, {
         count: format.number(totals.count),
-        rows: totals.rows.join(", "),
+        rows: new Intl.ListFormat(language).format(totals.rows.map(String)),
       }),
     file.spend.isSpread && text.spread,
     currency === ""

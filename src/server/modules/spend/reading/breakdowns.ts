@@ -8,8 +8,9 @@ interface Top {
   firstRows: string[][];
 }
 
+/** What a subtotal says in a column that it adds up over. */
 export function isAll(text: string): boolean {
-  return /^(all|alle|alles|tous|tout|toutes)$/i.test(text);
+  return /^(all|alle|alles|tous|tout|toutes|total|totaal|gesamt)$/i.test(text);
 }
 
 /** The columns that a pivot table may be grouped by, such as age. Its first rows say "All" there. */

@@ -88,3 +88,23 @@ test("a subtotal that is not the sum of its rows is refused", async () => {
     value: "9",
   });
 });
+
+test.each([
+  ["a Total,,", "b Total,,"],
+  ["Totaal a,,", "Totaal b,,"],
+  ["a Ergebnis,,", "b Ergebnis,,"],
+  ["a,Warm Total,", "b,Warm Total,"],
+  ["a,Warm,Total", "b,Warm,Total"],
+])("a spreadsheet's own subtotal, such as %j, counts once", async (ofA, ofB) => {
+  const rows = ["a,Warm,film,10", "a,Warm,photo,20", `${ofA},30`, "b,Warm,film,5", `${ofB},5`];
+  expect(
+    await read("Campaign,Ad set name,Ad name,Cost", ...rows, "Grand Total,,,35"),
+  ).toMatchObject({ cents: 3500, totals: { rows: [4, 6, 7] } });
+});
+
+test("such a row has to add up, unless it is as complete as the others", async () => {
+  const under = (row) => read("Campaign,Ad name,Amount spent", "a,film,10", row);
+  expect(await under("a Total,,11")).toEqual({ cause: "total_mismatch", row: 3, value: "11" });
+  expect(await under("a Total,film,10")).toMatchObject({ cents: 2000 });
+  expect(await under("a,Total,4")).toMatchObject({ cents: 1400 });
+});

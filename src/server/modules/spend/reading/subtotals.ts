@@ -1,5 +1,6 @@
 import { breakdownsOf, isAll } from "./breakdowns";
 import type { Column } from "./column";
+import { labelledSubtotals } from "./labelled-subtotals";
 import { Refusal } from "./refusal";
 import type { Table } from "./table";
 import { addsUp, isBlank } from "./totals";
@@ -54,7 +55,7 @@ export function findSubtotals(table: Table, cents: number[]): Subtotals {
   const masks = new Uint16Array(table.rows.length).map((_, index) =>
     maskOf(table, dimensions, index),
   );
-  const indexes = new Set<number>();
+  const indexes = labelledSubtotals(table, cents);
 
   function groupsWith(mask: number): Group[] {
     // Among the breakdowns may be the week or the month, which changes the period as well.
@@ -64,7 +65,7 @@ export function findSubtotals(table: Table, cents: number[]): Subtotals {
       shared.map((column) => table.column(column)?.at(index)).join("\n");
     const groups = new Map<string, Group>();
     for (const [index, own] of masks.entries()) {
-      if (own !== mask) continue;
+      if (own !== mask || indexes.has(index)) continue;
       const group = groups.get(keyOf(index)) ?? { indexes: [], total: 0, cents: 0, count: 0 };
       group.indexes.push(index);
       group.total += cents[index] ?? 0;
