@@ -62,13 +62,14 @@ export function SpendView({ recorded, pending, typed, problem }: SpendProps): Re
   const text = useCopy(spendCopy);
   const { causes } = useCopy(problemCopy);
   const { copy, today } = useDashboard();
+  const latest = pending.filter((one) => one === pending.find(({ name }) => name === one.name));
   return (
     <>
       <Title back={{ href: "/admin/campaigns", label: text.campaigns }} text={text.text}>
         {text.title}
       </Title>
       {problem && <ProblemNote {...problem} />}
-      {pending.map(({ id, name }) => (
+      {latest.map(({ id, name }) => (
         <Note
           key={id}
           tone="plain"

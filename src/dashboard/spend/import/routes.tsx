@@ -9,7 +9,7 @@ import {
 } from "~/dashboard/spend/addresses";
 import { spendLimits } from "~/domain/reports/spend";
 import {
-  discardImport,
+  closeImport,
   findImport,
   finishImport,
   previewSpend,
@@ -67,8 +67,9 @@ async function postImport(request: ImportRequest): Promise<Response> {
   return c.redirect(addressOf(importPath, { ...answers, changed: "1" }), 303);
 }
 
-async function cancelImport({ c, fields, services }: ImportRequest): Promise<Response> {
-  await discardImport(services.database, fields.id ?? "");
+async function cancelImport({ c, db, fields, services }: ImportRequest): Promise<Response> {
+  const pending = await findImport(db, fields.id ?? "");
+  if (pending) await closeImport(services.database, pending);
   return c.redirect(spendPath, 303);
 }
 

@@ -59,3 +59,12 @@ test("a file waits whole for a day, and only the latest five do", async () => {
   expect(await listImports(database.read)).toHaveLength(1);
   expect(await rows("spend_import_parts")).toHaveLength(1);
 });
+
+test("a file that was uploaded twice no longer waits once it is imported", async () => {
+  const { database } = await testStorage();
+  const text = "By Day,Campaign,Cost\n2026-11-03,a,5";
+  await keepImport(database, "other.csv", Buffer.from(text));
+  await upload(database, text);
+  await finishImport(database, await upload(database, text), {}, { replaced: 0 });
+  expect(await listImports(database.read)).toMatchObject([{ name: "other.csv" }]);
+});

@@ -1,6 +1,6 @@
 import type { SpendHints } from "~/domain/reports/spend";
 import type { Database } from "~/server/platform/database/database";
-import { discardImport, keepImport, loadImport, type PendingImport } from "./pending-imports";
+import { closeImport, keepImport, loadImport, type PendingImport } from "./pending-imports";
 import { previewSpend } from "./preview-spend";
 import { readInThread } from "./read-in-thread";
 import type { SpendReading } from "./reading/read-spend-file";
@@ -81,7 +81,7 @@ export function finishImport(
     await savePackedSpend(database, file.platform, file.spend, { replacesUnmatched });
     if (hints.columns && file.layout) await rememberHeadings(database, file.layout);
     latest = undefined;
-    await discardImport(database, pending.id);
+    await closeImport(database, pending);
     return file.rows;
   });
 }

@@ -1,7 +1,7 @@
 export { finishImport, readImport, startImport } from "./import-spend";
 export { packSpend, spendKeys } from "./packed-spend";
 export {
-  discardImport,
+  closeImport,
   discardOldImports,
   findImport,
   listImports,

@@ -29,7 +29,7 @@ export function findImport(db: Queries, id: string): Promise<PendingImport | und
   return db.selectFrom("spend_imports").selectAll().where("id", "=", id).executeTakeFirst();
 }
 
-export async function discardImport(database: Database, id: string): Promise<void> {
+async function discardImport(database: Database, id: string): Promise<void> {
   await writeInBatches(
     database,
     async (transaction, most) => {
@@ -49,6 +49,17 @@ export async function discardImport(database: Database, id: string): Promise<voi
   await database.write((transaction) =>
     transaction.deleteFrom("spend_imports").where("id", "=", id).execute(),
   );
+}
+
+/**
+ * Also discards earlier uploads under its name, as a double tap or a corrected file leaves them.
+ * They would go on saying that this file has not been imported.
+ */
+export async function closeImport(database: Database, pending: PendingImport): Promise<void> {
+  for (const { id, name, created_at } of await listImports(database.read)) {
+    if (name === pending.name && created_at <= pending.created_at)
+      await discardImport(database, id);
+  }
 }
 
 /** Discards the files that have waited a day, and all but the most recent few. */
