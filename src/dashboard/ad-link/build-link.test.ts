@@ -29,3 +29,10 @@ test("a platform that cannot fill in a name needs one", () => {
   expect([build("google"), build("x")]).toEqual([null, null]);
   expect(build("x", "a")).toMatch(/utm_source=x&utm_medium=paid_social&utm_campaign=a$/);
 });
+
+test("a macro that is typed in stays one", () => {
+  expect(build("facebook", "", "{{adset.name}} {{ad.name}}")).toContain(
+    "utm_content={{adset.name}}%20{{ad.name}}&",
+  );
+  expect(build("google", "zoek", "{keyword}")).toContain("utm_content={keyword}&");
+});

@@ -31,13 +31,18 @@ const macros: Record<LinkSource, Partial<AdTags>> = {
   x: {},
 };
 
+/** A platform only recognises its macros when they are not encoded, also those typed by hand. */
+function encoded(name: string): string {
+  return String(new URLSearchParams({ v: name.trim() }))
+    .slice(2)
+    .replaceAll("+", "%20")
+    .replace(/(%7B)+[\w.]+(%7D)+/g, decodeURIComponent);
+}
+
 /** Null where the platform cannot fill in a campaign that was left empty. */
 export function buildAdLink(origin: string, link: AdLink): string | null {
-  // A platform only recognises its macros when they are not encoded.
   const tag = (key: "campaign" | "ad"): string | undefined =>
-    String(new URLSearchParams({ v: link[key].trim() }))
-      .slice(2)
-      .replaceAll("+", "%20") || macros[link.source][key];
+    encoded(link[key]) || macros[link.source][key];
   const tags = {
     utm_source: link.source,
     utm_medium: link.source === "google" ? "cpc" : "paid_social",
