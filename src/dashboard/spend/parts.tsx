@@ -40,7 +40,7 @@ export function SpendTable<Row extends Spent>({
   const { copy, format } = useDashboard();
   const columns: Column<Row>[] = [
     ...first,
-    { heading: copy.filter.period, cell: (row) => format.days(row.from, row.to) },
+    { heading: copy.filter.period, cell: (row) => format.days(row.from, row.to), isWide: true },
     { heading: text.cost, cell: (row) => format.exactMoney(row.cents), isFigure: true },
     ...(last ? [{ ...last, place: "line" as const, isFigure: true }] : []),
   ];
@@ -62,7 +62,7 @@ export function LinesTable({ lines, most, namesAds, last }: LinesProps): ReactNo
   const amount = format.exactMoney(rest.reduce((sum, { cents }) => sum + cents, 0));
   const first: Column<SpendLine>[] = [
     { heading: copy.dimensions.campaign, cell: ({ campaign }) => <b>{campaign}</b> },
-    { heading: copy.dimensions.ad, cell: ({ ad }) => ad || text.wholeCampaign },
+    { heading: copy.dimensions.ad, cell: ({ ad }) => ad || text.wholeCampaign, place: "line" },
   ];
   return (
     <>

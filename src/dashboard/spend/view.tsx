@@ -37,7 +37,11 @@ function Recorded({ recorded }: { recorded: RecordedSpend[] }): ReactNode {
               </a>
             ),
           },
-          { heading: text.platform, cell: ({ platform }) => text.platforms[platform] },
+          {
+            heading: text.platform,
+            cell: ({ platform }) => text.platforms[platform],
+            place: "line",
+          },
         ]}
         last={{
           heading: text.remove,
@@ -105,7 +109,10 @@ export function SpendView({ recorded, pending, typed, problem }: SpendProps): Re
           </PostForm>
         </Panel>
         <Panel heading={text.typeHeading} text={text.typeText}>
-          <PostForm action={spendPath} className="grid grid-cols-2 items-end gap-3">
+          <PostForm
+            action={spendPath}
+            className="grid grid-cols-1 items-end gap-3 min-[26rem]:grid-cols-2"
+          >
             <Select
               name="platform"
               label={text.platform}

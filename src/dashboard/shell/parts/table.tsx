@@ -5,6 +5,8 @@ export interface Column<Row> {
   heading: string;
   cell(row: Row): ReactNode;
   isFigure?: boolean;
+  /** On a phone it takes the room of two. */
+  isWide?: boolean;
   /** Where it goes on a phone, without its heading: on a line of its own, or beside the name. */
   place?: "line" | "corner";
 }
@@ -41,7 +43,7 @@ export function Table<Row>({
               <td
                 key={column.heading}
                 data-label={column.place ? undefined : column.heading}
-                className={`${column.place ? places[column.place] : ""} ${align(column)}`}
+                className={`${column.place ? places[column.place] : ""} ${column.isWide ? "col-span-2" : ""} ${align(column)}`}
               >
                 {column.cell(row)}
               </td>

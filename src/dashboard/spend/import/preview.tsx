@@ -42,7 +42,9 @@ function Remarks({ file, answers }: PreviewProps): ReactNode {
   return (
     <Note tone="plain">
       {remarks.map((remark) => (
-        <p key={remark}>{remark}</p>
+        <p key={remark} className="not-first:mt-2">
+          {remark}
+        </p>
       ))}
     </Note>
   );
