@@ -3,11 +3,11 @@ const nl = {
   campaigns: "Campagnes",
   text: "De labels in de link vertellen van welke advertentie een lead of verkoop komt.",
   automatic:
-    "Laat campagne en advertentie leeg bij Facebook, Instagram en TikTok: die vullen dan zelf de namen in. Behalve bij X krijgt de link ook de id’s van het platform mee, zodat bezoekers en kosten na een naamswijziging bij elkaar blijven.",
+    "Laat campagne en advertentie leeg bij Facebook, Instagram en TikTok: die vullen dan zelf de namen in. Behalve bij X krijgt de link ook de ID’s van het platform mee, zodat bezoekers en kosten na een naamswijziging bij elkaar blijven.",
   make: "Link maken",
   local:
     "Deze link gebruikt het adres waarop de server luistert. Stel publicUrl in voordat je ermee adverteert.",
-  needsCampaign: "Dit platform vult de campagne niet zelf in. Geef haar een naam.",
+  needsCampaign: "Dit platform vult de campagne niet zelf in. Vul een naam in.",
   result: "Je link",
   resultText:
     "Plak dit ongewijzigd als bestemming van je advertentie. In een bio, bericht of mail vult het platform niets in.",

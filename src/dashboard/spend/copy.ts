@@ -5,14 +5,14 @@ const nl = {
   text: "Kosten horen bij de campagne en advertentie met hetzelfde ID of dezelfde naam in de link. Voordat nieuwe cijfers oude vervangen, zie je welke dat zijn.",
   importHeading: "Export importeren",
   importText:
-    "Exporteer bij Meta, TikTok of Google de campagne, de advertentie en het bedrag, het liefst per dag en met hun ID’s. Nederlands, Engels, Duits of Frans, tot 25 MB en 200.000 regels.",
+    "Exporteer bij Meta, TikTok of Google de campagne, de advertentie en het bedrag, het liefst per dag en met hun ID’s. Nederlands, Engels, Duits of Frans, tot 25\u00a0MB en 200.000 rijen.",
   file: "CSV- of Excel-bestand",
   preview: "Voorbeeld bekijken",
   unfinished: "{name} is nog niet geïmporteerd.",
   resume: "Verdergaan",
   typeHeading: "Zelf invullen",
   typeText:
-    "Een bedrag voor meer dagen wordt gelijk verdeeld. Een campagnetotaal en de bedragen per advertentie vervangen elkaar.",
+    "Een bedrag voor meerdere dagen wordt gelijk verdeeld. Een campagnetotaal en de bedragen per advertentie vervangen elkaar.",
   platform: "Platform",
   amount: "Bedrag in euro’s",
   optionalAd: "Advertentie (optioneel)",
@@ -43,7 +43,7 @@ const nl = {
   },
   notices: {
     spendSaved: "De kosten zijn opgeslagen.",
-    spendImported: "Het bestand is geïmporteerd. Regels: {count}.",
+    spendImported: "Het bestand is geïmporteerd. Rijen: {count}.",
     spendRemoved: "De kosten zijn verwijderd.",
   },
 };
@@ -55,7 +55,7 @@ const en: typeof nl = {
   text: "Spend goes to the campaign and ad with the same id or name in the link. Before new figures replace old ones, you see which those are.",
   importHeading: "Import an export",
   importText:
-    "From Meta, TikTok or Google, export the campaign, the ad and the amount, preferably by day and with their ids. Dutch, English, German or French, up to 25 MB and 200,000 rows.",
+    "From Meta, TikTok or Google, export the campaign, the ad and the amount, preferably by day and with their ids. Dutch, English, German or French, up to 25\u00a0MB and 200,000 rows.",
   file: "CSV or Excel file",
   preview: "Show preview",
   unfinished: "{name} has not been imported yet.",

@@ -7,11 +7,11 @@ const nl = {
     empty: "Het bestand bevat geen kosten.",
     too_large: "Het bestand is groter dan 25 MB. Exporteer een kortere periode of minder kolommen.",
     too_many_rows:
-      "Het bestand heeft meer dan 200.000 regels. Exporteer een kortere periode, of zonder uitsplitsing naar leeftijd of plaatsing.",
+      "Het bestand heeft meer dan 200.000 rijen. Exporteer een kortere periode, of zonder uitsplitsing naar leeftijd of plaatsing.",
     too_many_ads:
       "Het bestand noemt meer dan 20.000 verschillende advertenties. Exporteer minder campagnes tegelijk.",
     too_many_days:
-      "Verdeeld over hun dagen leveren deze regels meer dan 500.000 dagbedragen op. Exporteer een kortere periode.",
+      "Verdeeld over hun dagen leveren deze rijen meer dan 500.000 dagbedragen op. Exporteer een kortere periode.",
     unpacks_too_large:
       "Deze werkmap is uitgepakt te groot: meer dan 300 MB, of honderd keer het bestand zelf. Exporteer opnieuw, het liefst als CSV.",
     too_heavy:
@@ -35,12 +35,12 @@ const nl = {
       "Het aantal cellen past niet bij de kopregel, dus het is onzeker welke het bedrag is.",
     platform_unknown:
       "Aan de kolommen is niet te zien van welk platform dit komt. Kies het hieronder.",
-    currency: "Dit is niet in euro’s, en dus niet zomaar met de omzet te vergelijken.",
+    currency: "Dit bedrag is niet in euro’s en moet eerst worden omgerekend.",
     currency_mixed:
       "Het bestand bevat meer dan één valuta. Exporteer elk advertentieaccount apart.",
     campaign_missing: "De naam van de campagne ontbreekt.",
     campaign_macro:
-      "Deze naam lijkt op een invulveld van het platform, dus geen bezoek telt ervoor mee. Geef de campagne een naam zonder accolades, of importeer haar met haar ID.",
+      "Deze naam lijkt op een invulveld van het platform, dus geen bezoek telt ervoor mee. Geef de campagne een naam zonder accolades, of importeer met het campagne-ID erbij.",
     name_too_long: "Een naam is langer dan 200 tekens.",
     amount_invalid: "Dit is geen bedrag tussen 0 en 10 miljoen euro.",
     amount_ambiguous:
@@ -86,7 +86,7 @@ const en: typeof nl = {
     cell_count:
       "The number of cells does not fit the headings, so it is uncertain which one is the amount.",
     platform_unknown: "The columns do not show which platform this is from. Choose it below.",
-    currency: "This is not in euros, so it cannot be compared with revenue as it is.",
+    currency: "This is not in euros, so it has to be converted first.",
     currency_mixed: "The file holds more than one currency. Export each ad account separately.",
     campaign_missing: "The campaign’s name is missing.",
     campaign_macro:

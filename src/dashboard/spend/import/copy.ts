@@ -4,14 +4,14 @@ const nl = {
   changed:
     "Er is niets opgeslagen, want de vastgelegde kosten zijn intussen veranderd. Dit is het nieuwe voorbeeld.",
   previewHeading: "Voorbeeld",
-  lines: "Regels",
+  lines: "Rijen",
   totalSkipped: "Overgeslagen als totaal of subtotaal: rij {rows}.",
   totalsSkipped: "Overgeslagen als totaal of subtotaal: de rijen {rows}.",
   totalsMore: "Overgeslagen als totaal of subtotaal: {count} rijen, te beginnen met {rows}.",
   spread:
-    "Sommige regels beslaan meer dagen en worden gelijk verdeeld. Exporteer per dag voor exacte dagcijfers.",
+    "Sommige rijen beslaan meerdere dagen en worden gelijk verdeeld. Exporteer per dag voor exacte dagcijfers.",
   noCurrency: "Het bestand noemt geen valuta. De bedragen zijn gelezen als euro’s.",
-  converted: "Omgerekend uit {currency}, tegen € {rate} per stuk.",
+  converted: "Omgerekend uit {currency} tegen een koers van €\u00a0{rate}.",
   oneSheet: "Alleen het werkblad ‘{sheet}’ is gelezen.",
   matched: "Komt voor in links",
   unmatched: "Geen bezoek op deze dagen",
@@ -28,7 +28,8 @@ const nl = {
   update: "Voorbeeld bijwerken",
   choose: "Kies…",
   sheet: "Werkblad",
-  rate: "Euro’s voor 1 van deze valuta",
+  rate: "Wisselkoers",
+  rateHint: "In euro’s: vul 0,92 in als $\u00a01 gelijk is aan €\u00a00,92.",
   rateInvalid: "Geef een koers boven nul, zoals 0,92.",
   dateOrder: "Volgorde van de datums",
   dateOrders: {
@@ -70,7 +71,7 @@ const en: typeof nl = {
   spread:
     "Some rows cover several days and are spread evenly. Export by day for exact daily figures.",
   noCurrency: "The file names no currency. Its amounts were read as euros.",
-  converted: "Converted from {currency}, at €{rate} each.",
+  converted: "Converted from {currency} at a rate of €{rate}.",
   oneSheet: "Only the sheet “{sheet}” was read.",
   matched: "Seen in links",
   unmatched: "No visits on these days",
@@ -87,7 +88,8 @@ const en: typeof nl = {
   update: "Update preview",
   choose: "Choose…",
   sheet: "Sheet",
-  rate: "Euros for 1 of this currency",
+  rate: "Exchange rate",
+  rateHint: "In euros: enter 0.92 if $1 is worth €0.92.",
   rateInvalid: "Give a rate above zero, such as 0.92.",
   dateOrder: "Order of the dates",
   dateOrders: {

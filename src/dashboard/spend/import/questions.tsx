@@ -83,6 +83,7 @@ export function Questions({ reading, answers, isMain }: QuestionsProps): ReactNo
         key="rate"
         name="rate"
         label={text.rate}
+        hint={<p className="pt-1 text-muted">{text.rateHint}</p>}
         inputMode="decimal"
         defaultValue={answers.rate}
         error={answers.rate && !readRate(answers.rate) ? text.rateInvalid : undefined}
