@@ -24,7 +24,7 @@ test("typed spend gives the cost per lead and the return on spend", async ({ pag
   await field(page, "Campaign").fill("winter");
   await field(page, "Amount in euros").fill("fifty");
   await press(page, "Save");
-  await expect(page.getByRole("alert")).toContainText("This is no amount");
+  await expect(page.getByRole("alert")).toContainText("This is not an amount");
   await field(page, "Amount in euros").fill("62,50");
   await press(page, "Save");
   await expect(page.getByRole("status")).toHaveText("The spend is saved.");
@@ -38,7 +38,7 @@ test("typed spend gives the cost per lead and the return on spend", async ({ pag
   });
   await expect(page.getByRole("heading", { name: "Too early" })).toBeVisible();
   await expectRows(panel(page, "By campaign"), [
-    "winter | 3 | 2 | 1 | €62.50 | €31.25 | €62.50 | €103.31 | 1.7× | 14 Dec | Too early",
+    "winter | 3 | 2 | 1 | €62.50 | €31.25 | €62.50 | €103.31 | 1.7× | 15 Dec | Too early",
   ]);
 
   await link(page, "Enter spend").click();

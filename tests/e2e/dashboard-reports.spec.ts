@@ -100,7 +100,7 @@ test("filters narrow the figures, stay in the address and follow to other tabs",
   await link(page, "winter › video-a").click();
   await expectTotals(page, { Visitors: 2, Leads: 1, Revenue: "€70" });
 
-  const filter = "?period=7d&source=facebook&campaign=winter&ad=video-a";
+  const filter = "?period=7d&campaign=winter&source=facebook&ad=video-a";
   await expect(page).toHaveURL(`${history.url}/admin${filter}`);
   for (const tab of ["Funnels", "Campaigns", "Leads"]) {
     await openTab(page, tab);
@@ -148,21 +148,21 @@ test("funnels show the drop-off at each step, and the spread of answers", async 
   );
 });
 
-test("campaigns and ads show their revenue net of refunds", async ({ page, history }) => {
+test("campaigns and ads show what was paid, without VAT and refunds", async ({ page, history }) => {
   await openSignedIn(page, history, "/admin/campaigns?period=7d");
-  const noSpend = "– | – | –";
+  const paid = (euros) => `– | – | – | €${(euros / 1.21).toFixed(2)} | – | – | `;
   await expectRows(
     panel(page, "By campaign"),
     expect.arrayContaining([
-      `winter | 4 | 3 | 2 | €${100 - 30 + 50} | ${noSpend}`,
-      `spring | 3 | 1 | 0 Trials: 1 | €0 | ${noSpend}`,
-      `No campaign | 3 | 1 | 0 | €0 | ${noSpend}`,
+      `winter | 4 | 3 | 2 | ${paid(100 - 30 + 50)}`,
+      `spring | 3 | 1 | 0 1 on trial | ${paid(0)}`,
+      `No campaign | 3 | 1 | 0 | ${paid(0)}`,
     ]),
   );
   await expectRows(panel(page, "By ad"), [
-    `video-a winter | 2 | 1 | 1 | €${100 - 30} | ${noSpend}`,
-    `story winter | 2 | 2 | 1 | €50 | ${noSpend}`,
-    `dance spring | 3 | 1 | 0 Trials: 1 | €0 | ${noSpend}`,
+    `video-a winter | 2 | 1 | 1 | ${paid(100 - 30)}`,
+    `story winter | 2 | 2 | 1 | ${paid(50)}`,
+    `dance spring | 3 | 1 | 0 1 on trial | ${paid(0)}`,
   ]);
 });
 

@@ -63,7 +63,9 @@ export async function expectRows(scope: Locator, rows: unknown[]) {
 
 export async function expectStats(scope: Scope, stats: Record<string, string | number>) {
   for (const [term, value] of Object.entries(stats)) {
-    await expect(scope.locator(`dt:text-is("${term}") + dd`), term).toHaveText(String(value));
+    await expect(scope.locator(`dt:text-is("${term}") + dd:visible`), term).toHaveText(
+      String(value),
+    );
   }
 }
 
