@@ -28,7 +28,7 @@ export function Tile({ label, value, children, href, isCurrent }: TileProps): Re
       aria-current={isCurrent || undefined}
       className="grow basis-2/5 bg-surface px-4 py-3 aria-[current]:shadow-[inset_0_-3px_var(--color-accent)] md:basis-1/6 md:p-5 [&[href]]:hover:bg-light"
     >
-      <Label className="eyebrow block">{label}</Label>{" "}
+      <Label className="eyebrow block whitespace-nowrap max-sm:tracking-wide">{label}</Label>{" "}
       <Value className="serif block text-2xl leading-tight whitespace-nowrap sm:text-3xl lg:text-4xl">
         {value}
       </Value>{" "}
