@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { AdTags } from "~/domain/ads/identity";
+import type { Buyer, Cohort } from "~/domain/cohorts/cohort";
 import type { CohortPart } from "~/domain/cohorts/investment";
 import { type Assumptions, futureRevenue, minCancellations } from "~/domain/cohorts/projection";
 import { minCustomers } from "~/domain/cohorts/verdict";
@@ -9,7 +10,16 @@ import { lastTouchTags, readAdDirectory, selectTags } from "~/server/modules/ads
 import { buyerKey, isCounted, netCentsWithoutVat } from "~/server/modules/payments";
 import { readMonthlyChurn, readRunning } from "~/server/modules/subscriptions";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, matchesPayments, paymentDimensions } from "./payment-filter";
+import { inEuros, matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
+
+/** A day's first payments as lines of text, which cross to this thread far sooner than rows. */
+const buyerLines = sql<string | null>`string_agg(case when kind = 'first_payment'
+  then cohort_day || coalesce(currency, 'EUR') || ' ' || ${buyerKey} end, ${sql.lit("\n")})`;
+
+function buyerIn(line: string): Buyer {
+  const gap = line.indexOf(" ");
+  return { day: line.slice(0, 10), isForeign: line.slice(10, gap) !== "EUR", key: line.slice(gap) };
+}
 
 /** The buyers who came in the filter's period, with all that they have paid and still subscribe to. */
 export async function readCohortParts(
@@ -19,32 +29,29 @@ export async function readCohortParts(
   today: string,
 ): Promise<(AdTags & CohortPart)[]> {
   const inCohort = matchesPayments(site, await readAdDirectory(db), filter, "cohort_day");
-  const rows = db
-    .selectFrom("payments")
-    .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source")])
-    .where(inCohort)
-    .where(isCounted);
-  const [buyers, payments, running] = await Promise.all([
-    rows
-      .select([buyerKey.as("key"), "cohort_day", "currency"])
-      .where("kind", "=", "first_payment")
-      .execute(),
-    rows
-      .select(["day", sql<number>`sum(${netCentsWithoutVat(site.settings)})`.as("cents")])
-      .where(inEuros)
+  const euros = sql<number | null>`sum(case when ${inEuros}
+    then ${netCentsWithoutVat(site.settings)} end)`;
+  const [days, running] = await Promise.all([
+    db
+      .selectFrom("payments")
+      .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source")])
+      .select(["day", euros.as("cents"), buyerLines.as("buyers")])
+      .where(inCohort)
+      .where(isCounted)
       .where("kind", "!=", "trial")
-      .groupBy([...Object.values(lastTouchTags), paymentDimensions.source, "day"])
+      .groupBy([touchOrder, "day"])
       .execute(),
     readRunning(db, site.settings, inCohort, today),
   ]);
-  return [
-    ...buyers.map(({ key, cohort_day: day, currency, ...tags }) => ({
-      ...tags,
-      buyers: [{ key, day, isForeign: (currency ?? "EUR") !== "EUR" }],
-    })),
-    ...payments.map(({ day, cents, ...tags }) => ({ ...tags, payments: [{ day, cents }] })),
-    ...running,
-  ];
+  const parts = new Map<string, AdTags & CohortPart & Pick<Cohort, "buyers" | "payments">>();
+  for (const { day, cents, buyers, ...touch } of days) {
+    const key = Object.values(touch).join("\n");
+    const part = parts.get(key) ?? { ...touch, buyers: [], payments: [] };
+    parts.set(key, part);
+    if (cents !== null) part.payments.push({ day, cents });
+    for (const line of buyers?.split("\n") ?? []) part.buyers.push(buyerIn(line));
+  }
+  return [...parts.values(), ...running];
 }
 
 /** No filter narrows these, so an ad gets the same verdict wherever it is shown. */

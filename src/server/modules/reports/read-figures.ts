@@ -1,5 +1,4 @@
 import { noTags } from "~/domain/ads/identity";
-import type { Filter } from "~/domain/reports/filter";
 import { type Group, mergeGroups, type TaggedGroup } from "~/domain/reports/groups";
 import { type Figures, figureNames } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
@@ -10,15 +9,6 @@ import { type Money, type MoneyGrouping, readMoney } from "./read-money";
 
 export function byValue(one: Figures, other: Figures): number {
   return other.revenue - one.revenue || other.leads - one.leads || other.visitors - one.visitors;
-}
-
-/** Unlike visitors, payments can be added up, so this one query serves every grouping but days. */
-export function readMoneyByDimension(
-  db: Queries,
-  site: Site,
-  filter: Filter,
-): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
-  return readMoney(db, site, filter, ["source", "campaign", "ad", "page"]);
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Site } from "~/domain/site/site";
 import { readAdDirectory } from "~/server/modules/ads";
 import { isCounted, netCents, netCentsWithoutVat, total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, matchesPayments, paymentDimensions } from "./payment-filter";
+import { inEuros, matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
 
 const columns = { day: sql<string>`day`, ...paymentDimensions };
 
@@ -15,6 +15,12 @@ export type Money<By extends MoneyGrouping> = TaggedGroup<By> &
   Record<"trials" | "sales" | "revenue", number>;
 
 /** Trials, first payments, and euro revenue with VAT. Refunds and disputes go off on their own day. */
+const money = [
+  total("1", "trial").as("trials"),
+  total("1", "first_payment").as("sales"),
+  sql<number>`coalesce(sum(case when ${inEuros} then ${netCents} end), 0)`.as("revenue"),
+];
+
 export async function readMoney<By extends MoneyGrouping = never>(
   db: Queries,
   site: Site,
@@ -24,17 +30,29 @@ export async function readMoney<By extends MoneyGrouping = never>(
   const grouped = [...new Set([...by, ...tagsToGroupBy(by)])];
   const rows: object[] = await db
     .selectFrom("payments")
-    .select([
-      ...grouped.map((key) => columns[key].as<string>(key)),
-      total("1", "trial").as("trials"),
-      total("1", "first_payment").as("sales"),
-      sql<number>`coalesce(sum(case when ${inEuros} then ${netCents} end), 0)`.as("revenue"),
-    ])
+    .select([...grouped.map((key) => columns[key].as<string>(key)), ...money])
     .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
     .where(isCounted)
     .$if(by.length > 0, (query) => query.groupBy(grouped.map((key) => columns[key])))
     .execute();
   return rows as Money<By>[];
+}
+
+/** Unlike visitors, payments can be added up, so this one query serves every grouping but days. */
+export async function readMoneyByTouch(
+  db: Queries,
+  site: Site,
+  filter: Filter,
+): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
+  const touch = Object.entries(paymentDimensions).map(([key, column]) => column.as(key));
+  const rows: object[] = await db
+    .selectFrom("payments")
+    .select([...touch, ...money])
+    .where(matchesPayments(site, await readAdDirectory(db), filter, "dayInTouchOrder"))
+    .where(isCounted)
+    .groupBy(touchOrder)
+    .execute();
+  return rows as Money<Exclude<MoneyGrouping, "day">>[];
 }
 
 /**
@@ -84,7 +102,7 @@ export async function readSetApart(db: Queries, site: Site, filter: Filter): Pro
     .select(["scope", currency.as("currency"), sql<number>`sum(${netCents})`.as("cents")])
     .select((row) => row.fn.countAll<number>().as("count"))
     .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
-    .where("scope", "!=", "funnel")
+    .where(sql<boolean>`scope != 'funnel'`)
     .where("kind", "not in", ["unpaid", "undone"])
     .groupBy(["scope", currency])
     .orderBy("scope")

@@ -4,8 +4,13 @@ import type { Site } from "~/domain/site/site";
 import { eachDay } from "~/domain/time/calendar";
 import type { Queries } from "~/server/platform/database/tables";
 import { readTotal } from "./read-counts";
-import { readFigures, readMoneyByDimension } from "./read-figures";
-import { readForeignRevenue, readRevenueWithoutVat, readSetApart } from "./read-money";
+import { readFigures } from "./read-figures";
+import {
+  readForeignRevenue,
+  readMoneyByTouch,
+  readRevenueWithoutVat,
+  readSetApart,
+} from "./read-money";
 
 const listed = 8;
 
@@ -17,7 +22,7 @@ async function readDays(db: Queries, site: Site, filter: Filter): Promise<Overvi
 }
 
 export async function readOverview(db: Queries, site: Site, filter: Filter): Promise<Overview> {
-  const money = await readMoneyByDimension(db, site, filter);
+  const money = await readMoneyByTouch(db, site, filter);
   const [days, daysBefore, sources, pages, ads, revenueWithoutVat, foreign, setApart, bots] =
     await Promise.all([
       readDays(db, site, filter),

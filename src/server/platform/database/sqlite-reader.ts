@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import {
   type CompiledQuery,
@@ -19,15 +20,16 @@ const threadFile = import.meta.url.endsWith(".ts")
 
 class ThreadConnection implements DatabaseConnection {
   private thread: Worker | undefined;
-  /** The thread returns results in the order of the queries. */
-  private readonly waiting: ((result: ThreadResult) => void)[] = [];
+  private settle: ((result: ThreadResult) => void) | undefined;
 
   constructor(private readonly path: string) {}
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     this.thread ??= this.start();
     this.thread.postMessage({ sql, parameters });
-    const result = await new Promise<ThreadResult>((resolve) => this.waiting.push(resolve));
+    const result = await new Promise<ThreadResult>((resolve) => {
+      this.settle = resolve;
+    });
     if ("rows" in result) return { rows: result.rows as Row[] };
     throw Object.assign(new Error(result.message), { code: result.code });
   }
@@ -37,8 +39,6 @@ class ThreadConnection implements DatabaseConnection {
   }
 
   async close(): Promise<void> {
-    // Ending a thread in the middle of a query could take the process with it.
-    while (this.waiting.length > 0) await new Promise((resolve) => setTimeout(resolve, 10));
     await this.thread?.terminate();
   }
 
@@ -49,25 +49,39 @@ class ThreadConnection implements DatabaseConnection {
       workerData: { path: this.path },
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     })
-      .on("message", (result: ThreadResult) => this.waiting.shift()?.(result))
+      .on("message", (result: ThreadResult) => this.settle?.(result))
       .on("error", (error) => {
         message = error.message;
       })
       .on("exit", () => {
         this.thread = undefined;
-        for (const settle of this.waiting.splice(0)) settle({ message });
+        this.settle?.({ message });
       });
   }
 }
 
-/** SQLite is synchronous, so long reads get a thread of their own, started by the first one. */
+/** A screen asks for many figures at once, and a second thread nearly halves the wait for them. */
+const threads = 2;
+
+/** SQLite is synchronous, so long reads get threads of their own, each started by its first read. */
 export function readerDialect(path: string): Dialect {
-  const connection = new ThreadConnection(path);
+  const connections = Array.from({ length: threads }, () => new ThreadConnection(path));
+  const idle = [...connections];
+  const queue: ((connection: ThreadConnection) => void)[] = [];
   return {
     createDriver: () =>
       Object.assign(new DummyDriver(), {
-        acquireConnection: async () => connection,
-        destroy: () => connection.close(),
+        acquireConnection: async () => idle.pop() ?? new Promise((resolve) => queue.push(resolve)),
+        releaseConnection: async (connection: ThreadConnection) => {
+          const next = queue.shift();
+          if (next) next(connection);
+          else idle.push(connection);
+        },
+        destroy: async () => {
+          // Ending a thread in the middle of a query could take the process with it.
+          while (idle.length < threads) await sleep(10);
+          await Promise.all(connections.map((connection) => connection.close()));
+        },
       }),
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),

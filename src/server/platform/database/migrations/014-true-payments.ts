@@ -94,16 +94,23 @@ async function fillCohortDays(db: Kysely<unknown>): Promise<void> {
   );
 }
 
-/** Reports read these two alone, without touching the table's wide rows. */
+/** Reports read these alone, without touching the table's wide rows. */
 async function indexForReports(db: Kysely<unknown>): Promise<void> {
   const { index } = builders(db);
   const money = ["scope", "kind", "cents", "currency", "tax_cents", "market"];
-  const reported = [...money, ...creditedTo.map((name) => `last_${name}`)];
+  const touch = creditedTo.map((name) => `last_${name}`);
   const buyer = ["buyer_id", "person_id", "provider", "customer", "subscription", "key"];
   await db.schema.dropIndex("payments_to_report").execute();
-  await index("to_report", "payments", ["day", ...reported]).execute();
-  await index("by_cohort", "payments", ["cohort_day", "day", ...reported, ...buyer]).execute();
-  await index("by_seller", "payments", ["seller", "provider", "scope", "product"]).execute();
+  for (const definition of [
+    index("to_report", "payments", ["day", ...money, ...touch]),
+    index("by_touch", "payments", [...touch, "day", "cohort_day", ...money, ...buyer]),
+    index("by_seller", "payments", ["seller", "provider", "scope", "product"]),
+    index("set_apart", "payments", ["day", "scope"]).where(sql<boolean>`scope != 'funnel'`),
+    index("foreign", "payments", ["day"]).where(
+      sql<boolean>`not (coalesce(currency, 'EUR') = 'EUR')`,
+    ),
+  ])
+    await definition.execute();
 }
 
 export async function up(db: Kysely<unknown>): Promise<void> {
