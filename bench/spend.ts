@@ -25,7 +25,10 @@ async function startWithOperator(): Promise<
   [Awaited<ReturnType<typeof startFunnel>>, Awaited<ReturnType<typeof signIn>>]
 > {
   const password = randomUUID();
-  const funnel = await startFunnel({ env: { ADMIN_PASSWORD: password } });
+  const funnel = await startFunnel({
+    settings: { limits: { leadsPerMinute: 1_000_000 } },
+    env: { ADMIN_PASSWORD: password },
+  });
   return [funnel, await signIn(funnel.url, password)];
 }
 
@@ -33,7 +36,7 @@ async function startWithOperator(): Promise<
 async function* benchImport(format: string, file: Buffer): AsyncGenerator<Figure> {
   const [{ url, pid, stop }, operator] = await startWithOperator();
   let page = await operator.open(spendPath);
-  await slowestVisit(url, () => sleep(1000));
+  await slowestVisit(url, () => sleep(4000));
   const undisturbed = await slowestVisit(url, () => sleep(8000));
   const before = peakMegabytes(pid);
 
@@ -56,10 +59,21 @@ async function* benchImport(format: string, file: Buffer): AsyncGenerator<Figure
       isMet: slowest - undisturbed <= 50,
     };
   }
+  function memory(when: string): Figure {
+    const more = peakMegabytes(pid) - before;
+    return {
+      measure: `${format} of ${(file.length / 1e6).toFixed(1)} MB: peak memory ${when}`,
+      result: `${more} MB more`,
+      baseline: `${before} MB before`,
+      target: "150 MB more",
+      isMet: more <= 150,
+    };
+  }
   const confirm = (): Promise<typeof page> => operator.submit(page, importPath);
   const imported = "Rows: 200,000";
   yield await step("it is read", "Preview", operator.prepareUpload(page, importPath, file));
   yield await step("it is saved", imported, confirm);
+  yield memory("after one import");
   yield await step(
     "it is read again",
     "This replaces",
@@ -68,15 +82,7 @@ async function* benchImport(format: string, file: Buffer): AsyncGenerator<Figure
   const answered = `${page.path}&dateOrder=day-first`;
   yield await step("an answer is changed", "This replaces", () => operator.open(answered));
   yield await step("it replaces itself", imported, confirm);
-
-  const more = peakMegabytes(pid) - before;
-  yield {
-    measure: `${format} of ${(file.length / 1e6).toFixed(1)} MB and 200,000 rows: peak memory`,
-    result: `${more} MB more`,
-    baseline: `${before} MB before`,
-    target: "150 MB more",
-    isMet: more <= 150,
-  };
+  yield memory("after all of these");
   await stop();
 }
 
@@ -87,7 +93,7 @@ async function* benchRefusals(): AsyncGenerator<Figure> {
     `Day,Campaign,Cost\n${"2026-01-01,a,1\n".repeat(spendLimits.rows + 1)}`,
   );
   for (const [name, file, says] of [
-    ["a file of 27 MB", Buffer.alloc(27e6, "a"), "25 MB"],
+    ["a file of one byte too many", Buffer.alloc(spendLimits.fileBytes + 1, "a"), "25 MB"],
     ["a workbook that unpacks a thousandfold", swollen, "unpacks to too much"],
     ["200,001 rows", tooLong, "over 200,000 rows"],
   ] as const) {

@@ -1,20 +1,17 @@
+import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
 import Papa from "papaparse";
 import { Refusal } from "~/server/modules/spend/reading/refusal";
 import { longestRow, type Row, type Sheet } from "./sheet";
 
 const chunkBytes = 50_000;
 const delimitersToGuess = [",", ";", "\t", "|"];
-/** What ad managers and Excel write. */
-const includeEncodings = ["utf-8", "utf-16", "cp1252"];
 
 /** The text a piece at a time, with `\n` line ends. */
 function* textOf(bytes: Buffer): Generator<string> {
-  // The file's only accent may be in its last row, and the detector needs four times what it is given.
-  const accent = bytes.findIndex((byte) => byte > 0x7f);
-  const { encoding } = chardet.detect(bytes.subarray(Math.max(accent, 0)), { includeEncodings });
-  const decoder = iconv.getDecoder((encoding ?? "utf-8") as iconv.Encoding);
+  // Google Ads writes UTF-16, and Excel Windows-1252. A detector would take half our memory.
+  const encoding = bytes.subarray(0, 4).includes(0) ? "utf-16" : isUtf8(bytes) ? "utf-8" : "cp1252";
+  const decoder = iconv.getDecoder(encoding);
   let endedInReturn = false;
   for (let start = 0; start < bytes.length; start += chunkBytes) {
     const text = decoder.write(bytes.subarray(start, start + chunkBytes));
