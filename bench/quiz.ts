@@ -17,10 +17,10 @@ function watchInteractions(): void {
   }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
 }
 
-async function play(page: Page): Promise<void> {
+async function play(page: Page, email: string): Promise<void> {
   await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
   await page.locator("[name=name]").pressSequentially("Zoë Proef", { delay: 60 });
-  await page.locator("[name=email]").pressSequentially("zoe@example.com", { delay: 60 });
+  await page.locator("[name=email]").pressSequentially(email, { delay: 60 });
   await page.locator("form [type=submit]").tap();
   await page.getByRole("progressbar").and(page.locator("[aria-valuenow='16']")).waitFor();
   while (!page.url().includes("completion")) {
@@ -53,7 +53,7 @@ export async function* benchQuiz(): AsyncGenerator<Figure> {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.goto(`${funnel.url}/challenge`);
-    await play(page);
+    await play(page, `zoe${game}@example.com`);
     slowest.push(await page.evaluate(() => Number(sessionStorage.slowest)));
     await page.close();
   }

@@ -26,11 +26,13 @@ export interface Cohort {
 export function mergeCohorts(parts: readonly Partial<Cohort>[]): Cohort {
   const sum = (key: "leads" | "runningTrials" | "recurring"): number =>
     parts.reduce((total, part) => total + (part[key] ?? 0), 0);
+  // With a year of buyers, `flatMap` is many times slower.
+  const join = <Item>(lists: Item[][]): Item[] => ([] as Item[]).concat(...lists);
   return {
     leads: sum("leads"),
-    buyers: parts.flatMap(({ buyers = [] }) => buyers),
+    buyers: join(parts.map(({ buyers = [] }) => buyers)),
     runningTrials: sum("runningTrials"),
-    payments: parts.flatMap(({ payments = [] }) => payments),
+    payments: join(parts.map(({ payments = [] }) => payments)),
     recurring: sum("recurring"),
   };
 }

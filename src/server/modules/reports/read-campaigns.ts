@@ -57,7 +57,7 @@ export async function readCampaigns(
     ad: directory.adOf(tags),
   });
   const [parts, spend, spendByDay, assumptions, foreign] = await Promise.all([
-    readCohortParts(db, site, filter, today),
+    readCohortParts(db, site, directory, filter, today),
     readSpendByAd(db, filter, addDays(today, -graceDays)),
     readSpendByDay(db, filter),
     readAssumptions(db, site, today),

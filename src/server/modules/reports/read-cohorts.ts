@@ -1,14 +1,14 @@
 import { sql } from "kysely";
-import type { AdTags } from "~/domain/ads/identity";
+import type { AdDirectory, AdTags } from "~/domain/ads/identity";
 import type { Buyer, Cohort } from "~/domain/cohorts/cohort";
 import type { CohortPart } from "~/domain/cohorts/investment";
 import { type Assumptions, futureRevenue, minCancellations } from "~/domain/cohorts/projection";
 import { minCustomers } from "~/domain/cohorts/verdict";
 import type { Filter } from "~/domain/reports/filter";
 import type { Site } from "~/domain/site/site";
-import { lastTouchTags, readAdDirectory, selectTags } from "~/server/modules/ads";
+import { lastTouchTags, selectTags } from "~/server/modules/ads";
 import { buyerKey, isCounted, netCentsWithoutVat } from "~/server/modules/payments";
-import { readMonthlyChurn, readRunning } from "~/server/modules/subscriptions";
+import { readMonthlyChurn, readRecurring, readRunning } from "~/server/modules/subscriptions";
 import type { Queries } from "~/server/platform/database/tables";
 import { inEuros, matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
 
@@ -25,10 +25,11 @@ function buyerIn(line: string): Buyer {
 export async function readCohortParts(
   db: Queries,
   site: Site,
+  directory: AdDirectory,
   filter: Filter,
   today: string,
 ): Promise<(AdTags & CohortPart)[]> {
-  const inCohort = matchesPayments(site, await readAdDirectory(db), filter, "cohort_day");
+  const inCohort = matchesPayments(site, directory, filter, "cohort_day");
   const euros = sql<number | null>`sum(case when ${inEuros}
     then ${netCentsWithoutVat(site.settings)} end)`;
   const [days, running] = await Promise.all([
@@ -44,10 +45,13 @@ export async function readCohortParts(
     readRunning(db, site.settings, inCohort, today),
   ]);
   const parts = new Map<string, AdTags & CohortPart & Pick<Cohort, "buyers" | "payments">>();
-  for (const { day, cents, buyers, ...touch } of days) {
-    const key = Object.values(touch).join("\n");
-    const part = parts.get(key) ?? { ...touch, buyers: [], payments: [] };
-    parts.set(key, part);
+  for (const { day, cents, buyers, source, campaign, campaignId, ad, adId } of days) {
+    const key = [source, campaign, campaignId, ad, adId].join("\n");
+    let part = parts.get(key);
+    if (!part) {
+      part = { source, campaign, campaignId, ad, adId, buyers: [], payments: [] };
+      parts.set(key, part);
+    }
     if (cents !== null) part.payments.push({ day, cents });
     for (const line of buyers?.split("\n") ?? []) part.buyers.push(buyerIn(line));
   }
@@ -62,7 +66,7 @@ export async function readAssumptions(
 ): Promise<Assumptions> {
   const { rate, cancellations } = await readMonthlyChurn(db, today);
   if (cancellations < minCancellations) return { churn: null, customerValue: null };
-  const [{ paid, customers }, running] = await Promise.all([
+  const [{ paid, customers }, recurring] = await Promise.all([
     db
       .selectFrom("payments")
       .select([
@@ -74,9 +78,8 @@ export async function readAssumptions(
       .where(isCounted)
       .where(inEuros)
       .executeTakeFirstOrThrow(),
-    readRunning(db, site.settings, sql<boolean>`true`, today),
+    readRecurring(db, site.settings, today),
   ]);
-  const recurring = running.reduce((total, row) => total + row.recurring, 0);
   const value = paid + futureRevenue(recurring, rate);
   return { churn: rate, customerValue: customers < minCustomers ? null : value / customers };
 }

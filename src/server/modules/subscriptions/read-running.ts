@@ -13,6 +13,8 @@ export interface Running extends AdTags {
   recurring: number;
 }
 
+const willRenew = sql<boolean>`last_status in ('active', 'trialing') and ${inEuros}`;
+
 /** What is still running of the subscriptions whose payments meet a condition. */
 export async function readRunning(
   db: Queries,
@@ -21,7 +23,6 @@ export async function readRunning(
   today: string,
 ): Promise<Running[]> {
   const source = sql<string>`coalesce(last_source, 'unattributed')`;
-  const willRenew = sql<boolean>`last_status in ('active', 'trialing') and ${inEuros}`;
   return db
     .selectFrom("subscriptions")
     .crossJoin("payments")
@@ -36,4 +37,21 @@ export async function readRunning(
     .where(sql<boolean>`${isCounted} and (${condition})`)
     .groupBy([source, ...Object.values(lastTouchTags)])
     .execute();
+}
+
+/** The `recurring` of all subscriptions together. */
+export async function readRecurring(
+  db: Queries,
+  settings: Settings,
+  today: string,
+): Promise<number> {
+  const { cents } = await db
+    .selectFrom("subscriptions")
+    .crossJoin("payments")
+    .select(sql<number>`coalesce(sum(${monthlyWithoutVat(settings)}), 0)`.as("cents"))
+    .where(isTheirPayment)
+    .where("ends_on", ">", today)
+    .where(sql<boolean>`${isCounted} and ${willRenew}`)
+    .executeTakeFirstOrThrow();
+  return cents;
 }
