@@ -16,11 +16,14 @@ export interface LeadSearch extends Filter {
   status?: LeadStatus;
 }
 
+const theirPayments = sql`select 1 from payments
+  where payments.person_id = submissions.person_id and scope = 'funnel'`;
+
 export const hasStatus: Record<LeadStatus, RawBuilder<boolean>> = {
   held: awaitsReview,
   optIn: hasOptIn,
-  trial: sql`person_id in (select person_id from payments where scope = 'funnel' and kind = 'trial')`,
-  customer: sql`person_id in (select person_id from payments where scope = 'funnel' and kind in ('first_payment', 'renewal'))`,
+  trial: sql`exists (${theirPayments} and kind = 'trial')`,
+  customer: sql`exists (${theirPayments} and kind in ('first_payment', 'renewal'))`,
   waiting: sql`(waiting_list = 1 or flow = 'waiting_list')`,
 };
 

@@ -101,7 +101,9 @@ async function indexForReports(db: Kysely<unknown>): Promise<void> {
   const touch = creditedTo.map((name) => `last_${name}`);
   const buyer = ["buyer_id", "person_id", "provider", "customer", "subscription", "key"];
   await db.schema.dropIndex("payments_to_report").execute();
+  await db.schema.dropIndex("payments_by_person_id").execute();
   for (const definition of [
+    index("by_person_id", "payments", ["person_id", "scope", "kind", "email"]),
     index("to_report", "payments", ["day", ...money, ...touch]),
     index("by_touch", "payments", [...touch, "day", "cohort_day", ...money, ...buyer]),
     index("by_seller", "payments", ["seller", "provider", "scope", "product"]),
