@@ -61,20 +61,24 @@ export function useFlow<State>(store: FlowStore<State>, steps: FlowSteps<State>)
     else setShown(state);
   }
 
+  function showInNewEntry(): void {
+    depth.current = currentDepth() + 1;
+    writeEntry({ [depthKey]: depth.current }, "pushState");
+    show(store.read());
+  }
+
   function update(change: (latest: State) => State): void {
     const before = store.read();
     const after = change(before);
-    const from = currentDepth();
     const move = steps.position(after) - steps.position(before);
+    currentDepth();
     setArriving(false);
-    if (move > 0) {
-      depth.current = from + 1;
-      writeEntry({ [depthKey]: depth.current }, "pushState");
-    }
-    if (move === 0) {
-      store.write(after);
-      setShown(after);
-    } else show(after);
+    store.write(after);
+    if (move < 0) show(after);
+    else if (move === 0) setShown(after);
+    // A new entry in the history holds back Chromium's next frame, which is the answer to the tap.
+    else if (steps.isHeavy) requestAnimationFrame(() => setTimeout(showInNewEntry));
+    else showInNewEntry();
   }
 
   function back(): void {
