@@ -2,7 +2,7 @@ import { brotliCompressSync } from "node:zlib";
 import { type Funnel, startFunnel } from "../support/funnel-process";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, hydrated, open, test } from "./fixtures";
-import { button } from "./flow-steps";
+import { advanceQuiz, button } from "./flow-steps";
 import { fillLead, submitButton, submitLead, toast } from "./lead-form";
 import { pixelIds, tracked, visitorAgent, watchPixels } from "./pixels";
 
@@ -156,10 +156,11 @@ for (const path of ["/challenge-fb", "/challenge"]) {
     await submitLead(page, "Zoë Proef", email);
     const { id } = await (await stored).json();
     await button(page, "Meteen beginnen").click();
+    await expect(page.getByRole("slider")).toBeVisible();
     const next = page.locator("main [type=submit]");
-    for (let step = 0; step < 8; step++) await next.press("Enter");
+    for (let step = 0; step < 8; step++) await advanceQuiz(page, next);
     await page.getByRole("radio", { name: "Politicus" }).check();
-    for (let step = 0; step < 2; step++) await next.press("Enter");
+    for (let step = 0; step < 2; step++) await advanceQuiz(page, next);
     await page.getByLabel("Bedrag in euro’s").fill("31337");
     await next.press("Enter");
     await expect

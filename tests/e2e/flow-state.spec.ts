@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, hydrated, open, test } from "./fixtures";
-import { button, expectStep, rushThroughSurvey, sessionOf } from "./flow-steps";
+import { advanceQuiz, button, expectStep, rushThroughSurvey, sessionOf } from "./flow-steps";
 import { fillLead, submitButton, submitLead, toast } from "./lead-form";
 
 const heading = (page: Page) => page.locator("h1");
@@ -25,10 +25,11 @@ async function finishQuiz(page: Page, onStep = async () => {}) {
     if (at === "82") await page.getByRole("radio").first().check();
     if (at === "98") await page.getByLabel("Bedrag in euro’s").fill("500");
     await onStep();
-    await (at === "10" ? button(page, "Meteen beginnen") : mainButton(page)).press("Enter");
-    if (at === "98") return expect(page).toHaveURL(/completion/);
-    await expect(progress).not.toHaveAttribute("aria-valuenow", at);
+    if (at === "98") break;
+    await advanceQuiz(page, at === "10" ? button(page, "Meteen beginnen") : mainButton(page));
   }
+  await mainButton(page).press("Enter");
+  await expect(page).toHaveURL(/completion/);
 }
 
 async function startQuiz(page: Page, email: string, path = "/challenge") {

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Receiver } from "../support/receiver";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { hydrated } from "./fixtures";
@@ -11,6 +11,14 @@ export async function expectStep(page: Page, heading: string | RegExp) {
   await expect(page.locator("h1")).toBeFocused();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+}
+
+/** Presses a button of the quiz, and waits for the next step, which comes a frame later. */
+export async function advanceQuiz(page: Page, control: Locator) {
+  const progress = page.getByRole("progressbar");
+  const before = await progress.getAttribute("aria-valuenow");
+  await control.press("Enter");
+  await expect(progress).not.toHaveAttribute("aria-valuenow", before);
 }
 
 /** Answers the questionnaire, and waits for the page after it. */
