@@ -174,13 +174,11 @@ test("the countdown counts from 5 to 0, a second at a time", async ({ page, emai
   await open(page, "/challenge");
   await page.clock.pauseAt(Date.now() + 60_000);
   await submitLead(page, "Zoë", email);
+  const timer = page.getByRole("timer");
   // A new step waits for a frame, and the paused clock holds those back too.
-  await expect(async () => {
-    await page.clock.runFor(20);
-    expect(await page.getByRole("timer").count()).toBe(1);
-  }).toPass({ timeout: 30_000 });
+  await expect.poll(() => page.clock.runFor(20).then(() => timer.count())).toBe(1);
   for (const count of ["5", "4", "3", "2", "1", "0"]) {
-    await expect(page.getByRole("timer")).toHaveText(count);
+    await expect(timer).toHaveText(count);
     await page.clock.runFor(1000);
   }
   await expectProgress(page, 16);
