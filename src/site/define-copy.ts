@@ -13,6 +13,8 @@ export interface CopySet<Copy> {
   values?: (page: PageSource) => CopyValues;
   /** For each example that it tells, the wording that takes its place. */
   neutral?: NeutralWording<Copy>;
+  /** The wording for while a page that it promises is switched off. */
+  ifOff?: { path: string; wording: OtherWording<Copy> };
 }
 
 /** Some of the texts in a tree of copy. List entries go by their number. */
@@ -22,7 +24,9 @@ type SomeOf<Copy> = Copy extends readonly (infer Entry)[]
     ? { [Name in keyof Copy]?: SomeOf<Copy[Name]> }
     : Copy;
 
-type NeutralWording<Copy> = Partial<Record<ExampleId, Partial<Record<Language, SomeOf<Copy>>>>>;
+type OtherWording<Copy> = Partial<Record<Language, SomeOf<Copy>>>;
+
+type NeutralWording<Copy> = Partial<Record<ExampleId, OtherWording<Copy>>>;
 
 export type CopyOf<Set> = Set extends CopySet<infer Copy> ? Copy : never;
 
@@ -50,13 +54,22 @@ export function withNeutralWording<Copy>(
   return { ...set, neutral };
 }
 
-function neutralTexts<Copy>(
+/** Marks the texts that promise another page, by giving each a wording that does without it. */
+export function withWordingIfOff<Copy>(
   set: CopySet<Copy>,
-  id: ExampleId,
+  path: string,
+  wording: OtherWording<NoInfer<Copy>>,
+): CopySet<Copy> {
+  return { ...set, ifOff: { path, wording } };
+}
+
+function textsByKey<Copy>(
+  set: CopySet<Copy>,
+  wording: OtherWording<Copy> | undefined,
   language: Language,
 ): [key: string, text: string][] {
   const texts: [string, string][] = [];
-  mapTexts(set.neutral?.[id]?.[language], `${language}.${set.key}`, (text, key) => {
+  mapTexts(wording?.[language], `${language}.${set.key}`, (text, key) => {
     texts.push([key, text]);
     return text;
   });
@@ -70,7 +83,8 @@ export function tellsExample<Copy>(
   language: Language,
   settings: Settings,
 ): boolean {
-  const isReworded = neutralTexts(set, id, language).some(([key]) => key in settings.texts);
+  const neutral = textsByKey(set, set.neutral?.[id], language);
+  const isReworded = neutral.some(([key]) => key in settings.texts);
   return allowsExample(id, settings) && !isReworded;
 }
 
@@ -78,14 +92,14 @@ export function tellsExample<Copy>(
 export function wordingOf<Copy>(set: CopySet<Copy>, language: Language, settings: Settings): Copy {
   const written = set.translations[language];
   if (!written) throw new Error(`The texts "${set.key}" are not written in ${language}.`);
-  const neutral = new Map(
-    (Object.keys(set.neutral ?? {}) as ExampleId[])
-      .filter((id) => !tellsExample(set, id, language, settings))
-      .flatMap((id) => neutralTexts(set, id, language)),
-  );
+  const others = (Object.keys(set.neutral ?? {}) as ExampleId[])
+    .filter((id) => !tellsExample(set, id, language, settings))
+    .map((id) => set.neutral?.[id]);
+  if (set.ifOff && settings.pagesOff.includes(set.ifOff.path)) others.push(set.ifOff.wording);
+  const replaced = new Map(others.flatMap((wording) => textsByKey(set, wording, language)));
   return mapTexts(
     written,
     `${language}.${set.key}`,
-    (text, key) => settings.texts[key] ?? neutral.get(key) ?? text,
+    (text, key) => settings.texts[key] ?? replaced.get(key) ?? text,
   );
 }

@@ -133,7 +133,7 @@ export function nextPagesOff(site: Site): Finding[] {
   const stranded = site.pages.filter(({ form }) => form?.next && !site.find(form.next.path));
   return [...new Set(stranded.map(({ form }) => form?.next?.path))].map((path) => {
     const pages = stranded.filter(({ form }) => form?.next?.path === path).map((page) => page.path);
-    const message = `${path} is switched off, so a signup on ${listed(pages)} ends in a thank-you. Check that those pages promise nothing more, or take it out of pagesOff.`;
+    const message = `${path} is switched off, so a signup on ${listed(pages)} ends in a thank-you. Check that your ads and texts promise nothing more, or take it out of pagesOff.`;
     return { topic: "nextPageOff", message, set: {} };
   });
 }

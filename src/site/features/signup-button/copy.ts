@@ -1,7 +1,11 @@
-import { defineCopy } from "~/site/define-copy";
+import { defineCopy, withWordingIfOff } from "~/site/define-copy";
 
-export const signupButtonCopy = defineCopy("sales", {
+const withVideo = defineCopy("sales", {
   nl: {
     button: "Bekijk de gratis uitleg",
   },
+});
+
+export const signupButtonCopy = withWordingIfOff(withVideo, "/vsl", {
+  nl: { button: "Meld je gratis aan" },
 });

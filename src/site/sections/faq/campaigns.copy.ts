@@ -1,8 +1,8 @@
-import { defineCopy } from "~/site/define-copy";
+import { defineCopy, withWordingIfOff } from "~/site/define-copy";
 import { holidayValues } from "~/site/features/holiday/holiday-values";
 import type { FaqCopy } from "./view";
 
-export const salesFaq = defineCopy<FaqCopy>("sales.faq", {
+const withVideo = defineCopy<FaqCopy>("sales.faq", {
   nl: {
     eyebrow: "Veelgestelde vragen",
     heading: "Eerst nog even dit",
@@ -41,6 +41,17 @@ export const salesFaq = defineCopy<FaqCopy>("sales.faq", {
     contact: {
       text: "Nog iets onduidelijk? Op werkdagen heb je binnen 24 uur antwoord.",
       link: "Stel je vraag",
+    },
+  },
+});
+
+export const salesFaq = withWordingIfOff(withVideo, "/vsl", {
+  nl: {
+    items: {
+      0: {
+        answer:
+          "We bewaren je naam en e-mailadres. Aanmelden is gratis en je sluit er geen abonnement mee af. Nieuws en aanbiedingen mailen we alleen als je dat aanvinkt.",
+      },
     },
   },
 });
@@ -107,7 +118,7 @@ export const holidayFaq = defineCopy<FaqCopy>(
           question: "Wanneer ben ik goedkoper uit dan met een abonnement?",
           answers: [
             "Na ongeveer {holidayPayback} maanden, vergeleken met {trial} per maand: de prijs na een proefperiode. Elke maand daarna scheelt je dat bedrag.",
-            "Zodra je aan maandbedragen meer kwijt zou zijn dan de eenmalige prijs. De actuele prijzen staan op de hoofdpagina.",
+            "Zodra je aan maandbedragen meer kwijt zou zijn dan de eenmalige prijs.",
           ],
         },
         {

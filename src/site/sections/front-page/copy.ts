@@ -1,4 +1,4 @@
-import { type CopyOf, defineCopy, withNeutralWording } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withNeutralWording, withWordingIfOff } from "~/site/define-copy";
 
 const withExamples = defineCopy("sales", {
   nl: {
@@ -25,13 +25,22 @@ const withExamples = defineCopy("sales", {
   },
 });
 
-export const frontPageCopy = withNeutralWording(withExamples, {
+const withVideo = withNeutralWording(withExamples, {
   firstTrade: {
     nl: {
       hero: {
         filing: { row: { 0: "Bedrijf", 2: "Hoeveel" } },
         notification: { when: "Alert", text: "Nieuwe melding: politicus koopt aandelen" },
       },
+    },
+  },
+});
+
+export const frontPageCopy = withWordingIfOff(withVideo, "/vsl", {
+  nl: {
+    meta: {
+      description:
+        "Amerikaanse politici moeten hun aandelentransacties melden. Wij pluizen ze uit en sturen onze leden een alert.",
     },
   },
 });

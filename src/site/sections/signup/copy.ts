@@ -1,6 +1,6 @@
-import { type CopyOf, defineCopy } from "~/site/define-copy";
+import { type CopyOf, defineCopy, withWordingIfOff } from "~/site/define-copy";
 
-export const signupCopy = defineCopy("sales", {
+const withVideo = defineCopy("sales", {
   nl: {
     signup: {
       eyebrow: "Begin bij de uitleg",
@@ -18,6 +18,23 @@ export const signupCopy = defineCopy("sales", {
         title: "Bedankt voor je aanmelding!",
         description: "Je gegevens zijn succesvol verzonden.",
       },
+    },
+  },
+});
+
+export const signupCopy = withWordingIfOff(withVideo, "/vsl", {
+  nl: {
+    signup: {
+      eyebrow: "Meld je aan",
+      points: [
+        "Aanmelden is gratis",
+        "Je sluit geen abonnement af",
+        "Nieuws mailen we alleen als je dat aanvinkt",
+      ],
+    },
+    popup: {
+      eyebrow: "Gratis aanmelden",
+      text: "Vul je naam en e-mailadres in. Je zit nergens aan vast.",
     },
   },
 });
