@@ -7,7 +7,7 @@ import { funnelsCopy } from "./copy";
 /** A bar per step. The hatched end of a bar is who had reached the step before and stopped there. */
 export function FunnelSteps({ steps }: Funnel): ReactNode {
   const text = useCopy(funnelsCopy);
-  const { copy, format } = useDashboard();
+  const { format } = useDashboard();
   const widest = Math.max(...steps.map(({ visitors }) => visitors));
   const rows = steps.map((step, index) => {
     const before = steps[index - 1]?.visitors ?? 0;
@@ -27,7 +27,7 @@ export function FunnelSteps({ steps }: Funnel): ReactNode {
       {rows.map(({ name, visitors, lost, branched, lostShare }) => (
         <li key={name}>
           <div className="flex items-baseline gap-3">
-            <span className="mr-auto">{copy.steps[name]}</span>{" "}
+            <span className="mr-auto">{text.steps[name]}</span>{" "}
             {branched > 0 && (
               <span className="text-xs whitespace-nowrap text-muted">
                 {fill(text.branched, { count: format.number(branched) })}
