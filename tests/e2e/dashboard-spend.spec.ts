@@ -58,6 +58,7 @@ test("an export is previewed first and counts once, and what a workbook leaves o
   await press(page, "Show preview");
   await field(page, "Platform").selectOption("meta");
   await press(page, "Show preview");
+  await expect(page.getByRole("button", { name: "Import and replace €7.00" })).toBeVisible();
   await page.reload();
   await page.locator("header a[href*='lang=nl']").click();
   await press(page, "Importeren en €\u00a07,00 vervangen");
