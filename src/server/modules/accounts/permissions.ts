@@ -12,6 +12,10 @@ export const permissions = [
   /** Replay messages and send test leads. */
   "deliveries:write",
   "challenge:draw",
+  /** Draft, publish and restore pages, and upload pictures. */
+  "pages:write",
+  /** Draft, publish and restore the settings, which hold prices, destinations and the mode. */
+  "settings:write",
   /** Act on one's own login, as in signing out. */
   "self:manage",
 ] as const;
