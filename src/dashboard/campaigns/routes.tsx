@@ -16,6 +16,6 @@ async function showCampaigns(request: DashboardRequest): Promise<Response> {
 
 export const campaignsScreen: Screen = {
   copy: campaignsCopy,
-  tab: { Icon: Megaphone, position: 30, isFiltered: true },
+  tab: { Icon: Megaphone, position: 30, isMain: true, isFiltered: true },
   routes: [get("/admin/campaigns", "reports:read", showCampaigns)],
 };

@@ -113,7 +113,7 @@ async function releaseLeads(request: ScreenRequest): Promise<Response> {
 
 export const leadsScreen: Screen = {
   copy: leadsCopy,
-  tab: { Icon: Users, position: 40, isFiltered: true },
+  tab: { Icon: Users, position: 40, isMain: true, isFiltered: true },
   routes: [
     get("/admin/leads", "leads:read", showLeads),
     get("/admin/leads/export", "leads:export", exportLeads),

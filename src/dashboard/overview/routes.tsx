@@ -28,6 +28,6 @@ async function showOverview(request: DashboardRequest): Promise<Response> {
 
 export const overviewScreen: Screen = {
   copy: overviewCopy,
-  tab: { Icon: ChartColumn, position: 10, isFiltered: true },
+  tab: { Icon: ChartColumn, position: 10, isMain: true, isFiltered: true },
   routes: [get("/admin", "reports:read", showOverview)],
 };

@@ -1,6 +1,7 @@
 const nl = {
   header: {
     sections: "Onderdelen",
+    more: "Meer",
     demo: "Demo: alle cijfers en personen zijn verzonnen, en er wordt niets verstuurd.",
     signOut: "Uitloggen",
   },
@@ -102,6 +103,7 @@ const nl = {
 const en: typeof nl = {
   header: {
     sections: "Sections",
+    more: "More",
     demo: "Demo: all figures and people are made up, and nothing is sent.",
     signOut: "Sign out",
   },
