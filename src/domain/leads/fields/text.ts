@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { type FieldType, oneLine } from "./field-type";
 
+export const textLimit = 200;
+
 export const text: FieldType = {
   input: {},
   schema: v.pipe(
     v.string("field_invalid"),
     v.trim(),
-    v.maxLength(200, "field_too_long"),
+    v.maxLength(textLimit, "field_too_long"),
     v.regex(oneLine, "field_invalid"),
   ),
   missing: "field_required",
