@@ -77,6 +77,7 @@ function checkoutLinks(site: Site, now: number): Finding[] {
       topic: "checkout",
       message: `A checkout link is missing for ${names} in the ${market} market, so nobody could pay on ${listed(pages)}.`,
       set: Object.fromEntries(plans.flatMap((sold) => missingLinks(sold, now))),
+      pages,
       // The Dutch market carries the campaign pages too, which may be ready.
       switchOff: market === "nl" ? { pagesOff: pages } : { [`markets.${market}.enabled`]: false },
     };
@@ -91,6 +92,7 @@ function quizSource(site: Site): Finding | undefined {
     message:
       "The quiz states trades and returns without a source. Verify its figures (challenge.case1, challenge.case2, claims.return2024 and claims.market2024), and that the politician has had the highest return of its three investors since 2014. Then say where they come from.",
     set: { "challenge.source": prompt("where a reader can verify the figures") },
+    pages,
     switchOff: { pagesOff: pages },
   };
 }

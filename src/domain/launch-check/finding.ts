@@ -26,6 +26,10 @@ export type FindingTopic =
   | "legal"
   | "webhook";
 
+/** How two prices contradict each other. A finding's `keys` name them in this order. */
+export type PriceConflict =
+  "notCheaper" | "notDearer" | "nextNotHigher" | "formerNotHigher" | "formerAboveLifetime";
+
 export interface Finding {
   /** What the dashboard words it by, in its own languages. */
   topic: FindingTopic;
@@ -34,6 +38,11 @@ export interface Finding {
   set: KeyValues;
   /** The keys that settle it by switching off the pages or the market concerned. */
   switchOff?: KeyValues;
+  /** The keys that the dashboard links to, where those of `set` do not tell the whole of it. */
+  keys?: readonly string[];
+  /** The pages on which it shows. */
+  pages?: readonly string[];
+  conflict?: PriceConflict;
 }
 
 const promptMark = "FILL IN";

@@ -8,7 +8,7 @@ import { marketOf } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { formatMoney } from "~/domain/text/format";
 import { languages } from "~/domain/text/language";
-import type { Finding } from "./finding";
+import type { Finding, PriceConflict } from "./finding";
 import { listed, prompt } from "./finding";
 import type { SoldPlan } from "./pages";
 import { hasEnded, soldPlans } from "./pages";
@@ -64,28 +64,34 @@ export function examplePrices(site: Site, now: number): Finding[] {
   ];
 }
 
-type Conflict = [
-  plan: PlanId,
-  holds: (price: number, other: number) => boolean,
-  other: PlanId,
-  problem: string,
+const comparisons = {
+  notCheaper: { holds: (price: number, other: number) => price >= other, says: "no cheaper" },
+  notDearer: { holds: (price: number, other: number) => price <= other, says: "no dearer" },
+};
+
+const conflicts: [plan: PlanId, conflict: keyof typeof comparisons, other: PlanId][] = [
+  ["holiday", "notCheaper", "lifetime"],
+  ["lifetime", "notDearer", "monthly"],
+  ["holiday", "notDearer", "monthly"],
 ];
 
-const conflicts: Conflict[] = [
-  ["holiday", (price, other) => price >= other, "lifetime", "is no cheaper than"],
-  ["lifetime", (price, other) => price <= other, "monthly", "is no dearer than"],
-  ["holiday", (price, other) => price <= other, "monthly", "is no dearer than"],
-];
+function priceConflict(conflict: PriceConflict, keys: string[], message: string): Finding {
+  return { topic: "priceConflict", message, set: {}, keys, conflict };
+}
 
 export function contradictoryPrices(site: Site, now: number): Finding[] {
   const offered = offeredPlans(site, now);
-  const messages = offered.flatMap(({ market, id, key, plan, offer }) => {
+  return offered.flatMap(({ market, id, key, plan, offer }) => {
     const priceOf = (other: PlanId): number | undefined =>
       offered.find((sold) => sold.market === market && sold.id === other)?.offer.price;
-    const between = conflicts.flatMap(([one, holds, other, problem]) => {
-      const price = priceOf(other);
+    const between = conflicts.flatMap(([one, conflict, other]) => {
+      const [price, { holds, says }] = [priceOf(other), comparisons[conflict]];
       if (one !== id || price === undefined || !holds(offer.price, price)) return [];
-      return `In the ${market} market, ${id} (${euros(offer.price)}) ${problem} ${other} (${euros(price)}). Check ${key}.price.`;
+      return priceConflict(
+        conflict,
+        [`${key}.price`, `markets.${market}.plans.${other}.price`],
+        `In the ${market} market, ${id} (${euros(offer.price)}) is ${says} than ${other} (${euros(price)}). Check ${key}.price.`,
+      );
     });
     if (hasEnded(plan, now)) return between;
     const [next, lifetime] = [
@@ -96,19 +102,30 @@ export function contradictoryPrices(site: Site, now: number): Finding[] {
       ...between,
       next !== undefined &&
         next <= plan.price &&
-        `${key}.next (${euros(next)}) is not above its price (${euros(plan.price)}), so the countdown hurries visitors for nothing.`,
+        priceConflict(
+          "nextNotHigher",
+          [`${key}.next`, `${key}.price`],
+          `${key}.next (${euros(next)}) is not above its price (${euros(plan.price)}), so the countdown hurries visitors for nothing.`,
+        ),
       plan.wasSource !== undefined &&
         plan.was !== undefined &&
         plan.was <= plan.price &&
-        `${key}.was (${euros(plan.was)}) is not above its price (${euros(plan.price)}), so it is left off.`,
+        priceConflict(
+          "formerNotHigher",
+          [`${key}.was`, `${key}.price`],
+          `${key}.was (${euros(plan.was)}) is not above its price (${euros(plan.price)}), so it is left off.`,
+        ),
       id === "holiday" &&
         offer.former &&
         lifetime !== undefined &&
         offer.former.price > lifetime &&
-        `${key}.was calls ${euros(offer.former.price)} the normal price, while lifetime is on sale for ${euros(lifetime)}.`,
-    ].filter((message) => typeof message === "string");
+        priceConflict(
+          "formerAboveLifetime",
+          [`${key}.was`, `markets.${market}.plans.lifetime.price`],
+          `${key}.was calls ${euros(offer.former.price)} the normal price, while lifetime is on sale for ${euros(lifetime)}.`,
+        ),
+    ].filter((finding) => typeof finding === "object");
   });
-  return messages.map((message) => ({ topic: "priceConflict", message, set: {} }));
 }
 
 export function unkeptTrials(site: Site): Finding[] {
@@ -125,6 +142,7 @@ export function unkeptTrials(site: Site): Finding[] {
           `the checkout link for trial (${market})`,
         ),
       },
+      pages,
     };
   });
 }
@@ -134,7 +152,7 @@ export function nextPagesOff(site: Site): Finding[] {
   return [...new Set(stranded.map(({ form }) => form?.next?.path))].map((path) => {
     const pages = stranded.filter(({ form }) => form?.next?.path === path).map((page) => page.path);
     const message = `${path} is switched off, so a signup on ${listed(pages)} ends in a thank-you. Check that your ads and texts promise nothing more, or take it out of pagesOff.`;
-    return { topic: "nextPageOff", message, set: {} };
+    return { topic: "nextPageOff", message, set: {}, keys: [`pagesOff.${path}`], pages };
   });
 }
 
@@ -148,5 +166,5 @@ export function idleAffiliateTag(site: Site, now: number): Finding[] {
   );
   if (keys.length === 0) return [];
   const message = `Only a Whop link takes checkout.affiliateTag, so your affiliate is not credited for sales through ${listed(keys)}.`;
-  return [{ topic: "affiliate", message, set: {} }];
+  return [{ topic: "affiliate", message, set: {}, keys }];
 }

@@ -29,6 +29,7 @@ function unsourcedClaims({ settings: { claims } }: Site): Finding | undefined {
       [`claims.${first}.value`]: prompt("the true figure"),
       [`claims.${first}.source`]: prompt("where it comes from"),
     },
+    keys: left.map((id) => `claims.${id}.source`),
   };
 }
 
@@ -55,7 +56,8 @@ function unsourcedTrades(site: Site): Finding | undefined {
   if (left.length === 0) return undefined;
   const tickers = listed(left.map(({ stock }) => stock.ticker));
   const message = `Trades without a source are left off /marketing: ${tickers}. Under trades, add a line "source:" to each, saying where it was disclosed.`;
-  return { topic: "trades", message, set: {} };
+  const keys = left.map((trade) => `trades.${site.settings.trades.indexOf(trade)}.source`);
+  return { topic: "trades", message, set: {}, keys };
 }
 
 function passedDeadlines(site: Site, now: number): Finding[] {
@@ -66,7 +68,7 @@ function passedDeadlines(site: Site, now: number): Finding[] {
       const effect =
         next === undefined ? "the offer is closed" : `it now costs ${formatMoney(next, "en")}`;
       const message = `The deadline of ${id} in the ${market} market passed on ${formatDate(endsAt, "en")}, so ${effect}. If that is not what you meant, change ${key}.endsAt.`;
-      return { topic: "deadline", message, set: {} };
+      return { topic: "deadline", message, set: {}, keys: [`${key}.endsAt`] };
     });
 }
 
@@ -109,7 +111,8 @@ function privacyPages(site: Site): Finding[] {
       const pages = withForms.filter((page) => page.language === language).map((page) => page.path);
       if (pages.length === 0) return [];
       const message = `${path} is switched off while forms still ask for personal data. Take it out of pagesOff.`;
-      return { topic: "privacyOff", message, set: {}, switchOff: { pagesOff: pages } };
+      const keys = [`pagesOff.${path}`];
+      return { topic: "privacyOff", message, set: {}, keys, pages, switchOff: { pagesOff: pages } };
     });
 }
 
@@ -128,6 +131,7 @@ const noWebhook: Finding = {
   message:
     'No webhook is set, so leads are only stored. Add the line WEBHOOK_URL= with your automation\'s address to the file .env, or export them with "wolf-funnel leads".',
   set: {},
+  keys: ["destinations"],
 };
 
 export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Finding[] {

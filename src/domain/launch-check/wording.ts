@@ -32,6 +32,7 @@ function promisedGains({ pages, settings }: Site): Finding[] {
       topic: "gainPromise",
       message: `The button "${wording}" on ${listed(paths)} promises a gain, while a visitor can lose money. Replace the text.`,
       set: { [`texts.${key}`]: "Kijk mee met Washington" },
+      pages: paths,
     };
   });
 }
