@@ -1,12 +1,12 @@
 import { type Context, createContext, use } from "react";
-import type { Images } from "~/domain/settings/images";
+import type { ImageViews } from "~/domain/pictures/image-views";
 
 /** What any component may know of its page. It is all of the settings that every island is sent. */
 export interface PageInfo {
   path: string;
   product: string;
-  /** The addresses of the operator's own images. */
-  images: Images;
+  /** The operator's own images. */
+  images: ImageViews;
   /** A page that is switched off has no link. */
   links: Partial<Record<"home" | "privacy" | "support", string>>;
   copy: {

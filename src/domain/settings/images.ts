@@ -3,9 +3,11 @@ import { text } from "./values";
 
 const file = v.optional(text);
 
-/** Files that take the place of our own drawings. */
+/** Pictures that take the place of our own name and drawings. */
 export const imagesSchema = v.strictObject({
+  /** Shown on dark backgrounds, and on light ones unless those have their own. */
   logo: file,
+  logoOnLight: file,
   icon: file,
   share: file,
   hero: file,
@@ -15,9 +17,4 @@ export const imagesSchema = v.strictObject({
 });
 
 export type Images = v.InferOutput<typeof imagesSchema>;
-
-/** Where each of the operator's images is served. Browsers never learn the files' own paths. */
-export function imageAddresses(images: Images): Images {
-  const names = Object.entries(images).flatMap(([name, path]) => (path ? [name] : []));
-  return Object.fromEntries(names.map((name) => [name, `/media/${name}`]));
-}
+export type ImageName = keyof Images;

@@ -28,7 +28,7 @@ export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode
   const canonical = site.findAny(path) && origin + path;
   return (
     <>
-      <HeadBasics icon={info.images.icon} />
+      <HeadBasics icon={info.images.icon?.src} />
       <title>{meta.title}</title>
       <meta name="description" content={meta.description} />
       {!(page.live && indexable) && <meta name="robots" content="noindex" />}
@@ -52,7 +52,7 @@ export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode
       {canonical && <meta property="og:url" content={canonical} />}
       <meta
         property="og:image"
-        content={origin + (info.images.share ?? `/share/${language}.png`)}
+        content={origin + (info.images.share?.src ?? `/share/${language}.png`)}
       />
       <meta name="twitter:card" content="summary_large_image" />
     </>

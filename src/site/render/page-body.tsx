@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { behindGateId } from "~/browser/page-parts";
-import { imageAddresses } from "~/domain/settings/images";
+import { imageViews } from "~/domain/pictures/image-views";
 import { isAdmitted } from "~/domain/site/access";
 import type { PageContext } from "~/domain/site/page-context";
 import type { PageMeta, Section } from "~/site/define-section";
@@ -78,7 +78,7 @@ export function pageInfo(page: PageSource): PageInfo {
   return {
     path: page.context.page.path,
     product: page.settings.brand.name,
-    images: exported?.images ?? imageAddresses(page.settings.images),
+    images: imageViews(page.settings.images, exported?.images),
     links: {
       home: page.linkTo("home"),
       privacy: page.linkTo("privacy"),

@@ -4,6 +4,7 @@ import { fill } from "~/domain/text/copy";
 import { Carousel } from "~/ui/carousel.island";
 import { Drawing, type DrawingName } from "~/ui/drawing";
 import { usePageInfo } from "~/ui/page-info";
+import { Picture } from "~/ui/picture";
 import { Profit } from "~/ui/profit";
 import { RiskNote } from "~/ui/risk-note";
 import { SectionHeading } from "~/ui/section-heading";
@@ -46,8 +47,9 @@ function CaseFile({
           {fill(copy.tab, { n: number })}
         </p>
         {image ? (
-          <img
-            src={image}
+          <Picture
+            picture={image}
+            sizes="(min-width: 48rem) 24rem, 100vw"
             alt={study.alt}
             loading="lazy"
             className="mt-6 aspect-[4/3] w-full rounded-lg object-cover"

@@ -5,6 +5,7 @@ import type { SpotsView } from "~/site/features/spots/load-spots";
 import { Capitol } from "~/ui/capitol";
 import { MainButton } from "~/ui/main-button";
 import { usePageInfo } from "~/ui/page-info";
+import { Picture } from "~/ui/picture";
 import type { HeroCopy } from "./copy";
 import { SpotsCounter } from "./spots-counter.island";
 
@@ -67,8 +68,9 @@ export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode 
           </ul>
         </div>
         {hero ? (
-          <img
-            src={hero}
+          <Picture
+            picture={hero}
+            sizes="(min-width: 64rem) 25rem, 100vw"
             alt=""
             className="mt-10 aspect-square w-full self-center rounded-2xl object-cover lg:mt-0"
           />

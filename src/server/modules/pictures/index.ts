@@ -1,0 +1,1 @@
+export { locatePictures } from "./locate-pictures";
