@@ -1,0 +1,46 @@
+import type { DashboardLanguage, Translated } from "~/dashboard/shell/language";
+import type { Key } from "~/domain/content/documents";
+import { fill } from "~/domain/text/copy";
+import { generalNames } from "./general-copy";
+import { offerNames } from "./offer-copy";
+import { proofNames } from "./proof-copy";
+
+const names: Translated<Record<string, string>> = {
+  nl: { ...generalNames.nl, ...offerNames.nl, ...proofNames.nl },
+  en: { ...generalNames.en, ...offerNames.en, ...proofNames.en },
+};
+
+/** A dotted key as its parts. The name of a text or a page keeps its own dots. */
+export function keyOf(name: string): Key {
+  const [, list, rest] = /^(texts|pagesOff)\.(.+)$/.exec(name) ?? [];
+  return list && rest ? [list, rest] : name.split(".");
+}
+
+/** The first entry whose dotted pattern fits the key. A `*` stands for any one part. */
+export function entryFor<Entry>(table: Record<string, Entry>, key: Key): Entry | undefined {
+  return Object.entries(table).find(([pattern]) => {
+    const parts = pattern.split(".");
+    return parts.length === key.length && parts.every((part, at) => [key[at], "*"].includes(part));
+  })?.[1];
+}
+
+/** What the dashboard calls the last part of a key. A part that only groups others has no label. */
+export function labelOf(key: Key, language: DashboardLanguage): string | undefined {
+  const [label, name = ""] = [entryFor(names[language], key), key.at(-1)];
+  return label && fill(label, { name, number: Number(name) + 1 });
+}
+
+/** The labels on the way to a key, from the outermost. */
+export function labelsOf(key: Key, language: DashboardLanguage): string[] {
+  return key.flatMap((_, at) => labelOf(key.slice(0, at + 1), language) ?? []);
+}
+
+/** Reads "Dutch market › Monthly › Price". A key that only the file can set reads as it is written. */
+export function describeKey(key: Key, language: DashboardLanguage): string {
+  return labelOf(key, language) ? labelsOf(key, language).join(" › ") : key.join(".");
+}
+
+/** Leads to the screen that holds a dotted key, with its field in focus. */
+export function settingAddress(name: string): string {
+  return `/admin/settings/find?${new URLSearchParams({ field: name })}`;
+}
