@@ -27,3 +27,8 @@ export const color: ValueSchema<string> = written(
   },
   readColor,
 );
+
+export function isDefault({ accent, dark, light }: BrandColors): boolean {
+  const standard = defaultColors;
+  return accent === standard.accent && dark === standard.dark && light === standard.light;
+}

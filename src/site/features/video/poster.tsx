@@ -21,7 +21,7 @@ export function Poster({ copy, onPlay, address, className = "" }: PosterProps): 
         type="button"
         aria-label={copy.play}
         onClick={onPlay}
-        className="needs-scripts z-10 grid size-16 place-items-center rounded-full bg-accent text-dark transition-colors after:absolute after:inset-0 hover:bg-accent-hover md:size-20"
+        className="needs-scripts z-10 grid size-16 place-items-center rounded-full bg-accent text-on-accent transition-colors after:absolute after:inset-0 hover:bg-accent-hover md:size-20"
       >
         <Play className="ml-1 size-6 fill-current md:size-8" />
       </button>

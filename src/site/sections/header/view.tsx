@@ -18,7 +18,7 @@ function Masthead({ edition }: { edition: string }): ReactNode {
   return (
     <header className="wrap">
       <div className="flex items-baseline justify-between border-b-4 border-double border-strong py-3 md:py-5">
-        <Wordmark />
+        <Wordmark on="light" />
         <p className="eyebrow text-muted max-sm:hidden">{edition}</p>
       </div>
     </header>

@@ -28,8 +28,8 @@ export function WelcomeLetter({ className }: { className: string }): ReactNode {
       />
       <path d="M34 370l126-97M366 370l-126-97" className="stroke-field" />
       <circle cx="200" cy="296" r="40" className="fill-accent" />
-      <circle cx="200" cy="296" r="33" strokeDasharray="0.5 4.5" className="stroke-dark" />
-      <path d="M185 297l11 11l20-23" strokeWidth="4.5" className="stroke-dark" />
+      <circle cx="200" cy="296" r="33" strokeDasharray="0.5 4.5" className="stroke-on-accent" />
+      <path d="M185 297l11 11l20-23" strokeWidth="4.5" className="stroke-on-accent" />
       <path d="M44 112l-22-10M48 78L32 60M356 112l22-10M352 78l16-18" className="stroke-accent" />
     </svg>
   );

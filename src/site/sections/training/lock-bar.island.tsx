@@ -20,7 +20,7 @@ export const LockBar = island(function LockBar({
         <ProgressBar label={copy.progress} value={progress} />
         <span
           style={{ left: `${unlocksAt}%` }}
-          className={`absolute top-1/2 grid size-9 -translate-1/2 place-items-center rounded-full border border-accent transition-colors ${unlocked ? "bg-accent text-dark" : "bg-dark text-accent"}`}
+          className={`absolute top-1/2 grid size-9 -translate-1/2 place-items-center rounded-full border border-accent transition-colors ${unlocked ? "bg-accent text-on-accent" : "bg-dark text-accent"}`}
         >
           <Icon className="size-4" />
         </span>

@@ -11,7 +11,7 @@ interface TrialCalendarProps {
 
 /** Thirty days, of which the first seven are the visitor's already. */
 export function TrialCalendar({ copy, earned }: TrialCalendarProps): ReactNode {
-  const extra = earned ? "bg-accent-hover" : "border border-dashed border-emphasis";
+  const extra = earned ? "bg-accent-hover text-on-accent" : "border border-dashed border-emphasis";
   return (
     <figure className="card my-5 short:my-3 p-4 shadow-lift md:my-8 md:p-7">
       <div
