@@ -188,6 +188,8 @@ images:
   # case1:
   # case2:
   # case3:
+## Pages of your own, and changes to a single built-in one: see docs/pages.md.
+pages:
 ## Pages that you do not use. They answer "not found".
 pagesOff:
   # - /start-x

@@ -1,5 +1,6 @@
 // The options that several sections share.
 import * as v from "valibot";
+import { toggle } from "~/domain/settings/values";
 
 /** The anchor of the page's prices. */
 export const pricesAnchor = v.optional(v.string(), "pricing");
@@ -8,4 +9,4 @@ export const pricesAnchor = v.optional(v.string(), "pricing");
 export const campaignPlan = v.picklist(["lifetime", "holiday"]);
 
 /** A darker background, to set a section off from its neighbours. */
-export const shaded = v.optional(v.boolean(), false);
+export const shaded = v.optional(toggle, false);

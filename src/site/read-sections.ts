@@ -1,33 +1,48 @@
 import * as v from "valibot";
 import { planIds } from "~/domain/catalogue/plans";
-import type { PageData } from "~/domain/site/page";
+import type { PageData, SectionData } from "~/domain/site/page";
 import type { Section } from "./define-section";
 
-const definitions = import.meta.glob<Section>("./sections/*/section.ts", {
+const files = import.meta.glob<Section>("./sections/*/section.ts", {
   eager: true,
   import: "default",
 });
 
+/** Every section by its type, which is the name of its folder. */
+export const sectionTypes: ReadonlyMap<string, Section> = new Map(
+  Object.entries(files).map(([file, definition]) => [file.split("/")[2] ?? "", definition]),
+);
+
 /** What a page may set on a section of any type. */
 const commonOptions = {
   type: v.string(),
+  texts: v.optional(v.record(v.string(), v.string())),
   /** The section folds away once this plan has closed. */
   needsPlan: v.optional(v.picklist(planIds)),
 };
 
+type OptionsSchema = v.StrictObjectSchema<typeof commonOptions, undefined>;
+
 export interface PlacedSection {
   definition: Section;
-  options: v.InferOutput<v.ObjectSchema<typeof commonOptions, undefined>>;
+  options: v.InferOutput<OptionsSchema>;
+}
+
+export function parseOptions(
+  definition: Section,
+  data: SectionData,
+): v.SafeParseResult<OptionsSchema> {
+  return v.safeParse(v.strictObject({ ...definition.options, ...commonOptions }), data);
 }
 
 /** A page's sections, with their options checked and completed. Throws on a mistake. */
 export function readSections({ path, sections, form }: PageData): PlacedSection[] {
   return sections.map((data, index) => {
     const place = `Section ${index + 1} of ${path} (${data.type})`;
-    const definition = definitions[`./sections/${data.type}/section.ts`];
+    const definition = sectionTypes.get(data.type);
     if (!definition) throw new Error(`${place} is of no known type.`);
     if (definition.hasForm && !form) throw new Error(`${place} needs a page with a form.`);
-    const result = v.safeParse(v.strictObject({ ...definition.options, ...commonOptions }), data);
+    const result = parseOptions(definition, data);
     if (!result.success)
       throw new Error(`${place} has a wrong option.\n${v.summarize(result.issues)}`);
     return { definition, options: result.output };

@@ -1,8 +1,9 @@
 import { planIds } from "~/domain/catalogue/plans";
 import { problemWithFields } from "~/domain/leads/form-field";
 import type { Settings } from "~/domain/settings/schema";
-import { marketOf, type Page, type PageData } from "~/domain/site/page";
+import { marketOf, type Page, type PageData, planAt } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
+import { applyEntries } from "./entries/apply-entries";
 import { builtInPages } from "./pages/built-in";
 import { checkoutPreviewPage, notFoundPage, offerNoticePage } from "./pages/service";
 import { readSections } from "./read-sections";
@@ -14,18 +15,19 @@ function resolvePage(data: PageData): Page {
   if (problem) throw new Error(`The form of ${data.path} is wrong. ${problem}`);
   const sections = readSections(data);
   const sold = sections.flatMap(({ definition, options }) => definition.sells?.(options) ?? []);
+  const afterForm = planAt(data.form?.next?.path ?? "");
   const trial = sections.map(({ definition, options }) => definition.trial?.(options));
   return {
     ...data,
     pitchesTrial: trial.includes("pitches"),
     offersTrial: trial.includes("offers"),
-    sells: planIds.filter((plan) => sold.includes(plan)),
+    sells: planIds.filter((plan) => sold.includes(plan) || plan === afterForm),
     gated: sections.some(({ definition }) => definition.isGate),
   };
 }
 
-function isSwitchedOn(page: Page, { pagesOff, markets }: Settings): boolean {
-  const isOff = pagesOff.some((path) => path === page.path || path === page.partOf);
+function isSwitchedOn(page: Page, off: ReadonlySet<string>, { markets }: Settings): boolean {
+  const isOff = off.has(page.path) || (page.partOf !== undefined && off.has(page.partOf));
   return markets[marketOf(page)].enabled && !isOff;
 }
 
@@ -34,15 +36,19 @@ function byPath(pages: Page[]): (path: string) => Page | undefined {
   return (path) => found.get(path);
 }
 
+/** Throws `SiteMistakes` for entries under `pages` that do not fit together. */
 export function resolveSite(settings: Settings, written: readonly PageData[] = builtInPages): Site {
-  const allPages = written.map(resolvePage);
-  const pages = allPages.filter((page) => isSwitchedOn(page, settings));
+  const { pages: made, moved } = applyEntries(written, settings);
+  const off = new Set(settings.pagesOff.map((path) => moved.get(path) ?? path));
+  const allPages = made.map(resolvePage);
+  const pages = allPages.filter((page) => isSwitchedOn(page, off, settings));
   return {
     settings,
     pages,
     allPages,
     find: byPath(pages),
     findAny: byPath(allPages),
+    movedTo: (path) => moved.get(path),
     notFound: (language) => resolvePage(notFoundPage(language)),
     checkoutPreview: (plan, language) => resolvePage(checkoutPreviewPage(plan, language)),
     offerNotice: (plan, audience, options) => resolvePage(offerNoticePage(plan, audience, options)),

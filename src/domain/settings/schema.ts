@@ -5,6 +5,7 @@ import { claimsSchema } from "./claims";
 import { deliverySchema, destinationSchema, limitsSchema } from "./delivery";
 import { imagesSchema } from "./images";
 import { marketsSchema } from "./markets";
+import { pagesSchema } from "./pages";
 import { trackingSchema } from "./tracking";
 import { tradeSchema } from "./trades";
 import { count, email, group, oneOf, origin, text, toggle, video } from "./values";
@@ -63,6 +64,7 @@ export const settingsSchema = v.strictObject({
   testimonials: v.optional(v.array(testimonialSchema, "a list of testimonials"), []),
   videos: group(v.strictObject({ main: v.optional(video), vsl: v.optional(video) })),
   trades: v.optional(v.array(tradeSchema, "a list of trades"), []),
+  pages: v.optional(pagesSchema, {}),
   pagesOff: pageList(text),
   images: group(imagesSchema),
   texts: v.optional(v.record(v.string(), text, "text keys with their new texts"), {}),

@@ -7,6 +7,8 @@ import type { Language, Market } from "~/domain/text/language";
 import type { EventSet } from "~/domain/visits/flow-events";
 import type { SiteHosts } from "~/domain/visits/hosts";
 
+type CampaignTag = `utm_${"source" | "medium" | "campaign" | "content" | "term"}`;
+
 /** What a page is for, where other pages link to it or tracking treats it apart. Most need none. */
 export type PageRole =
   | "home"
@@ -37,18 +39,44 @@ export interface PageForm {
   flow: Flow;
   /** Which webhook body a submission becomes. */
   payload: "plain" | "timestamped" | "popup" | "challenge" | "challenge-fb" | "trial";
-  /** Where the visitor goes afterwards. Without it, the page itself carries on. */
+  /** Where the visitor goes afterwards: a page, or `/go/PLAN`. Without it, the page itself carries on. */
   next?: { path: string; delayMs: number };
 }
 
 /** One section of a page: its type, and the options that the type's schema allows. */
 export interface SectionData {
   type: string;
+  /** Its own wording, by keys without the language, such as `capture.offer`. */
+  texts?: Readonly<Record<string, string>>;
   [option: string]: unknown;
 }
 
+/** What a page shows to visitors whose link has all of these tags. */
+export interface AdMatch {
+  when: Partial<Record<CampaignTag, string>>;
+  headline?: string;
+  picture?: string;
+}
+
+/** What only an entry under `pages` gives a page. */
+export interface PageExtras {
+  /** The page that this one started from. A built-in page has none. */
+  from?: string;
+  /** Earlier addresses, which redirect here. */
+  formerly?: readonly string[];
+  headline?: string;
+  /** The picture beside the headline. */
+  picture?: string;
+  /** These three also make the link preview. */
+  title?: string;
+  description?: string;
+  sharePicture?: string;
+  /** The first that matches applies. */
+  ads?: readonly AdMatch[];
+}
+
 /** A page as data. It survives JSON, so it can be written in code, in a file or in the database. */
-export interface PageData {
+export interface PageData extends PageExtras {
   path: string;
   language: Language;
   /** Whose prices it shows, where that is not the market of its language. */
@@ -88,3 +116,8 @@ export function marketOf(page: Pick<Page, "language" | "market">): Market {
 export type PageIdentity = Pick<Page, "path" | "language" | "role" | "events" | "affiliate"> & {
   hosts?: SiteHosts;
 };
+
+/** The plan whose checkout an address of ours leads to, as `/go/trial` does. */
+export function planAt(path: string): string | undefined {
+  return /^\/go\/([^/?#]+)$/.exec(path)?.[1];
+}

@@ -15,6 +15,8 @@ export interface Site {
   find(path: string): Page | undefined;
   /** The page at exactly this path, whether it is switched on or off. */
   findAny(path: string): Page | undefined;
+  /** The present address of the page that was once at this one, whether it is switched on or off. */
+  movedTo(path: string): string | undefined;
   notFound(language: Language): Page;
   /** The stand-in that `/go/:plan` shows in preview for a plan without a checkout link. */
   checkoutPreview(plan: PlanId, language: Language): Page;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { toggle } from "~/domain/settings/values";
 import { defineSection } from "~/site/define-section";
 import { siteCopy } from "~/site/render/copy";
 import { mastheadCopy, navigationCopy } from "./copy";
@@ -9,7 +10,7 @@ export default defineSection({
     /** Adds links to the explanation, to the prices at this anchor, and to the questions. */
     pricesAt: v.optional(v.string()),
     /** A newspaper's masthead on the light background, without a link that leads away. */
-    masthead: v.optional(v.boolean(), false),
+    masthead: v.optional(toggle, false),
   },
   isOutsideMain: true,
   load(page, { pricesAt, masthead }) {

@@ -1,0 +1,110 @@
+import { type SettingsMistake, SiteMistakes } from "~/domain/settings/mistakes";
+import type { Settings } from "~/domain/settings/schema";
+import { takenBy } from "~/domain/site/address";
+import type { PageData } from "~/domain/site/page";
+import { readAddresses } from "./addresses";
+import { applyEntry } from "./apply-entry";
+import { problemWithNext } from "./check-next";
+import type { Refuse } from "./refuse";
+
+export interface WrittenPages {
+  /** The built-in pages, and then the operator's. */
+  pages: PageData[];
+  /** For each former address, the present one. */
+  moved: ReadonlyMap<string, string>;
+}
+
+/** The built-in pages as `pages` changes them, and the new ones. Throws `SiteMistakes`. */
+export function applyEntries(written: readonly PageData[], settings: Settings): WrittenPages {
+  const mistakes: SettingsMistake[] = [];
+  const refuseAt =
+    (path: string): Refuse =>
+    (key, problem) =>
+      mistakes.push({ key: ["pages", path, ...key.map(String)], problem });
+  const builtIn = new Map(written.map((page) => [page.path, page]));
+  const entries = new Map(Object.entries(settings.pages));
+  const moved = readAddresses(builtIn, entries, refuseAt);
+  const present = (path: string): string => moved.get(path) ?? path;
+  /** Undefined for a page that cannot be made. */
+  const own = new Map<string, PageData | undefined>();
+  const underWay = new Set<string>();
+
+  function changed(page: PageData): PageData {
+    const entry = entries.get(page.path);
+    return entry ? applyEntry(page, entry, refuseAt(page.path)) : page;
+  }
+
+  /** A page below another that belongs to it, as a challenge's completion does, is copied with it. */
+  function copyParts(original: PageData, copy: PageData): void {
+    const path = `${copy.path}/completion`;
+    const from = `${original.path}/completion`;
+    const part = builtIn.get(from) ?? own.get(from);
+    if (part?.partOf !== original.path) return;
+    if (builtIn.has(path) || entries.get(path)?.from !== undefined || moved.has(path)) {
+      refuseAt(copy.path)([], takenBy(path, present(path)));
+      return;
+    }
+    const formerly = copy.formerly?.map((former) => `${former}/completion`);
+    for (const former of formerly ?? []) moved.set(former, path);
+    own.set(path, changed({ ...part, path, from, formerly, partOf: copy.path }));
+  }
+
+  /** Copies start from a built-in page as we ship it, whatever its own entry changes. */
+  function pageAt(path: string): PageData | undefined {
+    if (builtIn.has(path) || own.has(path)) return builtIn.get(path) ?? own.get(path);
+    const { from, formerly } = entries.get(path) ?? {};
+    if (from === undefined) {
+      const parent = path.replace(/\/completion$/, "");
+      if (parent !== path && !underWay.has(parent)) pageAt(parent);
+      return own.get(path);
+    }
+    if (underWay.has(path)) return undefined;
+    underWay.add(path);
+    const original = pageAt(present(from));
+    if (original) {
+      const copy = changed({ ...original, path, from: original.path, formerly });
+      own.set(path, copy);
+      copyParts(original, copy);
+    } else {
+      own.set(path, undefined);
+      refuseOriginal(path, present(from));
+    }
+    underWay.delete(path);
+    return own.get(path);
+  }
+
+  function refuseOriginal(path: string, from: string): void {
+    if (underWay.has(from)) {
+      refuseAt(path)(["from"], {
+        nl: `${path} is via ${from} een kopie van zichzelf. Begin bij een ingebouwde pagina.`,
+        en: `${path} is a copy of itself, by way of ${from}. Start from a built-in page.`,
+      });
+    } else if (!entries.has(from)) {
+      refuseAt(path)(["from"], {
+        nl: `Er is geen pagina ${from} om van uit te gaan.`,
+        en: `There is no page ${from} to start from.`,
+      });
+    }
+  }
+
+  for (const [path, { from }] of entries) {
+    if (pageAt(path) || from !== undefined) continue;
+    refuseAt(path)(["from"], {
+      nl: `${path} is geen ingebouwde pagina. Zeg met "from" van welke pagina het een kopie is, zoals /capture.`,
+      en: `${path} is no built-in page. Say with "from" which page it is a copy of, such as /capture.`,
+    });
+  }
+
+  const made = [...written.map(changed), ...own.values()].filter((page) => page !== undefined);
+  const pages = made.map((page) => {
+    const { form } = page;
+    if (!form?.next || !moved.has(form.next.path)) return page;
+    return { ...page, form: { ...form, next: { ...form.next, path: present(form.next.path) } } };
+  });
+  for (const page of pages.filter(({ path }) => entries.get(path)?.next !== undefined)) {
+    const problem = problemWithNext(page, (path) => builtIn.has(path) || own.has(path));
+    if (problem) refuseAt(page.path)(["next"], problem);
+  }
+  if (mistakes.length > 0) throw new SiteMistakes(mistakes);
+  return { pages, moved };
+}

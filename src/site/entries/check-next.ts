@@ -1,0 +1,28 @@
+import { isPlanId } from "~/domain/catalogue/plans";
+import { type PageData, planAt } from "~/domain/site/page";
+import type { Problem } from "./refuse";
+
+/** Why a form cannot lead where it does, if it cannot. A page that is switched off is no mistake. */
+export function problemWithNext(
+  { path, form }: PageData,
+  exists: (path: string) => boolean,
+): Problem | undefined {
+  const next = form?.next?.path;
+  if (next === undefined) return undefined;
+  const plan = planAt(next);
+  if (plan !== undefined) {
+    if (isPlanId(plan)) return undefined;
+    return { nl: `Er is geen abonnement "${plan}".`, en: `There is no plan "${plan}".` };
+  }
+  if (next === path) {
+    return {
+      nl: "Het formulier kan niet naar zijn eigen pagina leiden.",
+      en: "The form cannot lead to its own page.",
+    };
+  }
+  if (exists(next)) return undefined;
+  return {
+    nl: `Er is geen pagina ${next}. Kies een pagina, of de betaalpagina van een abonnement, zoals /go/trial.`,
+    en: `There is no page ${next}. Choose a page, or the checkout of a plan, such as /go/trial.`,
+  };
+}
