@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { picture } from "~/domain/pictures/picture-value";
 import { campaignTags, type PageEntry, pageLimits } from "~/domain/site/page-entry";
 import { formFieldsSchema } from "./fields";
 import { expecting } from "./mistakes";
@@ -36,7 +37,7 @@ const headline = line(pageLimits.headline);
 const adSchema = v.strictObject({
   when: v.strictObject(v.entriesFromList(campaignTags, v.optional(text))),
   headline: v.optional(headline),
-  picture: v.optional(text),
+  picture: v.optional(picture),
 });
 
 const sectionText = written(
@@ -59,10 +60,10 @@ export const pageEntrySchema: v.GenericSchema<unknown, PageEntry> = v.strictObje
     list(text, pageLimits.formerly, { nl: "eerdere adressen", en: "former addresses" }),
   ),
   headline: v.optional(headline),
-  picture: v.optional(text),
+  picture: v.optional(picture),
   title: v.optional(line(pageLimits.title)),
   description: v.optional(line(pageLimits.description)),
-  sharePicture: v.optional(text),
+  sharePicture: v.optional(picture),
   indexable: v.optional(toggle),
   source: v.optional(line(pageLimits.source)),
   next: v.optional(text),
