@@ -19,7 +19,7 @@ export interface ScreenContent {
 
 /** The dashboard talks to nobody else. */
 export const contentSecurityPolicy =
-  "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+  "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
 /** The dashboard is plain HTML: React runs on the server alone. */
 export function renderDocument(
