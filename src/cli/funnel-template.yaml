@@ -32,7 +32,7 @@ legal:
   ## true once the privacy text, the terms and the prize terms have been reviewed.
   # reviewed: false
 ## Prices in euros and checkout links, per market (nl, en, fr, de) and per plan (trial, trial-30,
-## monthly, lifetime, holiday). A trial's price is what it renews at.
+## monthly, lifetime, holiday, or one of your own). A trial's price is what it renews at.
 markets:
   nl:
     ## true offers the trial to everyone on the home page, not only after a page that promised it.
@@ -60,7 +60,17 @@ markets:
         # checkout: https://pay.example.com/plan_trial
       trial-30:
         # checkout: https://pay.example.com/plan_trial_30
+      ## A plan of your own, at /go/yearly. Its interval is week, month, quarter, half-year, year
+      ## or once. With "listed: false" it is on no price list, and is sold by its link alone.
+      # yearly:
+      # name: Jaarlijks
+      # interval: year
+      # price: 399
+      # listed: true
+      # checkout: https://pay.example.com/plan_yearly
       holiday:
+        ## false switches off a plan that you do not sell.
+        # enabled: true
         # price: 399
         # checkout: https://pay.example.com/plan_holiday
   en:

@@ -13,8 +13,8 @@ type Options<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Ent
 export interface Section<Entries extends v.ObjectEntries = v.ObjectEntries, Props = object> {
   /** The schema of what a page may set. */
   options?: Entries;
-  /** The plans that its buttons lead to. */
-  sells?(options: Options<Entries>): readonly PlanId[];
+  /** The plans that its buttons lead to. `listed` are those on the market's price list. */
+  sells?(options: Options<Entries>, listed: readonly PlanId[]): readonly PlanId[];
   /** Whether it invites a signup with the free trial, or offers that to those who were invited. */
   trial?(options: Options<Entries>): "pitches" | "offers" | undefined;
   /** It holds the page's lead form. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { planIds } from "~/domain/catalogue/plans";
+import { planIdSchema } from "~/domain/settings/plans";
 import type { PageData, SectionData } from "~/domain/site/page";
 import type { Section } from "./define-section";
 
@@ -18,7 +18,7 @@ const commonOptions = {
   type: v.string(),
   texts: v.optional(v.record(v.string(), v.string())),
   /** The section folds away once this plan has closed. */
-  needsPlan: v.optional(v.picklist(planIds)),
+  needsPlan: v.optional(planIdSchema),
 };
 
 type OptionsSchema = v.StrictObjectSchema<typeof commonOptions, undefined>;

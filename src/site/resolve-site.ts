@@ -1,3 +1,4 @@
+import { listedPlans } from "~/domain/catalogue/market-plans";
 import { planIds } from "~/domain/catalogue/plans";
 import { problemWithFields } from "~/domain/leads/form-field";
 import type { Settings } from "~/domain/settings/schema";
@@ -10,18 +11,22 @@ import { readSections } from "./read-sections";
 import { optInWording, surveyTexts } from "./texts";
 
 /** Adds to a page what follows from its sections. */
-function resolvePage(data: PageData): Page {
+function resolvePage(data: PageData, settings: Settings): Page {
   const problem = problemWithFields(data.form?.fields ?? []);
   if (problem) throw new Error(`The form of ${data.path} is wrong. ${problem}`);
   const sections = readSections(data);
-  const sold = sections.flatMap(({ definition, options }) => definition.sells?.(options) ?? []);
+  const listed = listedPlans(settings, marketOf(data));
+  const sold = sections.flatMap(
+    ({ definition, options }) => definition.sells?.(options, listed) ?? [],
+  );
   const afterForm = planAt(data.form?.next?.path ?? "");
+  if (afterForm) sold.push(afterForm);
   const trial = sections.map(({ definition, options }) => definition.trial?.(options));
   return {
     ...data,
     pitchesTrial: trial.includes("pitches"),
     offersTrial: trial.includes("offers"),
-    sells: planIds.filter((plan) => sold.includes(plan) || plan === afterForm),
+    sells: [...new Set([...planIds.filter((plan) => sold.includes(plan)), ...sold])],
     gated: sections.some(({ definition }) => definition.isGate),
   };
 }
@@ -40,7 +45,8 @@ function byPath(pages: Page[]): (path: string) => Page | undefined {
 export function resolveSite(settings: Settings, written: readonly PageData[] = builtInPages): Site {
   const { pages: made, moved } = applyEntries(written, settings);
   const off = new Set(settings.pagesOff.map((path) => moved.get(path) ?? path));
-  const allPages = made.map(resolvePage);
+  const resolve = (data: PageData): Page => resolvePage(data, settings);
+  const allPages = made.map(resolve);
   const pages = allPages.filter((page) => isSwitchedOn(page, off, settings));
   return {
     settings,
@@ -49,9 +55,9 @@ export function resolveSite(settings: Settings, written: readonly PageData[] = b
     find: byPath(pages),
     findAny: byPath(allPages),
     movedTo: (path) => moved.get(path),
-    notFound: (language) => resolvePage(notFoundPage(language)),
-    checkoutPreview: (plan, language) => resolvePage(checkoutPreviewPage(plan, language)),
-    offerNotice: (plan, audience, options) => resolvePage(offerNoticePage(plan, audience, options)),
+    notFound: (language) => resolve(notFoundPage(language)),
+    checkoutPreview: (plan, language) => resolve(checkoutPreviewPage(plan, language)),
+    offerNotice: (plan, audience, options) => resolve(offerNoticePage(plan, audience, options)),
     optInWording: (language) => optInWording(language, settings),
     surveyTexts: () => surveyTexts(settings),
   };

@@ -4,7 +4,7 @@ import { useSourceName } from "~/dashboard/shell/parts/filter-bar";
 import { fill } from "~/domain/text/copy";
 import type { PersonRecord } from "~/server/modules/privacy";
 import { personCopy } from "./copy";
-import { type Entry, joined } from "./entry";
+import { type Entry, joined, labelIn } from "./entry";
 import { eventEntry } from "./event-entry";
 import { paymentEntries } from "./payments";
 import { subscriptionEntries } from "./subscriptions";
@@ -22,7 +22,7 @@ function entriesOf(
     ...person.payments.flatMap((payment) => paymentEntries(payment, dashboard)),
     ...person.checkoutClicks.map(({ created_at: at, plan }) => ({
       at,
-      title: fill(timeline.checkout, { plan: plans[plan] }),
+      title: fill(timeline.checkout, { plan: labelIn(plans, plan) ?? plan }),
     })),
     ...person.entries.map(({ created_at: at, round }) => ({
       at,

@@ -1,7 +1,9 @@
-import type { MarketSettings, PlanSettings } from "~/domain/settings/markets";
+import type { MarketSettings } from "~/domain/settings/markets";
+import type { PlanSettings } from "~/domain/settings/plans";
 import type { Settings } from "~/domain/settings/schema";
 import type { Market } from "~/domain/text/language";
-import { type PlanId, planIds } from "./plans";
+import { findPlan, plansOf } from "./market-plans";
+import type { PlanId } from "./plans";
 import { withVat } from "./price-figures";
 
 /** All that decides what can be bought. */
@@ -20,7 +22,7 @@ export interface Offer {
   endsAt?: number;
   checkout?: string;
   paypal?: string;
-  /** It cannot be bought: the month is full, its deadline has passed, or it has no checkout. */
+  /** It cannot be bought: it is off, the month is full, it has ended, or it has no checkout. */
   closed: boolean;
 }
 
@@ -37,7 +39,8 @@ export function nextPrice({ next, nextCheckout, examples }: PlanSettings): numbe
 
 /** The one place that decides whether a plan can be bought, and at what price. */
 export function currentOffer(shop: Shop, market: Market, id: PlanId): Offer {
-  const plan = shop.settings.markets[market].plans[id];
+  const plan = findPlan(shop.settings, market, id);
+  if (!plan?.enabled) return { price: plan?.price ?? 0, closed: true };
   const { price, was, wasSource, endsAt, checkout, paypal } = plan;
   const former = was !== undefined && was > price ? { price: was, source: wasSource } : undefined;
   const rise = (next?: number): number | undefined =>
@@ -73,7 +76,7 @@ export function totalPrice({ price }: Offer, { vat, vatRate }: MarketSettings): 
 
 /** Differs as soon as anything that a page says about a market's offers has changed. */
 function offersVersion(shop: Shop, market: Market): string {
-  const versions = planIds.map((id) => {
+  const versions = plansOf(shop.settings, market).map(({ id }) => {
     const offer = currentOffer(shop, market, id);
     const total = totalPrice(offer, shop.settings.markets[market]);
     return offer.closed ? "" : [total, offer.next, offer.endsAt].filter(Boolean).join("-");
@@ -101,7 +104,8 @@ export function offersState(shop: Shop, market: Market): OffersState {
 /** The next moment at which any price changes, and with it the pages. */
 export function nextDeadline(settings: Settings, now: number): number {
   const deadlines = Object.values(settings.markets)
-    .flatMap((market) => planIds.map((id) => market.plans[id].endsAt ?? Infinity))
+    .flatMap((market) => Object.values(market.plans))
+    .map(({ enabled, endsAt }) => (enabled && endsAt) || Infinity)
     .filter((deadline) => deadline > now);
   return Math.min(...deadlines);
 }

@@ -1,10 +1,30 @@
+import { mistypedWord } from "~/domain/text/edit-distance";
 import type { Market } from "~/domain/text/language";
 
+/** The plans that every market has. An operator may add others. */
 export const planIds = ["trial", "trial-30", "monthly", "lifetime", "holiday"] as const;
-export type PlanId = (typeof planIds)[number];
+export type BuiltInPlanId = (typeof planIds)[number];
+export type PlanId = string;
 
+export const intervals = ["week", "month", "quarter", "half-year", "year", "once"] as const;
+export type Interval = (typeof intervals)[number];
+
+export const maxPlanIdLength = 40;
+
+export function isBuiltInPlan(id: unknown): id is BuiltInPlanId {
+  return planIds.some((plan) => plan === id);
+}
+
+/** Whether a plan could have this id. `findPlan` says whether one does. */
 export function isPlanId(value: unknown): value is PlanId {
-  return planIds.some((plan) => plan === value);
+  if (typeof value !== "string" || value.length > maxPlanIdLength) return false;
+  // Valibot drops these two keys from any object that it reads.
+  return /^[a-z0-9]+([-_][a-z0-9]+)*$/.test(value) && !/^(constructor|prototype)$/.test(value);
+}
+
+/** The built-in plan that an id such as `montly` was meant to be. */
+export function mistypedPlan(id: string): BuiltInPlanId | undefined {
+  return mistypedWord(id, planIds);
 }
 
 export interface CheckoutOptions {

@@ -2,7 +2,7 @@ import { providerOf } from "~/domain/catalogue/checkout-link";
 import type { Offer } from "~/domain/catalogue/offers";
 import { currentOffer, nextPrice } from "~/domain/catalogue/offers";
 import type { PlanId } from "~/domain/catalogue/plans";
-import type { ExamplePrice } from "~/domain/settings/markets";
+import type { ExamplePrice } from "~/domain/settings/plans";
 import type { Page } from "~/domain/site/page";
 import { marketOf } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";

@@ -1,5 +1,6 @@
-import { type PlanId, planIds } from "~/domain/catalogue/plans";
-import type { PlanSettings } from "~/domain/settings/markets";
+import { plansOf } from "~/domain/catalogue/market-plans";
+import type { PlanId } from "~/domain/catalogue/plans";
+import type { PlanSettings } from "~/domain/settings/plans";
 import { marketOf } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { languages, type Market } from "~/domain/text/language";
@@ -13,21 +14,21 @@ export interface SoldPlan {
   pages: string[];
 }
 
-/** The plans that a page which is switched on leads to. */
+/** The plans that a page leads to, where both are switched on. */
 export function soldPlans({ settings, pages }: Site): SoldPlan[] {
   return languages
     .flatMap((market) =>
-      planIds.map((id) => ({
+      plansOf(settings, market).map((plan) => ({
         market,
-        id,
-        key: `markets.${market}.plans.${id}`,
-        plan: settings.markets[market].plans[id],
+        id: plan.id,
+        key: `markets.${market}.plans.${plan.id}`,
+        plan,
         pages: pages
-          .filter((page) => marketOf(page) === market && page.sells.includes(id))
+          .filter((page) => marketOf(page) === market && page.sells.includes(plan.id))
           .map((page) => page.path),
       })),
     )
-    .filter(({ pages }) => pages.length > 0);
+    .filter(({ plan, pages }) => plan.enabled && pages.length > 0);
 }
 
 export function hasEnded({ endsAt }: PlanSettings, now: number): boolean {

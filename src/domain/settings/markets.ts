@@ -1,23 +1,6 @@
 import * as v from "valibot";
-import type { PlanId } from "~/domain/catalogue/plans";
-import { address, between, cents, group, moment, oneOf, text, toggle } from "./values";
-
-/** Prices are in cents. */
-export interface PlanSettings {
-  price: number;
-  was?: number;
-  wasSource?: string;
-  next?: number;
-  endsAt?: number;
-  checkout?: string;
-  paypal?: string;
-  nextCheckout?: string;
-  nextPaypal?: string;
-  /** The prices above that the operator left at our example. */
-  examples: ExamplePrice[];
-}
-
-export type ExamplePrice = "price" | "was" | "next";
+import { type ExampleEuros, type Plans, plansSchema } from "./plans";
+import { between, group, oneOf, toggle } from "./values";
 
 export interface MarketSettings {
   enabled: boolean;
@@ -25,33 +8,7 @@ export interface MarketSettings {
   vatRate: number;
   /** The home page offers the trial to everyone, not only to those who were promised it. */
   showTrial: boolean;
-  plans: Record<PlanId, PlanSettings>;
-}
-
-type ExampleEuros = { price: number } & Partial<Record<ExamplePrice, number>>;
-
-function plan(example: ExampleEuros): v.GenericSchema<unknown, PlanSettings> {
-  const keys = v.strictObject({
-    price: v.optional(cents),
-    was: v.optional(cents),
-    wasSource: v.optional(text),
-    next: v.optional(cents),
-    endsAt: v.optional(moment),
-    checkout: v.optional(address),
-    paypal: v.optional(address),
-    nextCheckout: v.optional(address),
-    nextPaypal: v.optional(address),
-  });
-  return v.pipe(
-    keys,
-    v.transform((written) => ({
-      ...written,
-      price: written.price ?? example.price * 100,
-      was: written.was ?? (example.was && example.was * 100),
-      next: written.next ?? (example.next && example.next * 100),
-      examples: (["price", "was", "next"] as const).filter((key) => example[key] && !written[key]),
-    })),
-  );
+  plans: Plans;
 }
 
 function market(
@@ -64,15 +21,7 @@ function market(
     vat: v.optional(oneOf(["included", "excluded"]), vat),
     vatRate: v.optional(between(0, 50), 21),
     showTrial: v.optional(toggle, false),
-    plans: group(
-      v.strictObject({
-        trial: group(plan({ price: 59 })),
-        "trial-30": group(plan({ price: 59 })),
-        monthly: group(plan(monthly)),
-        lifetime: group(plan({ price: lifetime })),
-        holiday: group(plan({ price: 399, was: 599 })),
-      }),
-    ),
+    plans: group(plansSchema(monthly, lifetime)),
   });
 }
 

@@ -1,7 +1,7 @@
 import { claimed, claimIds, formatClaim } from "~/domain/catalogue/claims";
 import type { Shop } from "~/domain/catalogue/offers";
 import { currentOffer } from "~/domain/catalogue/offers";
-import { type PlanId, planIds } from "~/domain/catalogue/plans";
+import { type BuiltInPlanId, planIds } from "~/domain/catalogue/plans";
 import { discountPercent, paybackMonths, withVat } from "~/domain/catalogue/price-figures";
 import { type CopyValue, type CopyValues, fill } from "./copy";
 import { formatDate, formatMoney, formatPercent } from "./format";
@@ -19,7 +19,7 @@ export interface VatWording {
 }
 
 /** `{monthly}` is the price; `{monthlyVat}`, `{monthlyFormer}` and so on describe it. */
-export const planPlaceholders: Record<PlanId, string> = {
+export const planPlaceholders: Record<BuiltInPlanId, string> = {
   trial: "trial",
   "trial-30": "trial30",
   monthly: "monthly",
@@ -35,7 +35,7 @@ function planValues(
   shop: Shop,
   { language, market = language }: Audience,
   wording: VatWording,
-  id: PlanId,
+  id: BuiltInPlanId,
 ): [string, CopyValue][] {
   const { settings } = shop;
   const { vat, vatRate } = settings.markets[market];

@@ -22,3 +22,17 @@ export function editDistance(one: string, other: string): number {
   }
   return at(one.length, other.length);
 }
+
+/** The word that this one is a single slip away from. A number at its end is no slip: `monthly2`. */
+export function mistypedWord<Word extends string>(
+  typed: string,
+  words: readonly Word[],
+): Word | undefined {
+  const lettersOf = (word: string): string => word.replace(/\d+$/, "");
+  return words.find(
+    (word) =>
+      Math.abs(word.length - typed.length) <= 1 &&
+      lettersOf(typed) !== lettersOf(word) &&
+      editDistance(typed.toLowerCase(), word) <= 1,
+  );
+}

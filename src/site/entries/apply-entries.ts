@@ -102,7 +102,7 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
     return { ...page, form: { ...form, next: { ...form.next, path: present(form.next.path) } } };
   });
   for (const page of pages.filter(({ path }) => entries.get(path)?.next !== undefined)) {
-    const problem = problemWithNext(page, (path) => builtIn.has(path) || own.has(path));
+    const problem = problemWithNext(page, (path) => builtIn.has(path) || own.has(path), settings);
     if (problem) refuseAt(page.path)(["next"], problem);
   }
   if (mistakes.length > 0) throw new SiteMistakes(mistakes);

@@ -1,18 +1,25 @@
-import { isPlanId } from "~/domain/catalogue/plans";
-import { type PageData, planAt } from "~/domain/site/page";
+import { findPlan } from "~/domain/catalogue/market-plans";
+import type { Settings } from "~/domain/settings/schema";
+import { marketOf, type PageData, planAt } from "~/domain/site/page";
 import type { Problem } from "./refuse";
 
 /** Why a form cannot lead where it does, if it cannot. A page that is switched off is no mistake. */
 export function problemWithNext(
-  { path, form }: PageData,
+  page: PageData,
   exists: (path: string) => boolean,
+  settings: Settings,
 ): Problem | undefined {
+  const { path, form } = page;
   const next = form?.next?.path;
   if (next === undefined) return undefined;
   const plan = planAt(next);
   if (plan !== undefined) {
-    if (isPlanId(plan)) return undefined;
-    return { nl: `Er is geen abonnement "${plan}".`, en: `There is no plan "${plan}".` };
+    const market = marketOf(page);
+    if (findPlan(settings, market, plan)) return undefined;
+    return {
+      nl: `Er is geen abonnement "${plan}" in de markt ${market}.`,
+      en: `There is no plan "${plan}" in the ${market} market.`,
+    };
   }
   if (next === path) {
     return {

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { type Buyer, checkoutLink } from "~/domain/catalogue/checkout-link";
+import { allPlanIds } from "~/domain/catalogue/market-plans";
 import { currentOffer, offersState, totalPrice } from "~/domain/catalogue/offers";
-import { checkoutPath, isPlanId, type PlanId } from "~/domain/catalogue/plans";
+import { checkoutPath, type PlanId } from "~/domain/catalogue/plans";
 import type { Site } from "~/domain/site/site";
 import type { Language } from "~/domain/text/language";
 import { isLanguage, type Market } from "~/domain/text/language";
@@ -95,9 +96,9 @@ async function goToCheckout(
 ): Promise<Response> {
   const site = dependencies.site();
   const { settings } = site;
-  const plan = c.req.param("plan");
+  const plan = c.req.param("plan") ?? "";
   const market = c.req.query("market")?.toLowerCase() || "nl";
-  if (!isPlanId(plan)) return unmatched(c, dependencies);
+  if (!allPlanIds(settings).includes(plan)) return unmatched(c, dependencies);
   if (!isLanguage(market) || !settings.markets[market].enabled) return notFound(c, dependencies);
 
   const { pages } = dependencies;

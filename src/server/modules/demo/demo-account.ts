@@ -1,5 +1,5 @@
 import type { Insertable } from "kysely";
-import type { PlanId } from "~/domain/catalogue/plans";
+import type { BuiltInPlanId } from "~/domain/catalogue/plans";
 import type { PaymentKind } from "~/domain/payments/payments";
 import type { ReversalStep } from "~/domain/payments/reversals";
 import type { Snapshot } from "~/domain/subscriptions/facts";
@@ -25,7 +25,7 @@ export class DemoAccount {
 
   constructor(
     readonly visit: DemoVisit,
-    sale: { email: string; plan: PlanId; reference: string; scope: Payment["scope"] },
+    sale: { email: string; plan: BuiltInPlanId; reference: string; scope: Payment["scope"] },
     public price: number,
   ) {
     this.subscription = sale.plan === "lifetime" ? null : this.id("sub");

@@ -1,4 +1,4 @@
-import type { PlanId } from "~/domain/catalogue/plans";
+import type { BuiltInPlanId } from "~/domain/catalogue/plans";
 import type { ReversalStep } from "~/domain/payments/reversals";
 import { dayMs } from "~/domain/time/calendar";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
@@ -20,7 +20,7 @@ const mishaps = new Map<number, ReversalStep["status"][]>([
 const testCheckout = 3;
 
 /** Adds a checkout click, and what the provider would report of it up to now. */
-export function buy(visit: DemoVisit, email: string, plan: PlanId): void {
+export function buy(visit: DemoVisit, email: string, plan: BuiltInPlanId): void {
   const { ad, world } = visit;
   const { random, rows, sales } = world;
   const sold = sales.get(ad) ?? 0;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { planIds } from "~/domain/catalogue/plans";
+import { allPlanIds } from "~/domain/catalogue/market-plans";
 import type { Flow } from "~/domain/delivery/flows";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
@@ -73,8 +73,8 @@ const eventSchema = v.variant(
 );
 
 function checkoutPreviewAt(path: string, site: Site): Page | undefined {
-  const plan = planIds.find((id) => path === `/go/${id}`);
-  return plan && site.checkoutPreview(plan, "nl");
+  const plan = allPlanIds(site.settings).find((id) => path === `/go/${id}`);
+  return plan === undefined ? undefined : site.checkoutPreview(plan, "nl");
 }
 
 /** A posted event, or the code of what is wrong with it. */

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
-import { isPlanId } from "~/domain/catalogue/plans";
+import { allPlanIds } from "~/domain/catalogue/market-plans";
 import { trialCookie } from "~/domain/catalogue/promised-trial";
 import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Site } from "~/domain/site/site";
@@ -66,7 +66,7 @@ export async function unmatched(c: HttpContext, dependencies: PageDependencies):
   const [written, search] = pathAndQuery(c);
   const path = withoutDutchPrefix(tidyPath(written), dependencies.site());
   const page = dependencies.site().find(path);
-  const isCheckout = path.startsWith("/go/") && isPlanId(path.slice("/go/".length));
+  const isCheckout = allPlanIds(dependencies.site().settings).some((id) => path === `/go/${id}`);
   if (!page && !isCheckout) return notFound(c, dependencies);
   if (c.req.method !== "GET" && c.req.method !== "HEAD") {
     return wrongMethod(c, page?.form || page?.gated ? "GET, HEAD, POST" : "GET, HEAD");

@@ -118,6 +118,10 @@ test.each([
   ["brand:\n  name: Wolf #1 van Nederland", /line 2: #1 van Nederland would be dropped/],
   ["brand:\n  name: {product}", /line 2, brand.name: expected one value/],
   ["brand:\n  name: *Wolf*", /line 2, brand.name: .* between quotes/],
+  ["markets:\n nl:\n  plans:\n   montly:\n    price: 49", /line 4, .* Did you mean "monthly"/],
+  ["markets:\n nl:\n  plans:\n   jaar:\n    price: 49", /line 4, .*jaar.interval: .* needed/],
+  ["markets:\n nl:\n  plans:\n   Jaar:\n    price: 49", /line 4, .*Jaar: .* lower-case/],
+  ["markets:\n nl:\n  plans:\n   jaar:\n    pirce: 49", /line 5, .* Did you mean "price"/],
   ["brand: Wolf", /line 1, brand: expected keys/],
   [
     "pagesOff:\n  - /join\n  - /joon",

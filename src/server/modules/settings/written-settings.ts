@@ -1,6 +1,7 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
 import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
 import { isPrompt } from "~/domain/launch-check/finding";
+import { mistypedWord } from "~/domain/text/edit-distance";
 import type { SiteSource } from "./site-source";
 import { settingsJsonSchema } from "./site-source";
 import { suggestion } from "./suggestion";
@@ -108,10 +109,15 @@ export function readWritten(
     });
   }
 
-  function readGroup(group: unknown[], shapes: Record<string, unknown>, parent: string): object {
+  function readGroup(group: unknown[], shape: JsonSchema, parent: string): object {
+    const { properties: shapes = {}, additionalProperties: others } = shape;
     const known = Object.keys(shapes);
     const entries = entriesOf(group, parent).map(({ name, key, nodes }) => {
       if (known.includes(name)) return [name, read(nodes, shapes[name] as JsonSchema, key)];
+      // A group that takes keys of the operator's own, such as plans, still catches a typing slip.
+      if (typeof others === "object" && !mistypedWord(name, known)) {
+        return [name, read(nodes, others, key)];
+      }
       const hint = `${hintFor(name, known)} Expected one of ${known.join(", ")}.`;
       return [name, refuse(key, `there is no such key.${hint}`)];
     });
@@ -134,7 +140,7 @@ export function readWritten(
     if (!nodes.every(isMap)) {
       return refuse(key, "expected keys, each on its own line as key: value.");
     }
-    if (shape.properties) return readGroup(nodes, shape.properties, key);
+    if (shape.properties) return readGroup(nodes, shape, key);
     return Object.fromEntries(readTexts(nodes, key));
   }
 

@@ -1,5 +1,5 @@
 import type { PlanView } from "~/domain/catalogue/offers";
-import type { PlanId } from "~/domain/catalogue/plans";
+import type { BuiltInPlanId } from "~/domain/catalogue/plans";
 import { textOf } from "~/domain/text/copy";
 import { planPlaceholders } from "~/domain/text/copy-values";
 import { formatMoney } from "~/domain/text/format";
@@ -25,7 +25,7 @@ export interface PricingView {
 const secondsPerDay = 86_400;
 
 /** A plan in the page's market, ready to show. Undefined once its offer has closed. */
-export function loadPlan(page: PageSource, id: PlanId): PlanView | undefined {
+export function loadPlan(page: PageSource, id: BuiltInPlanId): PlanView | undefined {
   const offer = page.offer(id);
   if (offer.closed) return undefined;
   const text = (part: string): string | undefined =>

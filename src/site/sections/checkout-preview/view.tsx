@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { PlanId } from "~/domain/catalogue/plans";
+import type { BuiltInPlanId } from "~/domain/catalogue/plans";
 import type { CopyOf } from "~/site/define-copy";
 import type { planSummaryCopy } from "~/site/features/pricing/summary.copy";
 import { CardBeforeCapitol } from "~/ui/card-before-capitol";
@@ -9,7 +9,7 @@ import type { CheckoutPreviewCopy } from "./copy";
 
 interface CheckoutPreviewProps {
   copy: Omit<CheckoutPreviewCopy, "meta">;
-  plan: CopyOf<typeof planSummaryCopy>[PlanId];
+  plan: CopyOf<typeof planSummaryCopy>[BuiltInPlanId];
   settingsKey: string;
   thankYouHref?: string;
 }
