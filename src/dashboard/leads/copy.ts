@@ -7,6 +7,7 @@ const nl = {
   people: "{count} personen",
   onePerson: "1 persoon",
   searchLabel: "Naam of e-mailadres",
+  searchHint: "Of een telefoonnummer",
   search: "Zoeken",
   status: "Status",
   statuses: {
@@ -66,6 +67,7 @@ const en: typeof nl = {
   people: "{count} people",
   onePerson: "1 person",
   searchLabel: "Name or email address",
+  searchHint: "Or a phone number",
   search: "Search",
   status: "Status",
   statuses: {

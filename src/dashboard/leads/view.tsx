@@ -37,6 +37,7 @@ function Search(): ReactNode {
             type="search"
             name="q"
             label={text.searchLabel}
+            placeholder={text.searchHint}
             defaultValue={query.get("q") ?? ""}
           />
         </div>

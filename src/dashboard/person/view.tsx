@@ -45,15 +45,35 @@ function HeldNotes({ email, submissions }: PersonRecord): ReactNode {
   );
 }
 
-function Answers({ fields, answers, friendsNamed }: PersonRecord): ReactNode {
+function FieldValue({ type, value }: Stored<"submission_fields">): ReactNode {
+  const text = useCopy(personCopy);
+  if (type === "checkbox") return value === "true" ? text.ticked : text.notTicked;
+  if (type !== "phone") return value;
+  return (
+    <a href={`tel:${value}`} className="link">
+      {value}
+    </a>
+  );
+}
+
+/** As in the export, a held signup under a known address does not speak for that person. */
+function ownFields({ fields, submissions }: PersonRecord): PersonRecord["fields"] {
+  if (submissions.every(isHeld)) return fields;
+  const held = new Set(submissions.filter(isHeld).map(({ id }) => id));
+  return fields.filter(({ submission_id }) => !held.has(submission_id));
+}
+
+function Answers(person: PersonRecord): ReactNode {
+  const { answers, friendsNamed } = person;
   const text = useCopy(personCopy);
   const dashboard = useDashboard();
-  const facts = Object.entries(text.questions).flatMap(([id, label]): [string, string][] =>
+  const facts = Object.entries(text.questions).flatMap(([id, label]): [string, ReactNode][] =>
     answers[id] ? [[label, wordAnswer(id, answers[id], dashboard)]] : [],
   );
   // Newest first, so each label shows its latest value.
-  for (const { label, value } of fields) {
-    if (!facts.some(([shown]) => shown === label)) facts.push([label, value]);
+  for (const field of ownFields(person)) {
+    if (facts.some(([shown]) => shown === field.label)) continue;
+    facts.push([field.label, <FieldValue key={field.name} {...field} />]);
   }
   if (friendsNamed.length > 0) {
     facts.push([

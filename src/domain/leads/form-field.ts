@@ -1,9 +1,11 @@
-import type { FieldType } from "./fields/field-type";
+import type { FieldType, FieldValue } from "./fields/field-type";
 import * as listed from "./fields/field-types";
 
 export type FieldTypeName = keyof typeof listed;
 
-export const fieldTypes: Record<FieldTypeName, FieldType> = listed;
+export type FieldTypes = Record<FieldTypeName, (field: FormField) => FieldType<FieldValue>>;
+
+export const fieldTypes: FieldTypes = listed;
 
 /** A field of a form, as a page declares it. */
 export interface FormField {

@@ -1,8 +1,15 @@
 import * as v from "valibot";
+import { isTicked } from "./fields/checkbox";
 import { email } from "./fields/email";
-import { type FieldErrorCode, type FieldType, isBlank, trimmed } from "./fields/field-type";
+import {
+  type FieldErrorCode,
+  type FieldType,
+  type FieldValue,
+  isBlank,
+  trimmed,
+} from "./fields/field-type";
 import { anyName, firstName, fullName, twoLetterName } from "./fields/name";
-import { type FormField, fieldTypes } from "./form-field";
+import { type FieldTypes, type FormField, fieldTypes } from "./form-field";
 
 /** People never see this field; a value in it flags the submission as a suspected bot. */
 export const trapField = "website";
@@ -29,8 +36,8 @@ export interface LeadFields {
   name: string;
   email: string;
   challenge?: ChallengeFields;
-  /** The page's own fields by name, null where left empty. Absent when the form has none. */
-  extra?: Record<string, string | null>;
+  /** The page's own fields by name. Absent when the form has none. */
+  extra?: Record<string, FieldValue>;
 }
 
 export type LeadCheck = { ok: true; fields: LeadFields } | { ok: false; errors: FieldErrors };
@@ -41,11 +48,13 @@ interface DeclaredForm {
 }
 
 /** A declared field with its type looked up. */
-export interface DeclaredField {
+export interface DeclaredField<Value extends FieldValue = string> {
   name: string;
-  type: FieldType;
+  type: FieldType<Value>;
   required?: boolean;
 }
+
+export type OwnField = DeclaredField<FieldValue> & Pick<FormField, "label" | "options">;
 
 /** Each preset's name field, and whether it is a challenge form, which asks for friends. */
 const presets: Record<LeadRules, DeclaredField & { isChallenge?: true }> = {
@@ -58,31 +67,34 @@ const presets: Record<LeadRules, DeclaredField & { isChallenge?: true }> = {
 };
 
 /** What a form asks, in order: a name, an address, and the page's own fields. */
-export function fieldsOf({
-  rules,
-  fields = [],
-}: DeclaredForm): [DeclaredField, DeclaredField, ...(DeclaredField & { label: string })[]] {
+export function fieldsOf(
+  { rules, fields = [] }: DeclaredForm,
+  types: FieldTypes = fieldTypes,
+): [DeclaredField, DeclaredField, ...OwnField[]] {
   const { name, type } = presets[rules];
   return [
     { name, type, required: true },
     { name: "email", type: email, required: true },
-    ...fields.map((field) => ({ ...field, type: fieldTypes[field.type] })),
+    ...fields.map((field) => ({ ...field, type: types[field.type](field) })),
   ];
 }
 
-/** A checkbox is `true` in JSON and "on" in a form. */
-export function isTicked(value: unknown): boolean {
-  return value === true || value === "on";
-}
-
-/** The one check of a lead form, run in the browser and again on the server. */
-export function checkLeadFields(form: DeclaredForm, input: Record<string, unknown>): LeadCheck {
+/** The one check of a lead form, run in the browser and again on the server with stricter `types`. */
+export function checkLeadFields(
+  form: DeclaredForm,
+  input: Record<string, unknown>,
+  types?: FieldTypes,
+): LeadCheck {
   const errors: FieldErrors = {};
   const textOf = (name: string): string => v.parse(trimmed, input[name]);
 
-  function read({ name, type, required }: DeclaredField): string {
+  function read<Value extends FieldValue>({
+    name,
+    type,
+    required,
+  }: DeclaredField<Value>): Value | "" {
     const value = input[name] ?? "";
-    if (typeof value === "string" && isBlank(value)) {
+    if (value === type.empty || (typeof value === "string" && isBlank(value))) {
       if (required) errors[name] = type.missing;
       return "";
     }
@@ -104,10 +116,12 @@ export function checkLeadFields(form: DeclaredForm, input: Record<string, unknow
     return friend;
   }
 
-  const [name, address, ...extra] = fieldsOf(form);
+  const [name, address, ...extra] = fieldsOf(form, types);
   const fields: LeadFields = { name: read(name), email: read(address) };
   if (extra.length > 0) {
-    fields.extra = Object.fromEntries(extra.map((field) => [field.name, read(field) || null]));
+    fields.extra = Object.fromEntries(
+      extra.map((field) => [field.name, read(field) || (field.type.empty ?? null)]),
+    );
   }
   if (presets[form.rules].isChallenge) {
     fields.challenge = {

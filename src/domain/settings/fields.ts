@@ -10,6 +10,7 @@ import {
   maxLabelLength,
   maxOptions,
 } from "~/domain/leads/form-field";
+import { expecting } from "./mistakes";
 import { oneOf, text, toggle } from "./values";
 
 /** Folded onto one line, as a browser shows it and posts it back. */
@@ -17,8 +18,15 @@ function line(most: number): v.GenericSchema<unknown, string> {
   return v.pipe(
     text,
     v.transform((written) => written.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim()),
-    v.nonEmpty("some text"),
-    v.maxLength(most, `at most ${most} characters`),
+    v.nonEmpty(expecting({ expected: "some text", nl: "Vul een tekst in." })),
+    v.maxLength(
+      most,
+      expecting({
+        expected: `at most ${most} characters`,
+        nl: `Gebruik hooguit ${most} tekens.`,
+        en: `Use at most ${most} characters.`,
+      }),
+    ),
   );
 }
 
@@ -28,9 +36,20 @@ const fieldSchema = v.pipe(
       text,
       v.check(
         isFieldName,
-        "a name of at most 40 letters, digits and underscores that starts with a small letter, such as phone",
+        expecting({
+          expected:
+            "a name of at most 40 letters, digits and underscores that starts with a small letter, such as phone",
+          nl: "Begin met een kleine letter en gebruik hooguit 40 letters, cijfers en lage streepjes, zoals phone.",
+        }),
       ),
-      v.check((name) => !isReservedName(name), "a name that the form does not use already"),
+      v.check(
+        (name) => !isReservedName(name),
+        expecting({
+          expected: "a name that the form does not use already",
+          nl: "Deze naam gebruikt het formulier zelf al. Kies een andere.",
+          en: "The form uses this name itself. Choose another.",
+        }),
+      ),
     ),
     type: v.optional(oneOf(Object.keys(fieldTypes) as FieldTypeName[]), "text"),
     label: line(maxLabelLength),
@@ -38,10 +57,21 @@ const fieldSchema = v.pipe(
     options: v.optional(
       v.pipe(
         v.array(line(textLimit), "a list of options"),
-        v.maxLength(maxOptions, `at most ${maxOptions} options`),
+        v.maxLength(
+          maxOptions,
+          expecting({
+            expected: `at most ${maxOptions} options`,
+            nl: `Een keuzeveld heeft hooguit ${maxOptions} opties.`,
+            en: `A choice has at most ${maxOptions} options.`,
+          }),
+        ),
         v.checkItems(
           (option, index, all) => all.indexOf(option) === index,
-          "an option that is not in the list yet",
+          expecting({
+            expected: "an option that is not in the list yet",
+            nl: "Deze optie staat al in de lijst.",
+            en: "This option is in the list already.",
+          }),
         ),
       ),
     ),
@@ -49,7 +79,7 @@ const fieldSchema = v.pipe(
   v.forward(
     v.check(
       ({ type, options = [] }) => type !== "choice" || options.length >= 2,
-      "at least two options",
+      expecting({ expected: "at least two options", nl: "Geef minstens twee opties." }),
     ),
     ["options"],
   ),
@@ -62,9 +92,20 @@ const fieldSchema = v.pipe(
 /** The `fields` of a page. */
 export const formFieldsSchema: v.GenericSchema<unknown, FormField[]> = v.pipe(
   v.array(fieldSchema, "a list of fields"),
-  v.maxLength(maxFormFields, `at most ${maxFormFields} fields`),
+  v.maxLength(
+    maxFormFields,
+    expecting({
+      expected: `at most ${maxFormFields} fields`,
+      nl: `Een formulier heeft hooguit ${maxFormFields} eigen velden.`,
+      en: `A form has at most ${maxFormFields} fields of its own.`,
+    }),
+  ),
   v.checkItems(
     ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,
-    "a field whose name no other field has",
+    expecting({
+      expected: "a field whose name no other field has",
+      nl: "Een ander veld heeft deze naam al.",
+      en: "Another field has this name already.",
+    }),
   ),
 );

@@ -65,8 +65,12 @@ export async function sendLead(request: LeadRequest, checked: CheckedLead): Prom
   attempts.set(content, attempt);
 
   const shareCode = lead.challenge && sha256(lead.id).slice(0, 24);
+  const phones = form.fields?.flatMap(({ name, type }) =>
+    type === "phone" && fields.extra?.[name] ? name : [],
+  );
   // Autofill can fill the trap too, and there is nowhere to hold a lead: it goes out, marked.
   const remarks: Remarks = { share_code: shareCode, suspected_bot: trapped || undefined };
+  if (phones?.length) remarks.unchecked_fields = phones;
   const wasConfirmed = lead.id === request.id;
   const reached = wasConfirmed ? [] : await deliver(attempt, remarks);
   // One webhook that stays out of reach, behind an ad blocker say, must not keep the visitor here.

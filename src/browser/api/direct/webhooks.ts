@@ -12,6 +12,8 @@ export function webhooksOf(flow: Flow): string[] {
 export interface Remarks {
   suspected_bot?: true;
   share_code?: string;
+  /** The phone fields that hold a number as it was typed, where a server would give E.164. */
+  unchecked_fields?: string[];
 }
 
 /** True when any response came. The browser may not read it, so a refusal is true too. */

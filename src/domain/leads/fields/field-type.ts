@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** The `field_` codes serve every type, so a new type needs no wording of its own. */
-export type FieldErrorCode =
+export type CommonErrorCode =
   | "name_required"
   | "name_too_short"
   | "name_incomplete"
@@ -15,12 +15,23 @@ export type FieldErrorCode =
   | "field_invalid"
   | "field_too_long";
 
+/** Only a form with fields of its own carries the wording of these. */
+export type OwnFieldErrorCode =
+  "phone_required" | "phone_invalid" | "choice_required" | "choice_invalid" | "checkbox_required";
+
+export type FieldErrorCode = CommonErrorCode | OwnFieldErrorCode;
+
+/** What one of a page's own fields comes to, as the webhook gets it. */
+export type FieldValue = string | boolean | null;
+
 /** A kind of field: how it is shown, and what it accepts in the browser and on the server. */
-export interface FieldType {
+export interface FieldType<Value extends FieldValue = string> {
   /** The attributes of its `<input>`. */
   input: { type?: string; autoComplete?: string; inputMode?: "numeric" | "tel" };
   /** Turns what was filled in into the value to store. Its messages are error codes. */
-  schema: v.GenericSchema<unknown, string>;
+  schema: v.GenericSchema<unknown, Value>;
+  /** Its value when it is left empty, where that is not null. */
+  empty?: Value;
   /** The error for a required field that was left empty. */
   missing: FieldErrorCode;
   /** What a test lead from the dashboard fills in. */

@@ -3,7 +3,7 @@ import { type FieldType, oneLine } from "./field-type";
 
 export const textLimit = 200;
 
-export const text: FieldType = {
+export const text = (): FieldType => ({
   input: {},
   schema: v.pipe(
     v.string("field_invalid"),
@@ -13,4 +13,4 @@ export const text: FieldType = {
   ),
   missing: "field_required",
   example: "Test",
-};
+});

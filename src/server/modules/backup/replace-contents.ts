@@ -25,6 +25,8 @@ const bookkeeping = new Set<keyof Tables>([
   "count_marks",
   "retention_clock",
   "write_probe",
+  "shown_pages",
+  "survey_wordings",
 ]);
 
 async function holdsData(db: Queries, plan: TablePlan[]): Promise<boolean> {

@@ -13,6 +13,8 @@ export interface Conversion {
   match: AdMatch;
   email?: string;
   name?: string;
+  /** In E.164. */
+  phone?: string;
   money?: { cents: number; currency: string };
 }
 
@@ -46,6 +48,8 @@ function metaEvent(conversion: Conversion): object {
     event_source_url: match.url,
     user_data: {
       em: hashedEmail(conversion.email),
+      // Meta hashes the digits alone, and TikTok the number with its plus.
+      ph: sha256(conversion.phone?.slice(1)),
       fn: hashedName(words.slice(0, 1)),
       ln: hashedName(words.slice(1)),
       external_id: sha256(conversion.sessionId),
@@ -67,6 +71,7 @@ function tiktokEvent(conversion: Conversion): object {
     page: { url: match.url },
     user: {
       email: hashedEmail(conversion.email),
+      phone: sha256(conversion.phone),
       external_id: sha256(conversion.sessionId),
       ttclid: match.ttclid,
       ttp: match.ttp,

@@ -1,6 +1,7 @@
 import { type AdPlatform, adPlatforms } from "~/domain/ads/ad-platforms";
 import type { Destination } from "~/server/modules/delivery";
 import { enqueue, type Message, namesFor } from "~/server/modules/delivery";
+import { phoneOf } from "~/server/modules/leads";
 import type { Queries } from "~/server/platform/database/tables";
 import { type Conversion, platformEvents } from "./conversion";
 
@@ -11,12 +12,14 @@ export function connectedPlatforms(destinations: Destination[]): AdPlatform[] {
 /** Queues a conversion for each connected platform. Its `match` exists only with consent. */
 export async function enqueueConversion(
   transaction: Queries,
-  conversion: Conversion,
+  conversion: Omit<Conversion, "phone">,
   sending: Pick<Message, "personId" | "heldFor" | "delayMs">,
   destinations: Destination[],
 ): Promise<void> {
+  const { personId } = sending;
+  const phone = personId ? await phoneOf(transaction, personId, conversion.sessionId) : undefined;
   for (const platform of connectedPlatforms(destinations)) {
-    const body = JSON.stringify(platformEvents[platform](conversion));
+    const body = JSON.stringify(platformEvents[platform]({ ...conversion, phone }));
     const message = {
       id: conversion.id,
       flow: platform,

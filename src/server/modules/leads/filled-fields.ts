@@ -9,12 +9,32 @@ export function filledFieldsOf(
   return db
     .selectFrom("submissions")
     .innerJoin("submission_fields as field", "submission_id", "id")
-    .select(["person_id", "submission_id", "field.name", "label", "value"])
+    .select(["person_id", "submission_id", "field.name", "label", "type", "value"])
     .select(isTrusted.as("isTrusted"))
     .where("person_id", "in", people)
     .orderBy("sequence")
     .orderBy("field.name")
     .execute();
+}
+
+/** The number that a person last gave in this browser. Another browser's consent does not cover it. */
+export async function phoneOf(
+  db: Queries,
+  personId: number,
+  sessionId: string,
+): Promise<string | undefined> {
+  const latest = await db
+    .selectFrom("submissions")
+    .innerJoin("submission_fields as field", "submission_id", "id")
+    .select("value")
+    .where("person_id", "=", personId)
+    .where("session_id", "=", sessionId)
+    .where("type", "=", "phone")
+    .orderBy("sequence", "desc")
+    .orderBy("field.name")
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.value;
 }
 
 /** The name of every field that someone has filled in, also on a page that is gone. */

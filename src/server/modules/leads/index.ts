@@ -1,4 +1,4 @@
-export { filledFieldsOf } from "./filled-fields";
+export { filledFieldsOf, phoneOf } from "./filled-fields";
 export { type LeadSearch, type LeadStatus, leadStatuses } from "./find-leads";
 export {
   countHeld,

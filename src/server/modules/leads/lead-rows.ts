@@ -185,7 +185,7 @@ export async function* leadRows(
         bySequence.get(sequence),
       );
       if (!first || !last) continue;
-      const row = Object.assign(
+      const row: LeadRow = Object.assign(
         leadRow(summary, first, last, optIn),
         answers(after),
         creditOf(first, directory),
@@ -195,7 +195,8 @@ export async function* leadRows(
         (field) => field.person_id === after && (field.isTrusted || summary.lastTrusted === null),
       );
       for (const name of fieldNames) {
-        row[`field_${name}`] = own.findLast((field) => field.name === name)?.value ?? null;
+        const { type, value = null } = own.findLast((field) => field.name === name) ?? {};
+        row[`field_${name}`] = type === "checkbox" ? value === "true" : value;
       }
       yield row;
     }

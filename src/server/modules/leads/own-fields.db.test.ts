@@ -2,13 +2,19 @@ import { randomUUID } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { allTime } from "~/domain/reports/filter";
 import { erase, readPerson, subjectByEmail } from "~/server/modules/privacy";
 import { testHistory } from "../../../../tests/support/history";
-import { asCsv } from "./lead-formats";
+import { asCsv, asJsonLines } from "./lead-formats";
 import { leadColumns, leadRows } from "./lead-rows";
+import { listLeads } from "./list-leads";
 
 const city = { name: "city", type: "text", label: "Woonplaats", required: true };
 const broker = { name: "broker", type: "text", label: "Je broker" };
+const phone = { name: "mobile", type: "phone", label: "Mobiel nummer" };
+const goal = { name: "goal", type: "choice", label: "Doel", options: ["Pensioen", "Een huis"] };
+const adult = { name: "adult", type: "checkbox", label: "Ik ben 18 of ouder", required: true };
+const call = { name: "call", type: "checkbox", label: "Bel mij" };
 
 async function asking(...ownFields) {
   const history = await testHistory({}, { WEBHOOK_URL: "http://127.0.0.1/never-called" });
@@ -83,4 +89,67 @@ test("a test lead fills in every field, and adds no column", async () => {
   await fillIn({}, { isTest: true });
   expect(await metas()).toMatchObject([{ test: true, fields: { city: "Test" } }]);
   expect(await leadColumns(database.read)).not.toContain("field_city");
+});
+
+test("a phone number, a choice and checkboxes keep their kind in the webhook and both exports", async () => {
+  const { database, fillIn, metas } = await asking(phone, goal, adult, call);
+  await fillIn({ mobile: "06-12345678", goal: "Een huis", adult: "on" });
+
+  const [{ fields }] = await metas();
+  expect(fields).toEqual({ mobile: "+31612345678", goal: "Een huis", adult: true, call: false });
+  expect(JSON.parse(await text(asJsonLines(leadRows(database.read))))).toMatchObject({
+    field_mobile: "+31612345678",
+    field_adult: true,
+    field_call: false,
+  });
+  // Excel would read a bare plus as a formula, and show 3,16E+10.
+  expect(await exported(database)).toMatchObject([
+    { field_mobile: "'+31612345678", field_goal: "Een huis", field_adult: "true" },
+  ]);
+});
+
+test("every wrong field is named in one reply", async () => {
+  const { fillIn } = await asking(phone, goal, adult, call);
+  const wrong = { email: "", mobile: "06 1234567", goal: "Een boot", adult: false, call: "maybe" };
+  expect((await fillIn(wrong)).errors).toEqual({
+    email: "email_required",
+    mobile: "phone_invalid",
+    goal: "choice_invalid",
+    adult: "checkbox_required",
+    call: "field_invalid",
+  });
+});
+
+test.each(["/capture", "/join"])("a test lead on %s passes every type of field", async (page) => {
+  const { fillIn, metas } = await asking(phone, goal, adult);
+  await fillIn({}, { isTest: true, page });
+  expect((await metas())[0].fields).toEqual({
+    mobile: "+12025550123",
+    goal: "Pensioen",
+    adult: true,
+  });
+});
+
+test("a lead is found by their number, however it is written", async () => {
+  const { database, fillIn } = await asking(phone);
+  await fillIn({ mobile: "0612345678" });
+  await fillIn({ firstName: "Bram", email: "bram19851203@example.com", mobile: "+32470998877" });
+  const found = async (text) =>
+    (await listLeads(database.read, { ...allTime, text })).leads.map(({ name }) => name);
+
+  const spellings = [
+    "06-12345678",
+    "06 12 34 56 78",
+    "+31 (0)6 1234 5678",
+    "+31 06 12345678",
+    "0031612345678",
+    "345678",
+    "anna 06 12345678",
+    "\u202a+31 6 12345678\u202c",
+    "'+31612345678",
+  ];
+  for (const text of spellings) expect(await found(text), text).toEqual(["Anna Proef"]);
+  expect(await found("0470 99 88 77")).toEqual(["Bram"]);
+  expect(await found("19851203")).toEqual(["Bram"]);
+  expect(await found("bram 0612345678")).toEqual([]);
 });

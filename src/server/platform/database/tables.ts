@@ -2,6 +2,7 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { AdPlatform } from "~/domain/ads/ad-platforms";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { Flow } from "~/domain/delivery/flows";
+import type { FieldTypeName } from "~/domain/leads/form-field";
 import type { SubmissionFlag } from "~/domain/leads/hold";
 import type {
   PaymentFact,
@@ -13,7 +14,7 @@ import type {
 import type { DisputeStatus } from "~/domain/payments/reversals";
 import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
-import type { Metric } from "~/domain/reports/funnels";
+import type { ChoiceQuestion, Metric } from "~/domain/reports/funnels";
 import type { SpendField, SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
@@ -71,7 +72,26 @@ interface SubmissionFieldsTable {
   name: string;
   /** As the form had it then. */
   label: string;
+  type: FieldTypeName;
+  /** `true` or `false` for a checkbox. */
   value: string;
+}
+
+/** A page as visitors got it, which they may still have open. It holds nothing personal. */
+interface ShownPagesTable {
+  /** A hash of the description. */
+  id: string;
+  path: string;
+  /** A `ShownPage`, as JSON. */
+  description: string;
+  shown_at: number;
+}
+
+/** Every wording that a survey option has had. Those of one option share its number. */
+interface SurveyWordingsTable {
+  question: ChoiceQuestion;
+  wording: string;
+  option: number;
 }
 
 interface CheckoutClicksTable extends Counted, AttributionColumns {
@@ -352,6 +372,8 @@ export interface Tables extends SubscriptionTables {
   people: PeopleTable;
   submissions: SubmissionsTable;
   submission_fields: SubmissionFieldsTable;
+  shown_pages: ShownPagesTable;
+  survey_wordings: SurveyWordingsTable;
   checkout_clicks: CheckoutClicksTable;
   events: EventsTable;
   challenge_entries: ChallengeEntriesTable;

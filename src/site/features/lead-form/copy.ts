@@ -1,4 +1,4 @@
-import type { FieldErrorCode } from "~/domain/leads/fields/field-type";
+import type { CommonErrorCode } from "~/domain/leads/fields/field-type";
 import { type CopyOf, defineCopy } from "~/site/define-copy";
 import type { ToastCopy } from "~/ui/toast";
 
@@ -13,7 +13,7 @@ export interface LeadFormCopy {
   trap: string;
   busy: string;
   onward: string;
-  errors: Record<FieldErrorCode, string>;
+  errors: Record<CommonErrorCode, string>;
   success: ToastCopy;
   /** Stands under the thank-you of a form whose next page is switched off. */
   received: string;

@@ -7,6 +7,7 @@ import { Notice } from "~/ui/toaster";
 import { EmailField } from "./email-field";
 import { FriendFields } from "./friend-fields";
 import type { LeadFormView } from "./load-lead-form";
+import { OwnField } from "./own-field";
 import { type FlowHooks, useLeadForm } from "./use-lead-form";
 
 interface LeadFormProps extends FlowHooks {
@@ -15,7 +16,7 @@ interface LeadFormProps extends FlowHooks {
 
 /** A real form: until its script has loaded it posts to the current address, query included. */
 export function LeadForm({ form, ...hooks }: LeadFormProps): ReactNode {
-  const { copy, outcome, next, friends } = form;
+  const { copy, outcome, next, friends, fieldCopy } = form;
   const { privacy } = usePageInfo().links;
   const { busy, thanks, errors, onSubmit, onInput } = useLeadForm(form, hooks);
 
@@ -61,9 +62,10 @@ export function LeadForm({ form, ...hooks }: LeadFormProps): ReactNode {
       {outcome?.status === "failed" && <Notice toast={{ ...copy.failure, tone: "error" }} />}
       <Field label={copy.name} {...inputOf(name)} />
       <EmailField label={copy.email} hintText={copy.emailHint} {...inputOf(email)} />
-      {extra.map((field) => (
-        <Field key={field.name} label={field.label} {...inputOf(field)} />
-      ))}
+      {fieldCopy &&
+        extra.map((field) => (
+          <OwnField key={field.name} field={field} copy={fieldCopy} {...stateOf(field.name)} />
+        ))}
       {friends && <FriendFields copy={friends} stateOf={stateOf} />}
       <div aria-hidden="true" className="sr-only">
         <input name={trapField} aria-label={copy.trap} tabIndex={-1} autoComplete="off" />

@@ -1,17 +1,22 @@
 import { promisesTrial } from "~/domain/catalogue/promised-trial";
+import type { FieldErrorCode } from "~/domain/leads/fields/field-type";
 import type { FormField } from "~/domain/leads/form-field";
 import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { PageSource } from "~/site/page-source";
 import { type FriendsCopy, type LeadFormCopy, type LeadFormWording, leadFormCopy } from "./copy";
+import { type OwnFieldCopy, ownFieldCopy } from "./own-field.copy";
+
+type ErrorTexts = Partial<Record<FieldErrorCode, string>>;
 
 export interface LeadFormView {
   rules: LeadRules;
   fields?: readonly FormField[];
   /** With `promisesTrial`, the next page must show this visitor the trial. */
   next?: { path: string; delayMs: number; promisesTrial?: boolean };
-  copy: Omit<LeadFormCopy, "received"> &
-    Pick<LeadFormWording, "submit" | "errorToasts" | "waiting">;
+  copy: Omit<LeadFormCopy, "received" | "errors"> &
+    Pick<LeadFormWording, "submit" | "waiting"> & { errors: ErrorTexts; errorToasts?: ErrorTexts };
+  fieldCopy?: Omit<OwnFieldCopy, "errors">;
   friends?: FriendsCopy;
   /** How a post without scripts ended, when this page is its reply. */
   outcome?: FormOutcome;
@@ -22,7 +27,10 @@ export function loadLeadForm(page: PageSource, own: LeadFormWording): LeadFormVi
   const { form, path } = page.context.page;
   if (!form) throw new Error(`${path} has no form.`);
   const { received, ...shared } = page.copy(leadFormCopy);
-  const copy = { ...shared, ...own, errors: { ...shared.errors, ...own.errors } };
+  const { errors: fieldErrors, ...fieldCopy } = page.copy(ownFieldCopy);
+  const hasFields = Boolean(form.fields?.length);
+  const errors = { ...shared.errors, ...(hasFields && fieldErrors), ...own.errors };
+  const copy = { ...shared, ...own, errors };
   const next =
     form.next && page.link(form.next.path)
       ? {
@@ -33,7 +41,7 @@ export function loadLeadForm(page: PageSource, own: LeadFormWording): LeadFormVi
   if (form.next && !next) copy.success = { ...copy.success, description: received };
   return {
     rules: form.rules,
-    fields: form.fields,
+    ...(hasFields && { fields: form.fields, fieldCopy }),
     next,
     copy,
     outcome: page.context.outcome,

@@ -95,7 +95,8 @@ export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): L
   /** Marks the fields and goes to the first. False when none of them is on the form. */
   function showErrors(form: HTMLFormElement, found: FieldErrors): boolean {
     setErrors(found);
-    const first = Array.from(form.querySelectorAll("input")).find((input) => found[input.name]);
+    const inputs = Array.from(form.querySelectorAll<HTMLInputElement>("input,select"));
+    const first = inputs.find((input) => found[input.name]);
     const code = first && found[first.name];
     if (!code) return false;
     first.focus();
@@ -158,11 +159,17 @@ export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): L
   // Errors go while typing, not on leaving a field: that would move the button under the finger.
   function onInput(event: FormEvent<HTMLFormElement>): void {
     logFormStart("lead");
-    const marked = Object.keys(errors);
+    const marked = Object.entries(errors);
     if (marked.length === 0) return;
     const check = checkLeadFields(view, visibleValues(event.currentTarget));
-    const remaining = Object.entries(check.ok ? {} : check.errors);
-    setErrors(Object.fromEntries(remaining.filter(([field]) => marked.includes(field))));
+    const edited = (event.target as HTMLInputElement).name;
+    const remaining = marked.flatMap(([field, code]) => {
+      // Only the server can tell whether a number exists, so its verdict stands until that is edited.
+      const standing = code === "phone_invalid" && field !== edited && code;
+      const error = (!check.ok && check.errors[field]) || standing;
+      return error ? [[field, error]] : [];
+    });
+    setErrors(Object.fromEntries(remaining));
   }
 
   return { busy, thanks, errors, onSubmit, onInput };

@@ -1,12 +1,8 @@
+import { isTicked } from "~/domain/leads/fields/checkbox";
 import type { HoldFlag } from "~/domain/leads/hold";
-import {
-  checkLeadFields,
-  type FieldErrors,
-  fieldsOf,
-  isTicked,
-  trapField,
-} from "~/domain/leads/lead-fields";
+import { checkLeadFields, type FieldErrors, fieldsOf, trapField } from "~/domain/leads/lead-fields";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
+import { fieldTypesOn } from "~/domain/leads/phone-number";
 import type { Page, PageForm } from "~/domain/site/page";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery";
@@ -61,7 +57,8 @@ export function createLeadIntake(
     const site = services.site();
     const { settings } = site;
     const typed = steps.reduce((kept, step) => step.beforeCheck?.(kept, settings) ?? kept, body);
-    const check = checkLeadFields(form, isTest ? { ...examplesFor(form), ...typed } : typed);
+    const filled = isTest ? { ...examplesFor(form), ...typed } : typed;
+    const check = checkLeadFields(form, filled, fieldTypesOn(page));
     if (!check.ok) return { status: "invalid", errors: check.errors };
 
     const at = Date.now();

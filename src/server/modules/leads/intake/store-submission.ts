@@ -65,9 +65,9 @@ async function insertFields(
   { id, extra }: IncomingLead,
   form: PageForm,
 ): Promise<void> {
-  const rows = (form.fields ?? []).flatMap(({ name, label }) => {
-    const value = extra?.[name];
-    return value ? { submission_id: id, name, label, value } : [];
+  const rows = (form.fields ?? []).flatMap(({ name, label, type }) => {
+    const value = extra?.[name] ?? null;
+    return value === null ? [] : { submission_id: id, name, label, type, value: String(value) };
   });
   if (rows.length > 0) await db.insertInto("submission_fields").values(rows).execute();
 }

@@ -19,7 +19,7 @@ function digest(parts: unknown[]): string {
 export function fingerprintOf(lead: Omit<IncomingLead, "id" | "personId">): string {
   const { page, name, email, optIn, flag, challenge, extra = {} } = lead;
   // Empty fields and their order are left out, so that editing a form keeps a retry a repeat.
-  const filled = Object.entries(extra).filter(([, value]) => value !== null);
+  const filled = Object.entries(extra).filter(([, value]) => value);
   return digest([page, name, email, optIn !== null, flag === "trap", challenge, ...filled.sort()]);
 }
 

@@ -40,6 +40,7 @@ export default {
             "Eine zufällige Besucherkennung, an der wir Ihren Browser wiedererkennen.",
             "Wie Sie zuerst und zuletzt zu uns gekommen sind: die Quelle (etwa Instagram), die Kampagnenangaben im Link, die verweisende Seite und die Einstiegsseite.",
             "Wenn Sie das Kästchen für Neuigkeiten und Angebote ankreuzen: den Satz daneben und den Zeitpunkt, als Nachweis Ihrer Einwilligung.",
+            "Wenn das Formular mehr abfragt, etwa Ihre Telefonnummer, eine Auswahl oder ein Häkchen: Ihre Antwort samt der Frage im damaligen Wortlaut.",
           ],
         },
         "Wenn Sie an der Challenge teilnehmen oder den Fragebogen ausfüllen, speichern wir Ihre Antworten mit Ihrer Anmeldung und geben sie an unsere Automatisierungsdienste weiter. Bei der Challenge speichern wir außerdem Ihre Teilnahme, Ihren persönlichen Link und wer sich darüber anmeldet. Nennen Sie Freunde, speichern wir deren Namen und E-Mail-Adressen, um Ihnen Ihr zusätzliches Los gutzuschreiben; diese Angaben werden mit Ihrer Anmeldung weitergegeben. Wir schreiben Ihren Freunden nie.",
@@ -48,7 +49,7 @@ export default {
         "Wir messen selbst, welche Seiten Sie öffnen, welche Schaltflächen Sie anklicken und wie weit Sie ein Video ansehen, zusammen mit Ihrer Besucherkennung und Ihrem Weg zu uns. Fragt der Cookie-Hinweis nach dieser Messung, warten wir Ihre Einwilligung ab. Auch Ihre Cookie-Auswahl speichern wir mit Ihrer Anmeldung.",
         "Wenn Sie zur Kasse gehen, speichern wir den gewählten Tarif, die Sprache und den Zeitpunkt, dazu Ihre Besucherkennung und Ihren Weg zu uns. Über die Kennung lässt sich der Klick Ihrer Anmeldung zuordnen.",
         "Ihre IP-Adresse liegt im Arbeitsspeicher des Servers, um die Zahl der Anfragen pro Minute zu begrenzen. Wir speichern sie nur vorübergehend für Meta oder TikTok, und nur mit Ihrer Einwilligung. Nach einem falschen Zugangscode speichern wir nicht Ihre Netzwerkadresse selbst, sondern einen mit geheimem Schlüssel gebildeten Hashwert, um das Erraten zu erschweren. Einen solchen Hashwert speichern wir auch mit Ihrer Teilnahme an der Challenge, um zu erkennen, ob viele Teilnahmen von einer Adresse stammen.",
-        "Sie müssen uns keine Daten geben. Ohne Namen und E-Mail-Adresse können wir Ihre Anmeldung jedoch nicht bearbeiten.",
+        "Sie müssen uns keine Daten geben. Ohne Namen, E-Mail-Adresse und etwaige weitere Pflichtfelder können wir Ihre Anmeldung jedoch nicht bearbeiten.",
       ],
     },
     {
@@ -61,7 +62,7 @@ export default {
             rows: [
               [
                 "Ihre Anmeldung bearbeiten",
-                "Name, E-Mail-Adresse, Seite und Sprache",
+                "Name, E-Mail-Adresse, weitere Formularangaben, Seite und Sprache",
                 "Der Vertrag mit Ihnen oder vorvertragliche Maßnahmen auf Ihre Anfrage",
               ],
               [
@@ -224,7 +225,7 @@ export default {
         {
           list: [
             "Unsere Automatisierungsdienste. Unser Server übermittelt Ihre Anmeldung per Webhook an die Dienste, mit denen wir sie weiterbearbeiten, etwa ein Programm für den E-Mail-Versand. Diese erhalten die mit Ihrer Anmeldung gespeicherten Angaben, auch Ihre Entscheidung zu Neuigkeiten und Angeboten. Diese Dienste erfahren außerdem von Testphasen, Zahlungen, Erstattungen, angefochtenen Zahlungen und Änderungen an Ihrem Abo.",
-            "Meta und TikTok, nur wenn diese Website sie einsetzt und Sie eingewilligt haben. Deren Pixel melden Seitenaufrufe, Anmeldungen und Klicks zur Kasse, das von Meta auch Ihren Fortschritt in der Challenge oder im Fragebogen. Unser Server meldet Anmeldungen, Klicks zur Kasse, Testphasen und Käufe samt Betrag. Er übermittelt E-Mail-Adresse, Namen und Besucherkennung als Hashwerte, die diese Unternehmen Ihrem Konto zuordnen können, dazu Ihre IP-Adresse, Browserangaben (User-Agent) und die Kennungen Ihres Anzeigenklicks und Ihres Browsers. Ihre Antworten übermitteln wir ihnen nie.",
+            "Meta und TikTok, nur wenn diese Website sie einsetzt und Sie eingewilligt haben. Deren Pixel melden Seitenaufrufe, Anmeldungen und Klicks zur Kasse, das von Meta auch Ihren Fortschritt in der Challenge oder im Fragebogen. Unser Server meldet Anmeldungen, Klicks zur Kasse, Testphasen und Käufe samt Betrag. Er übermittelt E-Mail-Adresse, Namen, Besucherkennung und, falls angegeben, Ihre Telefonnummer als Hashwerte, die diese Unternehmen Ihrem Konto zuordnen können, dazu Ihre IP-Adresse, Browserangaben (User-Agent) und die Kennungen Ihres Anzeigenklicks und Ihres Browsers. Ihre Antworten übermitteln wir ihnen nie.",
             "Unser Hosting-Anbieter, bei dem Website und Datenbank laufen. Er kann eigene technische Protokolle führen, die Ihre IP-Adresse enthalten.",
             "Aufsichts- und Strafverfolgungsbehörden, nur soweit das Gesetz es verlangt.",
           ],

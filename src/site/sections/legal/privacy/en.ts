@@ -39,6 +39,7 @@ export default {
             "A random visitor code by which we recognise your browser.",
             "How you first and last reached us: the source (Instagram, say), the campaign labels in the link, the referring page and the page you landed on.",
             "If you tick the box for news and offers: the sentence beside it and the time, as proof of your consent.",
+            "If the form asks for more, such as your phone number, a choice or a tick: your answer, with the question as it was worded.",
           ],
         },
         "If you play the Challenge or fill in the questionnaire, we keep your answers with your signup and pass them to our automation services. For the Challenge we also keep your entry, your personal link and who joins through it. If you name friends, we keep their names and email addresses to award your extra entry, and these travel with your signup. We never email them.",
@@ -47,7 +48,7 @@ export default {
         "We count for ourselves which pages you open, which buttons you click and how far you watch a video, along with your visitor code and how you reached us. If the cookie banner asks about this counting, we wait for your consent. We also store your cookie choice with your signup.",
         "When you click through to the checkout, we record which membership you chose, in which language and when, along with your visitor code and how you reached us. That code can link the click to your signup.",
         "Your IP address is held in the server’s memory to limit the number of requests per minute. We store it only temporarily, for Meta or TikTok, and only with your consent. After a wrong access code we store a keyed hash of your network address, not the address itself, to limit guessing. We keep such a hash with your Challenge entry too, to see whether many entries come from one address.",
-        "You don’t have to give us anything, but we can’t handle your signup without a name and an email address.",
+        "You don’t have to give us anything, but we can’t handle your signup without a name, an email address and any other field that the form requires.",
       ],
     },
     {
@@ -60,7 +61,7 @@ export default {
             rows: [
               [
                 "Handling your signup",
-                "Name, email address, page and language",
+                "Name, email address, anything else you fill in, page and language",
                 "Our contract with you, or steps towards it at your request",
               ],
               [
@@ -219,7 +220,7 @@ export default {
         {
           list: [
             "Our automation services. Our server passes your signup by webhook to the services we use to follow it up, such as a mailing tool. They receive the details we store with your signup, including your choice about news and offers. They also hear of trials, payments, refunds, disputed payments and changes to your subscription.",
-            "Meta and TikTok, only if this website uses them and you have consented. Their pixels report page views, signups and checkout clicks, and Meta’s also your progress in the Challenge or the questionnaire. Our server reports signups, checkout clicks, trials and purchases with their amount. It sends your email address, name and visitor code as hashes, which these companies can match to your account, plus your IP address, browser details (user agent) and ad click and browser ids. We never send them your answers.",
+            "Meta and TikTok, only if this website uses them and you have consented. Their pixels report page views, signups and checkout clicks, and Meta’s also your progress in the Challenge or the questionnaire. Our server reports signups, checkout clicks, trials and purchases with their amount. It sends your email address, name, visitor code and any phone number you gave as hashes, which these companies can match to your account, plus your IP address, browser details (user agent) and ad click and browser ids. We never send them your answers.",
             "Our hosting provider, which runs the website and the database. It may keep technical logs of its own that include your IP address.",
             "Regulators and law enforcement, only where the law requires it.",
           ],

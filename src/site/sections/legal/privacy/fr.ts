@@ -40,6 +40,7 @@ export default {
             "Un code visiteur aléatoire, qui nous permet de reconnaître votre navigateur.",
             "Votre provenance lors de la première et de la dernière visite : la source (Instagram, par exemple), les paramètres de campagne du lien, la page d’origine et la page d’arrivée.",
             "Si vous cochez la case des actualités et des offres : la phrase qui l’accompagne et l’heure, comme preuve de votre consentement.",
+            "Si le formulaire demande autre chose, comme un numéro de téléphone, un choix ou une case à cocher : votre réponse, avec la question telle qu’elle était posée.",
           ],
         },
         "Si vous participez au Challenge ou répondez au questionnaire, nous conservons vos réponses avec votre inscription et les transmettons à nos services d’automatisation. Pour le Challenge, nous conservons aussi votre participation, votre lien personnel et la liste des personnes qui s’inscrivent par ce lien. Si vous indiquez des amis, nous conservons leur nom et leur adresse e-mail pour vous attribuer votre participation supplémentaire ; ces données sont transmises avec votre inscription. Nous ne leur envoyons jamais d’e-mail.",
@@ -48,7 +49,7 @@ export default {
         "Nous mesurons nous-mêmes les pages que vous ouvrez, les boutons sur lesquels vous cliquez et votre progression dans une vidéo, avec votre code visiteur et votre provenance. Si le bandeau des cookies porte sur cette mesure d’audience, nous attendons votre consentement. Votre choix en matière de cookies est aussi conservé avec votre inscription.",
         "Lorsque vous passez au paiement, nous enregistrons la formule choisie, la langue et l’heure, ainsi que votre code visiteur et votre provenance. Ce code permet de relier le clic à votre inscription.",
         "Votre adresse IP reste dans la mémoire du serveur afin de limiter le nombre de requêtes par minute. Nous ne l’enregistrons que temporairement, pour Meta ou TikTok, et seulement avec votre consentement. Après un code d’accès erroné, nous conservons une empreinte à clé secrète de votre adresse réseau, et non l’adresse elle-même, pour limiter les tentatives. Nous conservons aussi une telle empreinte avec votre participation au Challenge, pour repérer un grand nombre de participations provenant d’une même adresse.",
-        "Rien ne vous oblige à nous fournir des données, mais sans nom ni adresse e-mail, nous ne pouvons pas traiter votre inscription.",
+        "Rien ne vous oblige à nous fournir des données, mais sans nom, sans adresse e-mail ou sans les autres champs obligatoires, nous ne pouvons pas traiter votre inscription.",
       ],
     },
     {
@@ -61,7 +62,7 @@ export default {
             rows: [
               [
                 "Traiter votre inscription",
-                "Nom, adresse e-mail, page et langue",
+                "Nom, adresse e-mail, autres champs remplis, page et langue",
                 "Le contrat conclu avec vous, ou les mesures précontractuelles prises à votre demande",
               ],
               [
@@ -228,7 +229,7 @@ export default {
         {
           list: [
             "Nos services d’automatisation. Notre serveur transmet votre inscription par webhook aux services qui nous servent à en assurer le suivi, comme un outil d’envoi d’e-mails. Ils reçoivent les données enregistrées avec votre inscription, y compris votre choix concernant les actualités et les offres. Ils sont aussi informés des essais, des paiements, des remboursements, des paiements contestés et des modifications de votre abonnement.",
-            "Meta et TikTok, uniquement si ce site y a recours et si vous y avez consenti. Leurs pixels signalent les pages vues, les inscriptions et les clics vers le paiement ; celui de Meta, aussi votre progression dans le Challenge ou le questionnaire. Notre serveur signale les inscriptions, les clics vers le paiement, les essais et les achats avec leur montant. Il transmet votre adresse e-mail, votre nom et votre code visiteur sous forme d’empreintes (hachage), que ces sociétés peuvent rapprocher de votre compte, ainsi que votre adresse IP, les caractéristiques de votre navigateur (agent utilisateur) et les identifiants de clic publicitaire et de navigateur. Nous ne leur transmettons jamais vos réponses.",
+            "Meta et TikTok, uniquement si ce site y a recours et si vous y avez consenti. Leurs pixels signalent les pages vues, les inscriptions et les clics vers le paiement ; celui de Meta, aussi votre progression dans le Challenge ou le questionnaire. Notre serveur signale les inscriptions, les clics vers le paiement, les essais et les achats avec leur montant. Il transmet votre adresse e-mail, votre nom, votre code visiteur et, si vous l’avez indiqué, votre numéro de téléphone sous forme d’empreintes (hachage), que ces sociétés peuvent rapprocher de votre compte, ainsi que votre adresse IP, les caractéristiques de votre navigateur (agent utilisateur) et les identifiants de clic publicitaire et de navigateur. Nous ne leur transmettons jamais vos réponses.",
             "Notre hébergeur, qui fait fonctionner le site et la base de données. Il peut tenir ses propres journaux techniques, où figure votre adresse IP.",
             "Les autorités de contrôle, la police et la justice, uniquement lorsque la loi l’exige.",
           ],

@@ -36,6 +36,7 @@ export default {
             "Een willekeurige bezoekerscode, waaraan we je browser herkennen.",
             "Hoe je de eerste en de laatste keer bij ons kwam: de bron (bijvoorbeeld Instagram), de campagnelabels in de link, de verwijzende pagina en de pagina waarop je binnenkwam.",
             "Als je nieuws en aanbiedingen aanvinkt: de zin naast het vakje en het tijdstip, als bewijs van je toestemming.",
+            "Als het formulier meer vraagt, zoals je telefoonnummer, een keuze of een vinkje: je antwoord, met de vraag zoals die er stond.",
           ],
         },
         "Speel je de Challenge of vul je de vragenlijst in, dan bewaren we je antwoorden bij je aanmelding en sturen we ze door naar onze automatiseringsdiensten. Van de Challenge bewaren we ook je lot, je persoonlijke link en wie daarmee meedoet. Geef je vrienden op, dan bewaren we hun naam en e-mailadres om je extra lot toe te kennen, en gaan die met je aanmelding mee. We mailen hen niet.",
@@ -44,7 +45,7 @@ export default {
         "We tellen zelf welke pagina’s je opent, op welke knoppen je klikt en hoe ver je een video bekijkt, met je bezoekerscode en hoe je bij ons kwam. Vraagt de cookiemelding of we mogen tellen, dan wachten we op je toestemming. Ook je cookiekeuze bewaren we bij je aanmelding.",
         "Klik je door om af te rekenen, dan leggen we vast welk lidmaatschap je koos, in welke taal en wanneer, met je bezoekerscode en hoe je bij ons kwam. Via die code is de klik aan je aanmelding te koppelen.",
         "Je IP-adres staat in het werkgeheugen van de server, om het aantal verzoeken per minuut te begrenzen. We slaan het alleen tijdelijk op voor Meta of TikTok, en alleen met je toestemming. Na een onjuiste toegangscode bewaren we niet je netwerkadres zelf, maar een hash ervan met een geheime sleutel, om raden tegen te gaan. Zo’n hash bewaren we ook bij je deelname aan de Challenge, om te zien of veel deelnames van één adres komen.",
-        "Je bent niet verplicht ons iets te geven, maar zonder naam en e-mailadres kunnen we je aanmelding niet verwerken.",
+        "Je bent niet verplicht ons iets te geven, maar zonder naam, e-mailadres en eventuele andere verplichte velden kunnen we je aanmelding niet verwerken.",
       ],
     },
     {
@@ -57,7 +58,7 @@ export default {
             rows: [
               [
                 "Je aanmelding afhandelen",
-                "Naam, e-mailadres, pagina en taal",
+                "Naam, e-mailadres, wat je verder invult, pagina en taal",
                 "De overeenkomst, of de voorbereiding daarvan op jouw verzoek",
               ],
               [
@@ -216,7 +217,7 @@ export default {
         {
           list: [
             "Onze automatiseringsdiensten. Onze server stuurt je aanmelding via een webhook door naar de diensten waarmee we aanmeldingen opvolgen, zoals een mailprogramma. Zij krijgen de gegevens die we bij je aanmelding opslaan, met je keuze over nieuws en aanbiedingen. Ook proefperiodes, betalingen, terugbetalingen, betwiste betalingen en wijzigingen in je abonnement geven we aan hen door.",
-            "Meta en TikTok, alleen als deze website ze gebruikt en jij toestemming hebt gegeven. Hun pixels melden paginabezoeken, aanmeldingen en klikken naar de betaalpagina, die van Meta ook je voortgang in de Challenge of de vragenlijst. Onze server meldt aanmeldingen, klikken naar de betaalpagina, proefperiodes en aankopen met hun bedrag. Je e-mailadres, naam en bezoekerscode gaan mee als hash, die deze bedrijven aan je account kunnen koppelen, samen met je IP-adres, browsergegevens (user-agent) en de codes van je advertentieklik en je browser. Je antwoorden sturen we hun nooit.",
+            "Meta en TikTok, alleen als deze website ze gebruikt en jij toestemming hebt gegeven. Hun pixels melden paginabezoeken, aanmeldingen en klikken naar de betaalpagina, die van Meta ook je voortgang in de Challenge of de vragenlijst. Onze server meldt aanmeldingen, klikken naar de betaalpagina, proefperiodes en aankopen met hun bedrag. Je e-mailadres, naam, bezoekerscode en, als je dat hebt ingevuld, je telefoonnummer gaan mee als hash, die deze bedrijven aan je account kunnen koppelen, samen met je IP-adres, browsergegevens (user-agent) en de codes van je advertentieklik en je browser. Je antwoorden sturen we hun nooit.",
             "Onze hostingpartij. Daar draaien de website en de database. Zij kan eigen technische logboeken bijhouden, met daarin je IP-adres.",
             "Toezichthouders en opsporingsdiensten, alleen als de wet ons daartoe verplicht.",
           ],
