@@ -43,7 +43,7 @@ export function Field(props: Labelled & ComponentProps<"input">): ReactNode {
   const id = useId();
   return (
     <Frame {...{ id, label, aside, error, hint }}>
-      <input className="input" {...controlProps(id, error)} {...input} />
+      <input {...controlProps(id, error)} className="input" {...input} />
     </Frame>
   );
 }
