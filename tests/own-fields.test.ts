@@ -22,7 +22,7 @@ async function askingForCity(WEBHOOK_URL) {
   const variables = { DATA_DIR: temporaryFolder(), PORT: "0", LOG_LEVEL: "error", WEBHOOK_URL };
   const server = await startServer({
     environment: readEnvironment(variables),
-    site: () => site,
+    layers: { current: () => site, reportTo: () => {} },
     assets: new Map(),
     renderers: { renderPage: ({ outcome }) => JSON.stringify({ outcome }) },
   });

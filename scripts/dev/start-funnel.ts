@@ -1,4 +1,5 @@
 import { loadRenderers, siteSource } from "~/cli/site-source";
+import { loadPublished } from "~/server/modules/content";
 import { watchSettings } from "~/server/modules/settings";
 import { readEnvironment, withDotEnv } from "~/server/platform/environment";
 import { type RunningServer, startServer } from "~/server/start-server";
@@ -15,19 +16,19 @@ export async function startFunnel(): Promise<RunningServer> {
   const watched = watchSettings({
     environment,
     source: siteSource,
+    published: await loadPublished(environment),
     onChange: () => console.log("The saved settings now apply."),
     onRefusal: console.error,
   });
   const server = await startServer({
     environment,
-    site: watched.current,
+    layers: watched,
     renderers,
     assets: new Map(),
   }).catch((error: unknown) => {
     watched.stop();
     throw error;
   });
-  watched.reportTo(server.problems);
   if (server.newPassword) console.log(`The dashboard password is ${server.newPassword}`);
   if (server.newAccessCode) console.log(`The code for /marketing is ${server.newAccessCode}`);
 

@@ -12,7 +12,7 @@
 
 ## preview shows example figures under a ribbon and hides the site from search engines.
 ## live shows only what you can back up: real deadlines, your own testimonials, sourced claims.
-mode: preview
+# mode: preview
 
 ## The address at which visitors reach the site.
 # publicUrl: https://www.example.nl

@@ -1,15 +1,25 @@
 import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
-import { loadSettings, type SiteSource } from "~/server/modules/settings";
+import { loadPublished } from "~/server/modules/content";
+import {
+  composeSite,
+  describeLeftOut,
+  loadSettingsFile,
+  type SiteSource,
+} from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
 import { resolveSite } from "~/site/resolve-site";
 import { builtInTexts } from "~/site/texts";
 
 export const siteSource: SiteSource = { texts: builtInTexts, resolveSite };
 
-/** The site under the settings file as it is now. */
-export function loadSite(environment: Environment): Site {
-  return resolveSite(loadSettings(environment, siteSource));
+/** The site from the settings file as it is now, over what is published. */
+export async function loadSite(environment: Environment): Promise<Site> {
+  const file = loadSettingsFile(environment, siteSource);
+  const published = await loadPublished(environment);
+  const { site, leftOut } = composeSite({ file, published }, siteSource, environment.variables);
+  for (const mistake of leftOut) console.error(`Left out: ${describeLeftOut(mistake)}`);
+  return site;
 }
 
 /** Loaded on demand, so that commands which show no page never load React. */

@@ -1,11 +1,13 @@
 import { Hono } from "hono";
 import { createDashboard } from "~/dashboard";
 import type { Settings } from "~/domain/settings/schema";
+import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { type AccessGate, accessRoutes } from "./modules/access";
 import type { Logins } from "./modules/accounts";
 import { challengeRoutes } from "./modules/challenge";
 import { checkoutRoutes } from "./modules/checkout";
+import type { Content } from "./modules/content";
 import { eventRoutes, type RecordEvents } from "./modules/events";
 import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
@@ -35,6 +37,8 @@ interface AppDependencies {
   assets: Assets;
   database: Database;
   access: AccessGate;
+  content: Content;
+  renderers: Renderers;
   intake: LeadIntake;
   recordEvents: RecordEvents;
   leadLimiter: RateLimiter;

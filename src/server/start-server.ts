@@ -1,19 +1,19 @@
 import { getRequestListener } from "@hono/node-server";
 import { leadsBeforeRefusal } from "~/domain/leads/hold";
-import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Settings } from "~/domain/settings/schema";
 import type { Renderers } from "~/domain/site/page-context";
-import type { Site } from "~/domain/site/site";
 import { createApp } from "./app";
 import { startHousekeeping } from "./housekeeping";
 import { intakeSteps } from "./intake-steps";
 import { openAccessGate } from "./modules/access";
 import { issuePassword, openLogins } from "./modules/accounts";
+import { createContent, followPublished } from "./modules/content";
 import { startOutbox } from "./modules/delivery";
 import { createEventRecorder } from "./modules/events";
 import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
 import { inEnglish, startProblemBoard, watchProblems } from "./modules/problems";
+import type { LayeredSite } from "./modules/settings";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
 import { faultOf } from "./platform/database/faults";
@@ -29,7 +29,7 @@ import { readSecret } from "./platform/secrets";
 
 interface ServerOptions {
   environment: Environment;
-  site: () => Site;
+  layers: LayeredSite;
   renderers: Renderers;
   /** The static files, when they are not those of the build. */
   assets?: Assets;
@@ -39,7 +39,6 @@ interface ServerOptions {
 
 export interface RunningServer {
   url: string;
-  problems: ProblemReporter;
   /** This and the password are present only on the start that generated them. */
   newAccessCode?: string;
   newPassword?: string;
@@ -49,7 +48,8 @@ export interface RunningServer {
 const warmUpMs = 2000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { environment, site, renderers, isDemo = false } = options;
+  const { environment, layers, renderers, isDemo = false } = options;
+  const site = layers.current;
   const settings = (): Settings => site().settings;
   const log = createLog(environment.logLevel);
   const assets = options.assets ?? (await loadAssets(packagePath("build/client")));
@@ -75,6 +75,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const logins = await openLogins(database, environment.adminPassword).catch(abandon);
   const { server, url, drain } = await listen(environment).catch(abandon);
 
+  layers.reportTo(problems);
+  const published = followPublished(services, layers);
   const outbox = isDemo ? undefined : startOutbox(services);
   const watching = isDemo ? undefined : watchProblems(services);
   const housekeeping = startHousekeeping(services);
@@ -92,6 +94,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       pixelIds: environment.pixelIds,
       origin,
     }),
+    content: createContent({ ...services, layers, published }),
+    renderers,
     intake: createLeadIntake(services, intakeSteps, onEnqueued),
     recordEvents: createEventRecorder(services, onEnqueued),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute ?? leadsBeforeRefusal),
@@ -108,7 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(warmUp);
     await drain();
     counter.stop();
-    await Promise.all([outbox?.stop(), watching?.stop(), housekeeping.stop()]);
+    await Promise.all([outbox?.stop(), watching?.stop(), housekeeping.stop(), published.stop()]);
     await problems.stop();
     await database.close();
     log.info("Stopped");
@@ -116,5 +120,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // This comes last, so that a start that fails never uses up the one showing of the code.
   const newAccessCode = await access.issueCode();
   const newPassword = environment.adminPassword ? undefined : await issuePassword(database);
-  return { url, problems, newAccessCode, newPassword, stop };
+  return { url, newAccessCode, newPassword, stop };
 }

@@ -55,7 +55,7 @@ test("pasting and filling in what the check prints leads from init to a live fun
   expect(stdout).toContain("no blockers and 3 warnings");
   expect(stdout).toContain("holiday.was calls €599 the normal price");
 
-  writeFileSync(file, readFileSync(file, "utf8").replace("mode: preview", "mode: live"));
+  writeFileSync(file, readFileSync(file, "utf8").replace("# mode: preview", "mode: live"));
   const funnel = await startFunnel({ dir });
   expect(funnel.output()).toContain("in live mode");
   expect((await send(`${funnel.url}/go/holiday`)).headers.location).toContain("www.vos.test");

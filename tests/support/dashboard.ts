@@ -1,7 +1,9 @@
 import { serve } from "@hono/node-server";
 import { onTestFinished } from "vitest";
+import { loadRenderers } from "~/cli/site-source";
 import { createDashboard } from "~/dashboard";
 import { openLogins } from "~/server/modules/accounts";
+import { testContent } from "./content";
 import { testHistory } from "./history";
 
 export const password = "a long password";
@@ -22,9 +24,21 @@ export function formIn(html: string, path: string, text = "") {
 export async function testDashboard(written = {}, variables = {}) {
   const history = await testHistory(written, variables);
   const logins = await openLogins(history.database, password);
+  const { content, layers } = testContent(history, written);
+  const editing = {
+    content,
+    renderers: await loadRenderers(),
+    site: layers.current,
+    settings: () => layers.current().settings,
+  };
   const start = () =>
     new Promise((resolve) => {
-      const app = createDashboard({ ...history, logins, origin: () => "http://localhost" });
+      const app = createDashboard({
+        ...history,
+        ...editing,
+        logins,
+        origin: () => "http://localhost",
+      });
       const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 }, (at) =>
         resolve(`http://127.0.0.1:${at.port}`),
       );
@@ -51,6 +65,7 @@ export async function testDashboard(written = {}, variables = {}) {
   await signIn();
   return {
     ...history,
+    ...editing,
     send,
     signIn,
     open: async (path: string) => (await send(path)).html,

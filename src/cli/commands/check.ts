@@ -30,7 +30,7 @@ function verdict({ blockers, warnings }: LaunchCheck, mode: Mode, file: string):
 
 export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
-  const site = loadSite(environment);
+  const site = await loadSite(environment);
   const file = settingsPath(environment);
   const check = checkSettings(site, environment);
   const findings = [

@@ -3,14 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
-import { loadRenderers } from "~/cli/site-source";
+import { loadRenderers, siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
 import { count } from "~/domain/settings/values";
 import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo";
+import { layerSite, settingsFileOf } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { randomCode } from "~/server/platform/random-code";
-import { resolveSite } from "~/site/resolve-site";
 
 export const summary: string = "Serve the dashboard on made-up traffic, apart from your data";
 export const usage: string = `wolf-funnel demo [--leads N] [--events N] [--days N] [--keep DIR]
@@ -45,13 +45,17 @@ export async function run(args: string[], real: Environment): Promise<number> {
   let interrupt = (): void => process.exit(130);
   const stopped = stopRequested().then(() => interrupt());
   console.log("Preparing made-up traffic.");
-  const site = resolveSite(demoSettings);
-  const size = await prepareDemo(environment, { leads, events, days }, site);
+  const layers = layerSite(
+    { file: settingsFileOf(demoSettings), published: {} },
+    siteSource,
+    environment,
+  );
+  const size = await prepareDemo(environment, { leads, events, days }, layers.current());
   // The server brings React with it, which listing the commands should not load.
   const { startServer } = await import("~/server/start-server");
   const server = await startServer({
     environment,
-    site: () => site,
+    layers,
     renderers: await loadRenderers(),
     isDemo: true,
   });

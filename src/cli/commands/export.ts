@@ -16,7 +16,7 @@ export async function run(args: string[], environment: Environment): Promise<num
     console.error(`Name one folder to write to.\n\nUsage: ${usage}`);
     return 2;
   }
-  const site = loadSite(environment);
+  const site = await loadSite(environment);
   const { pages, warnings, newAccessCode } = await exportSite(
     folder,
     site,

@@ -1,10 +1,9 @@
 import { parseArgs } from "node:util";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
-import { siteSource } from "~/cli/site-source";
+import { loadSite } from "~/cli/site-source";
 import type { Settings } from "~/domain/settings/schema";
 import { leadColumns, leadRows } from "~/server/modules/leads";
 import { leadRevenue } from "~/server/modules/payments";
-import { loadSettings } from "~/server/modules/settings";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 
@@ -14,9 +13,9 @@ export const usage: string = `wolf-funnel leads [--format csv|jsonl] [--semicolo
 ${exportUsage}`;
 
 /** A mistake in the settings must not keep the leads from their operator. */
-function vatSettings(environment: Environment): Settings | undefined {
+async function vatSettings(environment: Environment): Promise<Settings | undefined> {
   try {
-    return loadSettings(environment, siteSource);
+    return (await loadSite(environment)).settings;
   } catch {
     console.error(
       "net_ex_vat_cents is left empty: the settings have a mistake. Run wolf-funnel check.",
@@ -27,9 +26,9 @@ function vatSettings(environment: Environment): Settings | undefined {
 
 export async function run(args: string[], environment: Environment): Promise<number> {
   const write = chooseExport(parseArgs({ args, options: exportOptions }).values);
-  const revenue = leadRevenue(vatSettings(environment));
-  await withExistingDatabase(environment, async ({ read }) =>
-    write(leadRows(read, undefined, revenue), await leadColumns(read, revenue)),
-  );
+  await withExistingDatabase(environment, async ({ read }) => {
+    const revenue = leadRevenue(await vatSettings(environment));
+    await write(leadRows(read, undefined, revenue), await leadColumns(read, revenue));
+  });
   return 0;
 }

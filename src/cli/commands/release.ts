@@ -50,9 +50,9 @@ async function releaseEach(database: Database, site: Site, wanted: string[]): Pr
 }
 
 /** Only the counts need the site's pages, so a mistake in the settings must not keep a lead held. */
-function siteOrDefaults(environment: Environment): Site {
+async function siteOrDefaults(environment: Environment): Promise<Site> {
   try {
-    return loadSite(environment);
+    return await loadSite(environment);
   } catch {
     return siteSource.resolveSite(settingsFrom({}));
   }
@@ -71,7 +71,7 @@ export async function run(args: string[], environment: Environment): Promise<num
   }
   await withExistingDatabase(environment, async (database) => {
     if (!isBulk && positionals.length === 0) return list(database);
-    const site = siteOrDefaults(environment);
+    const site = await siteOrDefaults(environment);
     const count = await (isBulk
       ? releaseHeld(database, rollUpReleased(site), values.bursts ? { flag: "burst" } : {})
       : releaseEach(database, site, positionals));

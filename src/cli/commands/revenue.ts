@@ -1,9 +1,8 @@
 import { parseArgs } from "node:util";
 import { chooseExport, exportOptions, exportUsage } from "~/cli/export-rows";
-import { siteSource } from "~/cli/site-source";
+import { loadSite } from "~/cli/site-source";
 import { type Settings, settingsFrom } from "~/domain/settings/schema";
 import { revenueByAd, revenueColumns } from "~/server/modules/payments";
-import { loadSettings } from "~/server/modules/settings";
 import { withExistingDatabase } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 
@@ -14,9 +13,9 @@ export const usage: string = `wolf-funnel revenue [--first-touch] [--format csv|
 ${exportUsage}`;
 
 /** Only the VAT rates come from the settings, so a mistake there must not stop a script. */
-function settingsOrDefaults(environment: Environment): Settings {
+async function settingsOrDefaults(environment: Environment): Promise<Settings> {
   try {
-    return loadSettings(environment, siteSource);
+    return (await loadSite(environment)).settings;
   } catch {
     process.stderr.write(
       "The settings cannot be read, so VAT is at the default rates. `wolf-funnel check` says why.\n",
@@ -33,7 +32,7 @@ export async function run(args: string[], environment: Environment): Promise<num
   const write = chooseExport(values);
   const touch = values["first-touch"] ? "first" : "last";
   await withExistingDatabase(environment, async ({ read }) =>
-    write(await revenueByAd(read, touch, settingsOrDefaults(environment)), revenueColumns),
+    write(await revenueByAd(read, touch, await settingsOrDefaults(environment)), revenueColumns),
   );
   return 0;
 }

@@ -1,17 +1,23 @@
 import { parseArgs } from "node:util";
 import { loadRenderers, siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
-import { type WatchedSettings, watchSettings } from "~/server/modules/settings";
+import type { WrittenTree } from "~/domain/content/documents";
+import { loadPublished } from "~/server/modules/content";
+import { describeLeftOut, type WatchedSettings, watchSettings } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 
 export const summary: string = "Serve the funnel and deliver its leads";
 export const usage: string = "wolf-funnel start";
 
-async function followSettings(environment: Environment): Promise<WatchedSettings> {
+async function followSettings(
+  environment: Environment,
+  published: WrittenTree,
+): Promise<WatchedSettings> {
   try {
     return watchSettings({
       environment,
+      published,
       source: siteSource,
       onChange: ({ settings }) =>
         console.log(`The saved settings now apply, in ${settings.mode} mode.`),
@@ -29,21 +35,22 @@ async function followSettings(environment: Environment): Promise<WatchedSettings
 
 export async function run(args: string[], environment: Environment): Promise<number> {
   parseArgs({ args });
-  const watched = await followSettings(environment);
+  const { alertFailedStart } = await import("~/server/modules/problems");
+  async function fail(error: unknown): Promise<never> {
+    await alertFailedStart(error, environment);
+    throw error;
+  }
+  const watched = await followSettings(environment, await loadPublished(environment).catch(fail));
+  for (const mistake of watched.leftOut()) console.error(`Left out: ${describeLeftOut(mistake)}`);
   const { settings } = watched.current();
 
   // The server brings React with it, which listing the commands should not load.
   const { startServer } = await import("~/server/start-server");
-  const { alertFailedStart } = await import("~/server/modules/problems");
   const server = await startServer({
     environment,
-    site: watched.current,
+    layers: watched,
     renderers: await loadRenderers(),
-  }).catch(async (error: unknown) => {
-    await alertFailedStart(error, environment);
-    throw error;
-  });
-  watched.reportTo(server.problems);
+  }).catch(fail);
   const stopped = stopRequested();
   console.log(`The funnel is running in ${settings.mode} mode at ${server.url}`);
   console.log(`The dashboard is at ${server.url}/admin`);

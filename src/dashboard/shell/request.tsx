@@ -1,8 +1,10 @@
 import { generateCookie, getCookie } from "hono/cookie";
 import type { ReactNode } from "react";
+import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Login, Logins } from "~/server/modules/accounts";
+import type { Content } from "~/server/modules/content";
 import type { LeadIntake } from "~/server/modules/leads";
 import type { ProblemBoard } from "~/server/modules/problems";
 import type { Queries } from "~/server/platform/database/tables";
@@ -24,6 +26,8 @@ export interface DashboardServices extends Services {
   logins: Logins;
   problems: ProblemBoard;
   intake: LeadIntake;
+  content: Content;
+  renderers: Renderers;
   isDemo: boolean;
 }
 

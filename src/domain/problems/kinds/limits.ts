@@ -88,4 +88,38 @@ export const limitProblems = {
       remedy: "The last good settings stay in use. Mend this before a restart.",
     },
   },
+  publishedLeftOut: {
+    tone: "bad",
+    nl: {
+      cause: "Een deel van wat is gepubliceerd past niet meer en wordt overgeslagen: {reason}.",
+      remedy: "Open die pagina of instelling, herstel wat daar is aangegeven en publiceer opnieuw.",
+    },
+    en: {
+      cause: "Part of what is published no longer fits and is left out: {reason}.",
+      remedy: "Open that page or setting, mend what it marks, and publish again.",
+    },
+  },
+  publishRefused: {
+    tone: "bad",
+    nl: {
+      cause: "Een server toont nog de vorige versie: de publicatie past niet bij zijn funnel.yaml.",
+      remedy: "Geef alle servers dezelfde funnel.yaml en dezelfde variabelen.",
+    },
+    en: {
+      cause:
+        "A server still shows the previous version: what is published does not fit its funnel.yaml.",
+      remedy: "Give all servers the same funnel.yaml and the same variables.",
+    },
+  },
+  liveHeldBack: {
+    tone: "bad",
+    nl: {
+      cause: "De funnel is live gezet, maar er ontbreekt nu iets. Bezoekers zien het voorbeeld.",
+      remedy: "Werk de checklist onder Instellingen af. Daarna staat de funnel weer live.",
+    },
+    en: {
+      cause: "The funnel was set live, but something is missing now. Visitors see the preview.",
+      remedy: "Work through the checklist under Settings. The funnel is then live again.",
+    },
+  },
 } satisfies ProblemKinds;

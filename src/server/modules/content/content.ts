@@ -13,6 +13,8 @@ export interface ContentDocument {
   locked: WrittenTree;
   /** Rises with every save and publish. */
   version: number;
+  /** The number of the published revision, or 0 before the first. */
+  revision: number;
   /** From what is published to the draft. */
   changes: Change[];
 }
@@ -41,6 +43,8 @@ export interface Content {
   read(id: DocumentId): Promise<ContentDocument>;
   /** The pages that have a draft or a revision. */
   listPages(): Promise<ContentDocument[]>;
+  /** The document of the page at this address, or the empty one that a new page there gets. */
+  readPage(path: string): Promise<ContentDocument>;
   /** Makes each change whose `from` is still what the draft holds. */
   save(id: DocumentId, changes: readonly Change[]): Promise<SaveResult>;
   /** With the stored draft, or with `unsaved` in its place. */

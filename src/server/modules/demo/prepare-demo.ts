@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Settings, settingsFrom } from "~/domain/settings/schema";
+import type { WrittenTree } from "~/domain/content/documents";
 import type { Site } from "~/domain/site/site";
 import { openDatabase } from "~/server/platform/database/database";
 import { type Environment, readEnvironment } from "~/server/platform/environment";
@@ -12,14 +12,14 @@ import { type DemoSize, generateDemo } from "./generate-demo";
 const markFile = "DEMO.txt";
 const nowhere = "https://demo.invalid";
 
-export const demoSettings: Settings = settingsFrom({
+export const demoSettings: WrittenTree = {
   brand: { name: "De Wolf (demo)" },
   destinations: [
     { name: demoDestinations.rest, url: nowhere },
     { name: demoDestinations.challenge, url: nowhere, flows: ["challenge", "challengefb"] },
   ],
   limits: { leadsPerMinute: 100_000, eventsPerMinute: 1_000_000 },
-});
+};
 
 /** Only where to listen comes from the real environment: no database, webhook or token. */
 export function demoEnvironment(

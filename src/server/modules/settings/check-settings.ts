@@ -4,7 +4,7 @@ import { checkDestinations } from "~/server/modules/delivery";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { describeFindings, howToPaste } from "./launch-report";
-import { settingsPath } from "./load-settings";
+import { settingsPath } from "./settings-file";
 
 /** The launch check as it stands now, with what would break a delivery among its blockers. */
 export function checkSettings(site: Site, environment: Environment): LaunchCheck {
@@ -19,7 +19,11 @@ export function checkSettings(site: Site, environment: Environment): LaunchCheck
 }
 
 /** Throws an `OperatorError` unless the funnel may run as this site. */
-export function assertServable(site: Site, environment: Environment): void {
+export function assertServable(
+  site: Site,
+  environment: Environment,
+  isModeInFile: boolean = true,
+): void {
   const mistakes = checkDestinations(site.settings, environment);
   if (mistakes.length > 0) throw new OperatorError(mistakes.join("\n"));
   if (site.settings.mode !== "live") return;
@@ -28,7 +32,9 @@ export function assertServable(site: Site, environment: Environment): void {
   if (blockers.length === 0) return;
   const file = settingsPath(environment);
   const parts = [
-    `${file} says "mode: live", but the funnel cannot go live yet. Settle what follows, or write "mode: preview".`,
+    isModeInFile
+      ? `${file} says "mode: live", but the funnel cannot go live yet. Settle what follows, or write "mode: preview".`
+      : `Live mode was published in the dashboard, but the funnel cannot be live like this. Settle what follows, or write "mode: preview" in ${file}.`,
     howToPaste(file),
     ...describeFindings(blockers, "Blocker"),
   ];

@@ -1,7 +1,10 @@
 export { assertServable, checkSettings } from "./check-settings";
+export { type ComposedSite, composeSite } from "./compose-site";
 export { imageProblem, imageType } from "./images";
 export { describeFindings, howToPaste } from "./launch-report";
-export { loadSettings, settingsPath } from "./load-settings";
+export { describeLeftOut, type LayeredSite, layerSite } from "./layered-site";
+export { loadSettings, loadSettingsFile } from "./load-settings";
+export { settingsFileOf, settingsPath, WritingError } from "./settings-file";
 export type { SiteSource } from "./site-source";
 export { settingsJsonSchema } from "./site-source";
 export { suggestion } from "./suggestion";

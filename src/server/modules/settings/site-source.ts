@@ -14,8 +14,15 @@ export interface SiteSource {
   resolveSite(settings: Settings): Site;
 }
 
-export function schemaOf({ resolveSite }: SiteSource): typeof settingsSchema {
-  return settingsSchemaFor(resolveSite(settingsFrom({})).allPages.map(({ path }) => path));
+const builtInPaths = new WeakMap<SiteSource, string[]>();
+
+/** The schema for a site with these pages of the operator's, beside the built-in ones. */
+export function schemaOf(source: SiteSource, ownPaths: string[] = []): typeof settingsSchema {
+  const builtIn =
+    builtInPaths.get(source) ??
+    source.resolveSite(settingsFrom({})).allPages.map(({ path }) => path);
+  builtInPaths.set(source, builtIn);
+  return settingsSchemaFor([...new Set([...builtIn, ...ownPaths])]);
 }
 
 /** The shape of the settings file, for editors and for finding unknown keys. */

@@ -1,26 +1,24 @@
+import type { WrittenTree } from "~/domain/content/documents";
 import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
-import { assertServable } from "./check-settings";
 import { imageProblem } from "./images";
-import { parseSettings, readSettingsFile, settingsPath, WritingError } from "./load-settings";
+import { type LayeredSite, layerSite } from "./layered-site";
+import { parseSettingsFile, readSettingsFile, settingsPath, WritingError } from "./settings-file";
 import type { SiteSource } from "./site-source";
 
 interface WatchOptions {
   environment: Environment;
   source: SiteSource;
+  published?: WrittenTree;
   onChange(site: Site): void;
   onRefusal(reason: string): void;
 }
 
-export interface WatchedSettings {
-  /** The same object until a valid change replaces it. */
-  current(): Site;
-  /** From now on, a refused change is also a problem in the dashboard and an alert. */
-  reportTo(problems: ProblemReporter): void;
+export interface WatchedSettings extends LayeredSite {
   stop(): void;
 }
 
@@ -29,7 +27,7 @@ const pollMs = 500;
 /** An image can be replaced while the settings that name it stay the same. */
 function assertImages({ images }: Settings): void {
   for (const [name, path] of Object.entries(images)) {
-    const problem = path && imageProblem(path);
+    const problem = path && !path.startsWith("upload:") && imageProblem(path);
     if (problem) throw new OperatorError(`images.${name}: ${problem}.`);
   }
 }
@@ -45,11 +43,11 @@ function summaryOf(refusal: string): string {
  * get lost when an editor replaces the file or a volume is mounted.
  */
 export function watchSettings(options: WatchOptions): WatchedSettings {
-  const { environment, source, onChange, onRefusal } = options;
+  const { environment, source, published = {}, onChange, onRefusal } = options;
   const file = settingsPath(environment);
   let applied = readSettingsFile(environment);
-  let site = source.resolveSite(parseSettings(file, applied ?? "", source).settings);
-  assertServable(site, environment);
+  const layers = { file: parseSettingsFile(file, applied ?? "", source), published };
+  const layered = layerSite(layers, source, environment);
   let lastSeen = applied;
   let lastRefusal: string | undefined;
   let awaitsSave = false;
@@ -60,18 +58,11 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
     else problems?.raise("settingsRefused", { reason: summaryOf(lastRefusal) });
   }
 
-  function siteFrom(content: string | null): Site {
-    if (!content?.trim())
+  function apply(content: string | null): void {
+    if (!content?.trim()) {
       throw new OperatorError(`${file} is ${content === null ? "gone" : "empty"}.`);
-    const { settings, namesMode } = parseSettings(file, content, source);
-    if (site.settings.mode === "live" && !namesMode) {
-      throw new OperatorError(
-        `${file} no longer says "mode: live". Put that line back, or write "mode: preview" to leave live mode.`,
-      );
     }
-    const next = source.resolveSite(settings);
-    assertServable(next, environment);
-    return next;
+    layered.useFile(parseSettingsFile(file, content, source));
   }
 
   function follow(): void {
@@ -81,13 +72,13 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
     lastSeen = content;
     awaitsSave &&= isSettled;
     if (!isSettled || awaitsSave) return;
-    if (content === applied) assertImages(site.settings);
-    else site = siteFrom(content);
+    if (content === applied) assertImages(layered.current().settings);
+    else apply(content);
     if (content === applied && lastRefusal === undefined) return;
     applied = content;
     lastRefusal = undefined;
     reportRefusal();
-    onChange(site);
+    onChange(layered.current());
   }
 
   // Unless its writing is at fault, a refused file is tried again at every look: what it lacked
@@ -106,9 +97,15 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
   }, pollMs).unref();
 
   return {
-    current: () => site,
+    ...layered,
+    usePublished(next): void {
+      layered.usePublished(next);
+      // A refused file may have lacked just what has now been published.
+      awaitsSave = false;
+    },
     reportTo(reporter): void {
       problems = reporter;
+      layered.reportTo(reporter);
       reportRefusal();
     },
     stop: () => clearInterval(timer),

@@ -1,5 +1,7 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
 import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
+import type { WrittenTree } from "~/domain/content/documents";
+import { isTree } from "~/domain/content/trees";
 import { isPrompt } from "~/domain/launch-check/finding";
 import { mistypedWord } from "~/domain/text/edit-distance";
 import type { SiteSource } from "./site-source";
@@ -10,7 +12,7 @@ import type { Mistake, YamlFile } from "./yaml-syntax";
 
 /** The file as plain values, without the keys that are empty or mistaken. */
 export interface WrittenSettings {
-  values: object;
+  values: WrittenTree;
   /** The line numbers by dotted key, such as `destinations.0.url`. */
   lines: Map<string, number>;
   mistakes: Mistake[];
@@ -146,5 +148,5 @@ export function readWritten(
 
   const { contents } = document;
   const values = isEmpty(contents) ? {} : read([contents], settingsJsonSchema(source), "");
-  return { values: typeof values === "object" ? values : {}, lines, mistakes };
+  return { values: isTree(values) ? values : {}, lines, mistakes };
 }

@@ -28,7 +28,7 @@ export interface Database {
 
 async function connectSqlite(
   dataDir: string,
-  { mustExist, isServing }: OpenOptions,
+  { mustExist, isServing, asItIs }: OpenOptions,
   log: Logger,
 ): Promise<Connected> {
   const path = (mustExist ? requireSqliteFile : sqliteFile)(dataDir);
@@ -39,6 +39,7 @@ async function connectSqlite(
     db = new Kysely<Tables>({ dialect: engine.dialect, log });
     // This comes first, because switching the journal on would change a newer version's file.
     const applied = await appliedMigrations(db);
+    if (asItIs) return { db, engine, isNew: applied.length === 0 };
     await sql`pragma journal_mode = wal`.execute(db);
     if (hasPending(applied)) await migrate(db, engine);
     if (isServing) markAsUsed(path);

@@ -25,6 +25,8 @@ export interface OpenOptions {
   noStatementTimeout?: boolean;
   /** Refuses an older PostgreSQL database instead of migrating it. */
   mustBeMigrated?: boolean;
+  /** Migrates nothing, so a table may be missing. */
+  asItIs?: boolean;
 }
 
 /** A database that is open and migrated. */

@@ -41,7 +41,7 @@ async function requireUnicode(db: Queries): Promise<void> {
 
 export async function connectPostgres(
   url: string,
-  { mustExist, mustBeMigrated, noStatementTimeout = false }: OpenOptions,
+  { mustExist, mustBeMigrated, asItIs, noStatementTimeout = false }: OpenOptions,
   log: Logger,
 ): Promise<Connected> {
   const migrating = openPostgres(url, { noStatementTimeout: true });
@@ -61,7 +61,7 @@ export async function connectPostgres(
         `The PostgreSQL database ${postgresName(url)} is from an older version of wolf-funnel and was left untouched. Make the backup with the version that is running.`,
       );
     }
-    if (hasPending(applied)) await migrate(db, migrating);
+    if (hasPending(applied) && !asItIs) await migrate(db, migrating);
   } catch (error) {
     if (error instanceof OperatorError || !(error instanceof Error)) throw error;
     throw cannotOpenPostgres(url, error);

@@ -19,6 +19,7 @@ import type { SpendField, SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
 import type { AttributionColumns, ConsentColumns } from "./attribution-columns";
+import type { ContentTables } from "./content-tables";
 import type { SubscriptionTables } from "./subscription-tables";
 
 /** On every row that reports count: epoch milliseconds, and the Amsterdam day they fall on. */
@@ -368,7 +369,7 @@ interface FormReceiptsTable {
   outcome: string | null;
 }
 
-export interface Tables extends SubscriptionTables {
+export interface Tables extends SubscriptionTables, ContentTables {
   people: PeopleTable;
   submissions: SubmissionsTable;
   submission_fields: SubmissionFieldsTable;

@@ -14,4 +14,5 @@ export { up as "013-spend-imports" } from "./013-spend-imports";
 export { up as "014-true-payments" } from "./014-true-payments";
 export { up as "015-subscriptions" } from "./015-subscriptions";
 export { up as "016-search-and-receipts" } from "./016-search-and-receipts";
+export { up as "017-content" } from "./017-content";
 export { up as "019-shown-pages" } from "./019-shown-pages";

@@ -1,0 +1,60 @@
+import type { DocumentId, WrittenTree } from "~/domain/content/documents";
+import { pathIn, placeOf, siteTree } from "~/domain/content/page-documents";
+import { startsWith, valueAt } from "~/domain/content/trees";
+import type { SettingsMistake } from "~/domain/settings/mistakes";
+import { describeLeftOut, type LayeredSite, WritingError } from "~/server/modules/settings";
+import type { DraftSite } from "./content";
+import type { Published } from "./published";
+
+interface Draft {
+  id: DocumentId;
+  body: WrittenTree | undefined;
+}
+
+/** Two entries at one address would silently become one page. */
+function takenPath(
+  { id, body }: Draft,
+  { documents }: Published,
+  file: WrittenTree,
+): SettingsMistake | undefined {
+  if (id === "settings" || !body) return undefined;
+  const path = pathIn(id, body);
+  const hasMoved = path !== pathIn(id, documents.get(id));
+  const isTaken =
+    (hasMoved && valueAt(file, ["pages", path]) !== undefined) ||
+    [...documents].some(([other, page]) => other !== id && pathIn(other, page) === path);
+  if (!isTaken) return undefined;
+  return {
+    key: ["pages", path, "path"],
+    problem: {
+      nl: `Er is al een pagina op ${path}. Kies een ander adres.`,
+      en: `There is already a page at ${path}. Choose another address.`,
+    },
+  };
+}
+
+function isOwn({ key }: SettingsMistake, { id, body }: Draft): boolean {
+  return id === "settings" ? key[0] !== "pages" : startsWith(key, placeOf(id, body));
+}
+
+/**
+ * The site with one document replaced. A mistake that another document already had is not this
+ * draft's: with two of those, neither could ever be mended.
+ */
+export function checkDraft(draft: Draft, published: Published, layers: LayeredSite): DraftSite {
+  const taken = takenPath(draft, published, layers.fileValues());
+  if (taken) return { site: layers.current(), mistakes: [taken] };
+
+  const documents = new Map(published.documents);
+  if (draft.body) documents.set(draft.id, draft.body);
+  else documents.delete(draft.id);
+  try {
+    const { site, leftOut } = layers.compose(siteTree(documents));
+    const known = new Set(layers.leftOut().map(describeLeftOut));
+    const mistakes = leftOut.filter((one) => isOwn(one, draft) || !known.has(describeLeftOut(one)));
+    return { site, mistakes };
+  } catch (error) {
+    if (!(error instanceof WritingError)) throw error;
+    return { site: layers.current(), mistakes: [...error.mistakes] };
+  }
+}

@@ -1,0 +1,4 @@
+export type * from "./content";
+export { createContent } from "./create-content";
+export { followPublished } from "./follow-published";
+export { loadPublished } from "./published";

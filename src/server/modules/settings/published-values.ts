@@ -1,0 +1,74 @@
+import type { Key, WrittenTree } from "~/domain/content/documents";
+import { isLocked } from "~/domain/content/layers";
+import { leavesOf } from "~/domain/content/trees";
+import { isPrompt } from "~/domain/launch-check/finding";
+import type { SettingsMistake } from "~/domain/settings/mistakes";
+import type { Variables } from "~/server/platform/environment";
+import { unknownPlaceholder } from "./text-placeholders";
+
+type Problem = SettingsMistake["problem"];
+
+interface Circumstances {
+  file: WrittenTree;
+  texts: ReadonlyMap<string, string>;
+  variables: Variables;
+}
+
+/** Any other variable could be a password, or the key that signs a provider's payments. */
+const webhookSecretName = /^WEBHOOK_SECRET(_[A-Z0-9_]+)?$/;
+
+function secretProblem(name: string, variables: Variables): Problem | undefined {
+  if (!webhookSecretName.test(name)) {
+    return {
+      nl: "Kies een variabele die met WEBHOOK_SECRET begint, zoals WEBHOOK_SECRET_MAKE.",
+      en: "Choose a variable that starts with WEBHOOK_SECRET, such as WEBHOOK_SECRET_MAKE.",
+    };
+  }
+  if (variables[name]) return undefined;
+  return {
+    nl: `De variabele ${name} is op de server niet ingesteld.`,
+    en: `The variable ${name} is not set on the server.`,
+  };
+}
+
+function textProblem(text: string, builtIn: string | undefined): Problem | undefined {
+  if (builtIn === undefined) {
+    return { nl: "Deze tekst bestaat niet.", en: "There is no such text." };
+  }
+  const unknown = unknownPlaceholder(text, builtIn);
+  if (!unknown) return undefined;
+  const { written, nearest } = unknown;
+  return {
+    nl: `${written} wordt hier door niets ingevuld.${nearest ? ` Bedoel je ${nearest}?` : ""}`,
+    en: `Nothing fills in ${written} here.${nearest ? ` Did you mean ${nearest}?` : ""}`,
+  };
+}
+
+function problemAt(key: Key, value: string, given: Circumstances): Problem | undefined {
+  const [group, name = "", leaf] = key;
+  if (isPrompt(value)) {
+    return { nl: "Vervang dit door je eigen waarde.", en: "Replace this with your own value." };
+  }
+  // The first gets the access token, and the second runs beside the dashboard's own login.
+  if (group === "tracking" && (leaf === "apiUrl" || leaf === "scriptUrl")) {
+    return {
+      nl: "Dit adres kan alleen in funnel.yaml worden gewijzigd.",
+      en: "This address can only be changed in funnel.yaml.",
+    };
+  }
+  if (group === "images" && !value.startsWith("upload:")) {
+    return { nl: "Kies een geüploade afbeelding.", en: "Choose an uploaded picture." };
+  }
+  if (group === "destinations" && leaf === "secretEnv") {
+    return secretProblem(value.trim(), given.variables);
+  }
+  return group === "texts" ? textProblem(value, given.texts.get(name)) : undefined;
+}
+
+/** What the file's reader would refuse of these values, and what only the file may say. */
+export function checkPublishedValues(tree: WrittenTree, given: Circumstances): SettingsMistake[] {
+  return leavesOf(tree).flatMap(([key, value]) => {
+    const problem = problemAt(key, String(value), given);
+    return problem && !isLocked(given.file, key) ? [{ key, problem }] : [];
+  });
+}

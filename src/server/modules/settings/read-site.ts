@@ -1,0 +1,59 @@
+import { dirname, resolve } from "node:path";
+import * as v from "valibot";
+import type { WrittenTree } from "~/domain/content/documents";
+import { treeAt } from "~/domain/content/trees";
+import { mistakeOf, type SettingsMistake, SiteMistakes } from "~/domain/settings/mistakes";
+import type { Settings } from "~/domain/settings/schema";
+import type { Site } from "~/domain/site/site";
+import { OperatorError } from "~/server/platform/operator-error";
+import { imageProblem } from "./images";
+import { lineOf, listMistakes, type SettingsFile } from "./settings-file";
+import { type SiteSource, schemaOf } from "./site-source";
+
+export interface FoundMistake extends SettingsMistake {
+  /** How it is worded after a line number of the file. */
+  inFile: string;
+}
+
+/** In a larger file the check stops at the first wrong value: all of them might not fit in memory. */
+const maxKeysFullyChecked = 5000;
+
+function fromIssue(issue: v.BaseIssue<unknown>): FoundMistake {
+  const found = JSON.stringify(String(issue.input).slice(0, 60));
+  const inFile =
+    issue.input === undefined
+      ? "this key is needed here."
+      : `expected ${issue.message}, but found ${found}.`;
+  return { ...mistakeOf(issue), inFile };
+}
+
+/** An image's path is written from the settings file's own folder. */
+function locateImages({ images }: Settings, file: SettingsFile): Settings["images"] {
+  const located = Object.entries(images).flatMap(([name, path]) =>
+    path && !path.startsWith("upload:") ? [[name, resolve(dirname(file.path), path)] as const] : [],
+  );
+  const mistakes = located.flatMap(([name, path]) => {
+    const [line, problem] = [lineOf(file, ["images", name]), imageProblem(path)];
+    return problem ? [{ line, key: `images.${name}`, problem: `${problem}.` }] : [];
+  });
+  if (mistakes.length > 0) throw new OperatorError(listMistakes(file.path, mistakes));
+  return { ...images, ...Object.fromEntries(located) };
+}
+
+/** The site that these merged values make, or why they make none. */
+export function readSite(
+  values: WrittenTree,
+  file: SettingsFile,
+  source: SiteSource,
+): Site | FoundMistake[] {
+  const schema = schemaOf(source, Object.keys(treeAt(values, ["pages"])));
+  const result = v.safeParse(schema, values, { abortEarly: file.lines.size > maxKeysFullyChecked });
+  if (!result.success) return result.issues.map(fromIssue);
+  if (file.mistakes.length > 0) return [];
+  try {
+    return source.resolveSite({ ...result.output, images: locateImages(result.output, file) });
+  } catch (error) {
+    if (!(error instanceof SiteMistakes)) throw error;
+    return error.mistakes.map((mistake) => ({ ...mistake, inFile: mistake.problem.en }));
+  }
+}
