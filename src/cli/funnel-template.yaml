@@ -5,6 +5,7 @@
 ## A line that starts with ## explains something. A line with one # is an example that is switched
 ## off: remove the # and the one space after it, and fill in your own value.
 ## Indent with spaces, never with tabs. Put a text between "double quotes" if it holds : # { or [.
+## A key that has a value here wins over the dashboard, which shows it as locked.
 ## A running funnel picks up what you save. If something is wrong, it keeps the last good settings
 ## and tells you the line and the cause. "wolf-funnel check" lists what is needed to go live.
 ## Secrets do not belong here: put WEBHOOK_SECRET, and ACCESS_CODE for /marketing, in a file
@@ -19,6 +20,11 @@
 
 brand:
   # name: De Wolf van Washington
+  ## The other shades are derived from these three, so that every text stays readable.
+  colors:
+    # accent: "#e3b04b"
+    # dark: "#0b1526"
+    # light: "#f7f3ea"
 ## Shown in the footer and on the legal pages.
 company:
   # name: Voorbeeld B.V.
@@ -63,11 +69,11 @@ markets:
       ## A plan of your own, at /go/yearly. Its interval is week, month, quarter, half-year, year
       ## or once. With "listed: false" it is on no price list, and is sold by its link alone.
       # yearly:
-      # name: Jaarlijks
-      # interval: year
-      # price: 399
-      # listed: true
-      # checkout: https://pay.example.com/plan_yearly
+      #   name: Jaarlijks
+      #   interval: year
+      #   price: 399
+      #   listed: true
+      #   checkout: https://pay.example.com/plan_yearly
       holiday:
         ## false switches off a plan that you do not sell.
         # enabled: true
@@ -190,7 +196,9 @@ videos:
 ## Your own images: PNG, JPEG, WebP, AVIF or SVG files of at most 2 MB, such as images/logo.svg.
 ## A path starts from the folder of this file.
 images:
+  ## For dark backgrounds, and for light ones unless those have their own.
   # logo:
+  # logoOnLight:
   ## For the browser's tab, and for a link shared on social media.
   # icon:
   # share:
@@ -200,6 +208,17 @@ images:
   # case3:
 ## Pages of your own, and changes to a single built-in one: see docs/pages.md.
 pages:
+  # /zomer:
+  #   from: /capture
+  #   headline: Zie wat de Senaat koopt
+  #   source: zomer
+  ##  Where the form leads: a page, or a plan's checkout.
+  #   next: /go/trial
+  #   fields:
+  #     - { name: phone, type: phone, label: Mobiel nummer, required: false }
+  ##  The first that matches the link's campaign tags applies.
+  #   ads:
+  #     - { when: { utm_content: senaat }, headline: De Senaat kocht weer }
 ## Pages that you do not use. They answer "not found".
 pagesOff:
   # - /start-x

@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
+import { loadSite } from "~/cli/site-source";
 import { globalPlaceholders } from "~/server/modules/settings";
+import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { builtInTexts } from "~/site/texts";
 
@@ -15,14 +17,20 @@ function plain(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 }
 
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], environment: Environment): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
     options: { placeholders: { type: "boolean" } },
   });
   if (values.placeholders) {
-    console.log(globalPlaceholders.map((name) => `{${name}}`).join("\n"));
+    // The operator's own plans add some, but a mistake in the settings must not hide the rest.
+    const site = await loadSite(environment).catch(() => undefined);
+    console.log(
+      globalPlaceholders(site?.settings)
+        .map((name) => `{${name}}`)
+        .join("\n"),
+    );
     return 0;
   }
 

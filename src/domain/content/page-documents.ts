@@ -2,7 +2,7 @@ import type { DocumentId, Key, WrittenTree } from "./documents";
 
 export type PageDocumentId = Exclude<DocumentId, "settings">;
 
-interface PageDocument {
+export interface DocumentState {
   id: DocumentId;
   published?: WrittenTree;
   draft?: WrittenTree;
@@ -18,7 +18,7 @@ export function pathIn(id: DocumentId, body: WrittenTree | undefined): string {
 }
 
 /** The address that a page has once its draft is published. */
-export function pathOf({ id, draft, published }: PageDocument): string {
+export function pathOf({ id, draft, published }: DocumentState): string {
   return pathIn(id, draft ?? published);
 }
 
@@ -26,7 +26,7 @@ export function pathOf({ id, draft, published }: PageDocument): string {
  * The document of the page at this address, in its draft or as published. Without one, it is the
  * id for a new document, which is numbered if a page that has since moved started here.
  */
-export function pageDocumentId(path: string, pages: readonly PageDocument[]): PageDocumentId {
+export function pageDocumentId(path: string, pages: readonly DocumentState[]): PageDocumentId {
   const inUse = pages.filter(({ draft, published }) => draft || published);
   const found =
     inUse.find(({ id, published }) => published && pathIn(id, published) === path) ??

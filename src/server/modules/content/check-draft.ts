@@ -6,7 +6,7 @@ import { describeLeftOut, type LayeredSite, WritingError } from "~/server/module
 import type { DraftSite } from "./content";
 import type { Published } from "./published";
 
-interface Draft {
+export interface Draft {
   id: DocumentId;
   body: WrittenTree | undefined;
 }
@@ -42,7 +42,7 @@ function isOwn({ key }: SettingsMistake, { id, body }: Draft): boolean {
  * draft's: with two of those, neither could ever be mended.
  */
 export function checkDraft(draft: Draft, published: Published, layers: LayeredSite): DraftSite {
-  const taken = takenPath(draft, published, layers.fileValues());
+  const taken = takenPath(draft, published, layers.file().values);
   if (taken) return { site: layers.current(), mistakes: [taken] };
 
   const documents = new Map(published.documents);

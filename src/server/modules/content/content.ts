@@ -37,6 +37,23 @@ export type PublishResult =
   | { status: "outdated" }
   | { status: "refused"; mistakes: SettingsMistake[]; blockers: Finding[] };
 
+/** A document as it was once published. */
+export interface Revision {
+  /** Counts from 1. */
+  number: number;
+  body?: WrittenTree;
+  restoredFrom?: number;
+  createdAt: number;
+}
+
+/** What publishing this body would lead to. */
+export interface Review extends DraftSite {
+  /** What the launch check blocks, if the result is live. */
+  blockers: Finding[];
+  /** What the launch check says of the result and not of the present site, in either mode. */
+  warnings: Finding[];
+}
+
 /** The drafts and revisions that the dashboard edits. */
 export interface Content {
   /** A document that nobody has written yet reads as empty, at version 0. */
@@ -51,4 +68,17 @@ export interface Content {
   draftSite(id: DocumentId, unsaved?: WrittenTree): Promise<DraftSite>;
   /** This instance serves the result before the promise resolves. */
   publish(id: DocumentId, version: number): Promise<PublishResult>;
+  /** Publishes just these changes, whatever else the draft holds, and makes them in the draft too. */
+  publishOnly(id: DocumentId, changes: readonly Change[]): Promise<PublishResult>;
+  /** Back to what is published. False if the draft is no longer this version. */
+  discard(id: DocumentId, version: number): Promise<boolean>;
+  review(id: DocumentId, body: WrittenTree | undefined): Promise<Review>;
+  /** Newest first, from this number down. */
+  listRevisions(id: DocumentId, from: number, limit: number): Promise<Revision[]>;
+  /** What restoring a revision would publish. Number 0 is the document before its first. */
+  readRestored(id: DocumentId, number: number): Promise<WrittenTree | undefined>;
+  /** Publishes that as a new revision, unless another than `over` is published by now. */
+  restore(id: DocumentId, number: number, over: number): Promise<PublishResult>;
+  /** The built-in texts by key. */
+  texts: ReadonlyMap<string, string>;
 }

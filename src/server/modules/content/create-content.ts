@@ -1,34 +1,26 @@
-import { diffTrees, mergeChanges } from "~/domain/content/changes";
-import type { Change, DocumentId } from "~/domain/content/documents";
+import { applyChanges, diffTrees, mergeChanges } from "~/domain/content/changes";
+import type { Change, DocumentId, WrittenTree } from "~/domain/content/documents";
 import { isDocumentId, pageDocumentId, placeOf } from "~/domain/content/page-documents";
+import { draftAfterRestore, restoredBody } from "~/domain/content/restoring";
 import { isSameValue, treeAt } from "~/domain/content/trees";
-import type { Finding } from "~/domain/launch-check/finding";
-import type { Site } from "~/domain/site/site";
-import { checkSettings, type LayeredSite } from "~/server/modules/settings";
-import type { Services } from "~/server/platform/services";
 import { checkDraft } from "./check-draft";
 import type { Content, ContentDocument, PublishResult, SaveResult } from "./content";
-import type { PublishedFollower } from "./follow-published";
+import { type ContentSources, release, reviewDraft } from "./release";
 import {
   bodyJson,
+  listRevisions,
   readDocument,
   readDocuments,
   replaceDocument,
   type StoredDocument,
 } from "./stored-documents";
-import { type NewRevision, writeRevision } from "./write-revision";
-
-interface ContentSources extends Pick<Services, "database" | "environment"> {
-  layers: LayeredSite;
-  published: PublishedFollower;
-}
 
 export function createContent(sources: ContentSources): Content {
-  const { database, environment, layers, published } = sources;
+  const { database, layers, published } = sources;
 
   function describe(stored: StoredDocument): ContentDocument {
     const place = placeOf(stored.id, stored.draft ?? stored.published);
-    const { pages: _, ...locked } = treeAt(layers.fileValues(), place);
+    const { pages: _, ...locked } = treeAt(layers.file().values, place);
     return { ...stored, locked, changes: diffTrees(stored.published, stored.draft) };
   }
 
@@ -52,35 +44,19 @@ export function createContent(sources: ContentSources): Content {
     }
   }
 
-  /** A destination that cannot be sent to stops a start in either mode. */
-  function blockersOf(site: Site): Finding[] {
-    const { blockers } = checkSettings(site, environment);
-    return blockers.filter(
-      ({ topic }) => site.settings.mode === "live" || topic === "destinations",
+  async function discard(id: DocumentId, version: number): Promise<boolean> {
+    const stored = await readDocument(database.read, id);
+    if (isSameValue(stored.draft, stored.published)) return true;
+    const values = { draft: bodyJson(stored.published) };
+    return (
+      stored.version === version &&
+      database.write((transaction) => replaceDocument(transaction, stored, values))
     );
   }
 
-  /** The checks run outside the transaction, which would hold up leads, and so may have to run again. */
-  async function release(
-    id: DocumentId,
-    choose: (stored: StoredDocument) => NewRevision | undefined,
-  ): Promise<PublishResult> {
-    for (;;) {
-      const before = await published.refresh();
-      const stored = await readDocument(database.read, id);
-      const revision = choose(stored);
-      if (!revision) return { status: "outdated" };
-      if (isSameValue(revision.body, stored.published)) {
-        return { status: "published", revision: stored.revision };
-      }
-      const { site, mistakes } = checkDraft({ id, body: revision.body }, before, layers);
-      const blockers = blockersOf(site);
-      if (mistakes.length + blockers.length > 0) return { status: "refused", mistakes, blockers };
-      if (await writeRevision(database, stored, revision, before.stamp)) {
-        await published.refresh();
-        return { status: "published", revision: stored.revision + 1 };
-      }
-    }
+  async function readRestored(id: DocumentId, number: number): Promise<WrittenTree | undefined> {
+    const [earlier] = await listRevisions(database.read, id, number, 1);
+    return restoredBody(await readDocument(database.read, id), earlier?.body);
   }
 
   return {
@@ -97,8 +73,26 @@ export function createContent(sources: ContentSources): Content {
       return checkDraft({ id, body }, await published.refresh(), layers);
     },
     publish: (id, version) =>
-      release(id, ({ draft, version: held }) =>
+      release(sources, id, ({ draft, version: held }) =>
         held === version ? { body: draft, draft } : undefined,
       ),
+    publishOnly: (id, changes) =>
+      release(sources, id, (stored) => ({
+        body: applyChanges(stored.published, changes),
+        draft: applyChanges(stored.draft, changes),
+      })),
+    discard,
+    review: async (id, body) => reviewDraft({ id, body }, await published.refresh(), sources),
+    listRevisions: (id, from, limit) => listRevisions(database.read, id, from, limit),
+    readRestored,
+    async restore(id, number, over): Promise<PublishResult> {
+      const body = await readRestored(id, number);
+      return release(sources, id, (stored) =>
+        stored.revision === over
+          ? { body, draft: draftAfterRestore(stored, body), restoredFrom: number }
+          : undefined,
+      );
+    },
+    texts: layers.texts,
   };
 }

@@ -31,7 +31,7 @@ export function followPublished(
     } catch (error) {
       if (!(error instanceof OperatorError)) throw error;
       // The instance that published has another file or other variables than this one.
-      refusedWith = layers.fileValues();
+      refusedWith = layers.file();
       problems.raise("publishRefused", {});
     }
   }
@@ -39,7 +39,7 @@ export function followPublished(
   async function look(): Promise<Published> {
     const isNew = (await readStamp(database.read)) !== known.stamp;
     if (isNew) known = await readPublished(database.read);
-    if (isNew || (refusedWith && refusedWith !== layers.fileValues())) serve();
+    if (isNew || (refusedWith && refusedWith !== layers.file())) serve();
     return known;
   }
 

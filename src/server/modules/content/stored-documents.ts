@@ -1,5 +1,6 @@
 import type { DocumentId, WrittenTree } from "~/domain/content/documents";
 import type { Queries } from "~/server/platform/database/tables";
+import type { Revision } from "./content";
 
 export interface StoredDocument {
   id: DocumentId;
@@ -42,6 +43,28 @@ export async function readDocuments(db: Queries, only?: DocumentId): Promise<Sto
 export async function readDocument(db: Queries, id: DocumentId): Promise<StoredDocument> {
   const [stored] = await readDocuments(db, id);
   return stored ?? { id, version: 0, revision: 0 };
+}
+
+export async function listRevisions(
+  db: Queries,
+  id: DocumentId,
+  from: number,
+  limit: number,
+): Promise<Revision[]> {
+  const rows = await db
+    .selectFrom("revisions")
+    .selectAll()
+    .where("document_id", "=", id)
+    .where("number", "<=", from)
+    .orderBy("number", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({
+    number: row.number,
+    body: parseBody(row.body),
+    restoredFrom: row.restored_from ?? undefined,
+    createdAt: row.created_at,
+  }));
 }
 
 /** Writes the document's next version. False if someone else has written that one first. */

@@ -1,1 +1,1 @@
-export { locatePictures } from "./locate-pictures";
+export { type LocatedPictures, locatePictures } from "./locate-pictures";

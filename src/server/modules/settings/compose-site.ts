@@ -64,7 +64,7 @@ export function composeSite(
 
   for (;;) {
     const rest = thinned.rest();
-    const read = readSite(mergeLayers(rest, file.values), file, source);
+    const read = readSite(mergeLayers(rest, file.located.values), file, source);
     if (!Array.isArray(read)) return { site: read, leftOut };
 
     const ours = read.flatMap(({ key, problem }) => {

@@ -14,7 +14,9 @@ export interface LayeredSite {
   current(): Site;
   /** The published values that the current site was made without. */
   leftOut(): readonly SettingsMistake[];
-  fileValues(): WrittenTree;
+  file(): SettingsFile;
+  /** The built-in texts by key. */
+  texts: ReadonlyMap<string, string>;
   /** What the site would be with this published. Throws a `WritingError` if the file does not fit. */
   compose(published: WrittenTree): ComposedSite;
   /** These two throw an `OperatorError` for a change that cannot be served, and keep the site. */
@@ -89,7 +91,8 @@ export function layerSite(
   return {
     current: () => served.site,
     leftOut: () => served.leftOut,
-    fileValues: () => layers.file.values,
+    file: () => layers.file,
+    texts: source.texts,
     compose: (published) => compose({ ...layers, published }),
     useFile,
     usePublished(published): void {

@@ -4,7 +4,6 @@ import { leavesOf } from "~/domain/content/trees";
 import { isPrompt } from "~/domain/launch-check/finding";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
 import type { Variables } from "~/server/platform/environment";
-import { unknownPlaceholder } from "./text-placeholders";
 
 type Problem = SettingsMistake["problem"];
 
@@ -31,19 +30,6 @@ function secretProblem(name: string, variables: Variables): Problem | undefined 
   };
 }
 
-function textProblem(text: string, builtIn: string | undefined): Problem | undefined {
-  if (builtIn === undefined) {
-    return { nl: "Deze tekst bestaat niet.", en: "There is no such text." };
-  }
-  const unknown = unknownPlaceholder(text, builtIn);
-  if (!unknown) return undefined;
-  const { written, nearest } = unknown;
-  return {
-    nl: `${written} wordt hier door niets ingevuld.${nearest ? ` Bedoel je ${nearest}?` : ""}`,
-    en: `Nothing fills in ${written} here.${nearest ? ` Did you mean ${nearest}?` : ""}`,
-  };
-}
-
 function problemAt(key: Key, value: string, given: Circumstances): Problem | undefined {
   const [group, name = "", leaf] = key;
   if (isPrompt(value)) {
@@ -62,7 +48,10 @@ function problemAt(key: Key, value: string, given: Circumstances): Problem | und
   if (group === "destinations" && leaf === "secretEnv") {
     return secretProblem(value.trim(), given.variables);
   }
-  return group === "texts" ? textProblem(value, given.texts.get(name)) : undefined;
+  if (group === "texts" && !given.texts.has(name)) {
+    return { nl: "Deze tekst bestaat niet.", en: "There is no such text." };
+  }
+  return undefined;
 }
 
 /** What the file's reader would refuse of these values, and what only the file may say. */

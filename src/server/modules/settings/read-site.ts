@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import type { WrittenTree } from "~/domain/content/documents";
-import { treeAt } from "~/domain/content/trees";
+import { leavesOf, treeAt, valueAt } from "~/domain/content/trees";
 import { mistakeOf, type SettingsMistake, SiteMistakes } from "~/domain/settings/mistakes";
 import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
@@ -9,6 +9,7 @@ import { OperatorError } from "~/server/platform/operator-error";
 import { imageProblem } from "./images";
 import { lineOf, listMistakes, type SettingsFile } from "./settings-file";
 import { type SiteSource, schemaOf } from "./site-source";
+import { checkPlaceholders } from "./text-placeholders";
 
 export interface FoundMistake extends SettingsMistake {
   /** How it is worded after a line number of the file. */
@@ -40,16 +41,25 @@ function locateImages({ images }: Settings, file: SettingsFile): Settings["image
   return { ...images, ...Object.fromEntries(located) };
 }
 
+/** What `pagesOff` may call the operator's pages. A copy of the challenge brings its last page along. */
+function ownPaths(values: WrittenTree): string[] {
+  return Object.entries(treeAt(values, ["pages"])).flatMap(([path, entry]) => {
+    const former = leavesOf(valueAt(entry, ["formerly"])).map(([, address]) => String(address));
+    return [path, ...former].flatMap((each) => [each, `${each}/completion`]);
+  });
+}
+
 /** The site that these merged values make, or why they make none. */
 export function readSite(
   values: WrittenTree,
   file: SettingsFile,
   source: SiteSource,
 ): Site | FoundMistake[] {
-  const schema = schemaOf(source, Object.keys(treeAt(values, ["pages"])));
+  const schema = schemaOf(source, ownPaths(values));
   const result = v.safeParse(schema, values, { abortEarly: file.lines.size > maxKeysFullyChecked });
   if (!result.success) return result.issues.map(fromIssue);
-  if (file.mistakes.length > 0) return [];
+  const inTexts = checkPlaceholders(result.output, source.texts);
+  if (inTexts.length + file.mistakes.length > 0) return inTexts;
   try {
     return source.resolveSite({ ...result.output, images: locateImages(result.output, file) });
   } catch (error) {

@@ -1,5 +1,7 @@
+import { dirname } from "node:path";
 import type { Key, WrittenTree } from "~/domain/content/documents";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
+import { type LocatedPictures, locatePictures } from "~/server/modules/pictures";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
@@ -10,6 +12,8 @@ import { type Mistake, parseYaml } from "./yaml-syntax";
 /** The file as it reads on its own. Whether its values fit shows beside what is published. */
 export interface SettingsFile extends WrittenSettings {
   path: string;
+  /** The values with a reference in place of each picture's path. */
+  located: LocatedPictures;
 }
 
 export function settingsPath(environment: Pick<Environment, "settingsFile">): string {
@@ -39,7 +43,7 @@ export class WritingError extends OperatorError {
 }
 
 /** The line of a key, or of the nearest group around it that is written. */
-export function lineOf({ lines }: SettingsFile, key: Key): number {
+export function lineOf({ lines }: WrittenSettings, key: Key): number {
   const found = key.map((_, at) => lines.get(key.slice(0, at + 1).join(".")));
   return found.findLast((line) => line !== undefined) ?? 1;
 }
@@ -54,14 +58,29 @@ export function readSettingsFile(environment: Pick<Environment, "settingsFile">)
   return content;
 }
 
+/** Looks at the picture files as they are now. Throws an `OperatorError` for one that will not do. */
+export function withPictures(file: Omit<SettingsFile, "located">): SettingsFile {
+  const { images, ...others } = file.values;
+  const located = locatePictures(others, dirname(file.path));
+  const mistakes = located.mistakes.map(({ key, problem }) => ({
+    line: lineOf(file, key.split(".")),
+    key,
+    problem,
+  }));
+  if (mistakes.length > 0) {
+    throw new OperatorError(listMistakes(file.path, [...file.mistakes, ...mistakes]));
+  }
+  return { ...file, located: { ...located, values: { ...located.values, images } } };
+}
+
 /** Throws a `WritingError` for what is not YAML. */
 export function parseSettingsFile(path: string, content: string, source: SiteSource): SettingsFile {
   const yaml = parseYaml(content);
   if (yaml.mistakes.length > 0) throw new WritingError(listMistakes(path, yaml.mistakes));
-  return { path, ...readWritten(yaml, source) };
+  return withPictures({ path, ...readWritten(yaml, source) });
 }
 
 /** Stands in for the file where the settings are given in code, as in the demo. */
 export function settingsFileOf(values: WrittenTree): SettingsFile {
-  return { path: "funnel.yaml", values, lines: new Map(), mistakes: [] };
+  return withPictures({ path: "funnel.yaml", values, lines: new Map(), mistakes: [] });
 }

@@ -1,34 +1,41 @@
-import { settingsFrom } from "~/domain/settings/schema";
+import { type Settings, settingsFrom } from "~/domain/settings/schema";
 import { placeholdersIn } from "~/domain/text/copy";
 import { copyValues } from "~/domain/text/copy-values";
+import { languages } from "~/domain/text/language";
+import type { FoundMistake } from "./read-site";
 import { nearestChoice } from "./suggestion";
 
-/** The placeholders that every text may use. */
-export const globalPlaceholders: readonly string[] = Object.keys(
-  copyValues(
-    { settings: settingsFrom({}), now: 0 },
-    { language: "nl" },
-    { included: "", excluded: "" },
-  ),
-);
-
-/** The first braces in a replacement that a visitor would see, with what they may have meant. */
-export function unknownPlaceholder(
-  replacement: string,
-  builtIn: string,
-): { written: string; nearest?: string } | undefined {
-  const known = [...placeholdersIn(builtIn), ...globalPlaceholders].map((name) => `{${name}}`);
-  for (const [written, name = ""] of replacement.matchAll(/\{+([^{}]*)\}+/g)) {
-    if (known.includes(written)) continue;
-    return { written, nearest: nearestChoice(`{${name.trim()}}`, known) };
-  }
-  return undefined;
+/** The placeholders that every text may use. Each plan brings its own. */
+export function globalPlaceholders(settings: Settings = settingsFrom({})): string[] {
+  const names = languages.flatMap((language) =>
+    Object.keys(copyValues({ settings, now: 0 }, { language }, { included: "", excluded: "" })),
+  );
+  return [...new Set(names)];
 }
 
-/** Why a replacement would show braces to a visitor; undefined when it would not. */
-export function placeholderProblem(replacement: string, builtIn: string): string | undefined {
-  const unknown = unknownPlaceholder(replacement, builtIn);
-  if (!unknown) return undefined;
-  const hint = unknown.nearest ? ` Did you mean "${unknown.nearest}"?` : "";
-  return `nothing fills in ${unknown.written} here.${hint} "wolf-funnel texts --placeholders" lists what every text may use.`;
+function mistakeIn(key: string, text: string, names: string[]): FoundMistake[] {
+  const known = names.map((name) => `{${name}}`);
+  const braces = [...text.matchAll(/\{+([^{}]*)\}+/g)];
+  const [written, name = ""] = braces.find(([each]) => !known.includes(each)) ?? [];
+  if (!written) return [];
+  const nearest = nearestChoice(`{${name.trim()}}`, known);
+  const problem = {
+    nl: `${written} wordt hier door niets ingevuld.${nearest ? ` Bedoel je ${nearest}?` : ""}`,
+    en: `Nothing fills in ${written} here.${nearest ? ` Did you mean ${nearest}?` : ""}`,
+  };
+  const hint = nearest ? ` Did you mean "${nearest}"?` : "";
+  const inFile = `nothing fills in ${written} here.${hint} "wolf-funnel texts --placeholders" lists what every text may use.`;
+  return [{ key: ["texts", key], problem, inFile }];
+}
+
+/** The replaced texts that would show braces to a visitor. */
+export function checkPlaceholders(
+  settings: Settings,
+  builtIn: ReadonlyMap<string, string>,
+): FoundMistake[] {
+  const withBraces = Object.entries(settings.texts).filter(([, text]) => text.includes("{"));
+  const global = withBraces.length > 0 ? globalPlaceholders(settings) : [];
+  return withBraces.flatMap(([key, text]) =>
+    mistakeIn(key, text, [...placeholdersIn(builtIn.get(key) ?? ""), ...global]),
+  );
 }

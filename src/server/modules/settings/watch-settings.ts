@@ -7,7 +7,13 @@ import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
 import { imageProblem } from "./images";
 import { type LayeredSite, layerSite } from "./layered-site";
-import { parseSettingsFile, readSettingsFile, settingsPath, WritingError } from "./settings-file";
+import {
+  parseSettingsFile,
+  readSettingsFile,
+  settingsPath,
+  WritingError,
+  withPictures,
+} from "./settings-file";
 import type { SiteSource } from "./site-source";
 
 interface WatchOptions {
@@ -65,6 +71,15 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
     layered.useFile(parseSettingsFile(file, content, source));
   }
 
+  /** A picture can be replaced while the settings that name it stay the same. True if one was. */
+  function followPictures(): boolean {
+    assertImages(layered.current().settings);
+    const next = withPictures(layered.file());
+    if (next.located.files === layered.file().located.files) return false;
+    layered.useFile(next);
+    return true;
+  }
+
   function follow(): void {
     const content = readTextFile(file);
     // A file that is still being written differs from one look to the next.
@@ -72,9 +87,8 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
     lastSeen = content;
     awaitsSave &&= isSettled;
     if (!isSettled || awaitsSave) return;
-    if (content === applied) assertImages(layered.current().settings);
-    else apply(content);
-    if (content === applied && lastRefusal === undefined) return;
+    if (content !== applied) apply(content);
+    else if (!followPictures() && lastRefusal === undefined) return;
     applied = content;
     lastRefusal = undefined;
     reportRefusal();

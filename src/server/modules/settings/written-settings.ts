@@ -7,7 +7,6 @@ import { mistypedWord } from "~/domain/text/edit-distance";
 import type { SiteSource } from "./site-source";
 import { settingsJsonSchema } from "./site-source";
 import { suggestion } from "./suggestion";
-import { placeholderProblem } from "./text-placeholders";
 import type { Mistake, YamlFile } from "./yaml-syntax";
 
 /** The file as plain values, without the keys that are empty or mistaken. */
@@ -45,7 +44,7 @@ function pairsOf(nodes: unknown[], parent: string): Pair[] {
     .map(({ key, value }) => ({ name: String(key), start: key, value }));
   // In a list of texts the position is the key, so an empty entry counts and each list starts at 0.
   const lists = nodes.filter(isSeq).map(({ items }) => items);
-  const counted = parent.startsWith("texts")
+  const counted = /(^|\.)texts(\.|$)/.test(parent)
     ? lists
     : [lists.flat().filter((one) => !isEmpty(one))];
   const numbered = counted.flatMap((items) =>
@@ -96,16 +95,18 @@ export function readWritten(
     return isPrompt(value) ? refuse(key, `replace "${value}" with your own value.`) : value;
   }
 
-  function readTexts(group: unknown[], parent: string): [string, unknown][] {
+  function readTexts(group: unknown[], parent: string, root: string = parent): [string, unknown][] {
     return entriesOf(group, parent).flatMap(({ key, nodes }): [string, unknown][] => {
-      const textKey = key.slice("texts.".length);
-      const builtIn = texts.get(textKey);
-      if (builtIn !== undefined) {
-        const text = read(nodes, {}, key);
-        const problem = typeof text === "string" && placeholderProblem(text, builtIn);
-        return [[textKey, problem ? refuse(key, problem) : text]];
+      const textKey = key.slice(root.length + 1);
+      const isKnown = texts.has(textKey);
+      if (!isKnown && nodes.every((node) => isMap(node) || isSeq(node))) {
+        return readTexts(nodes, key, root);
       }
-      if (nodes.every((node) => isMap(node) || isSeq(node))) return readTexts(nodes, key);
+      // Which texts a section has shows once the site is resolved.
+      if (isKnown || root !== "texts") {
+        const text = read(nodes, {}, key);
+        return text === undefined ? [] : [[textKey, text]];
+      }
       const hint = `${hintFor(textKey, texts.keys())} "wolf-funnel texts WORD" finds a text's key.`;
       return refuse(key, `there is no such text.${hint}`) ?? [];
     });
@@ -119,6 +120,10 @@ export function readWritten(
       // A group that takes keys of the operator's own, such as plans, still catches a typing slip.
       if (typeof others === "object" && !mistypedWord(name, known)) {
         return [name, read(nodes, others, key)];
+      }
+      // A section's other keys are its options, each one value or a list of them.
+      if (others === undefined || others === true) {
+        return [name, read(nodes, nodes.every(isSeq) ? { items: {} } : {}, key)];
       }
       const hint = `${hintFor(name, known)} Expected one of ${known.join(", ")}.`;
       return [name, refuse(key, `there is no such key.${hint}`)];
@@ -142,8 +147,8 @@ export function readWritten(
     if (!nodes.every(isMap)) {
       return refuse(key, "expected keys, each on its own line as key: value.");
     }
-    if (shape.properties) return readGroup(nodes, shape, key);
-    return Object.fromEntries(readTexts(nodes, key));
+    const isTexts = !shape.properties && key !== "pages";
+    return isTexts ? Object.fromEntries(readTexts(nodes, key)) : readGroup(nodes, shape, key);
   }
 
   const { contents } = document;
