@@ -48,12 +48,13 @@ export function resolveSite(settings: Settings, written: readonly PageData[] = b
   const resolve = (data: PageData): Page => resolvePage(data, settings);
   const allPages = made.map(resolve);
   const pages = allPages.filter((page) => isSwitchedOn(page, off, settings));
+  const findAny = byPath(allPages);
   return {
     settings,
     pages,
     allPages,
     find: byPath(pages),
-    findAny: byPath(allPages),
+    findAny: (path) => findAny(moved.get(path) ?? path),
     movedTo: (path) => moved.get(path),
     notFound: (language) => resolve(notFoundPage(language)),
     checkoutPreview: (plan, language) => resolve(checkoutPreviewPage(plan, language)),

@@ -23,7 +23,10 @@ export interface ExportResult {
 
 function warningsFor({ settings, pages }: Site, webhooks: NamedWebhook[]): string[] {
   const names = webhooks.map(({ name }) => name).join(", ");
+  const withAds = pages.flatMap(({ path, ads }) => (ads?.length ? path : [])).join(", ");
   return [
+    withAds &&
+      `Only the server matches headlines to ads. These pages show their own to everyone: ${withAds}.`,
     names &&
       `The addresses of these webhooks are now public, and anyone can post to them: ${names}. The browser cannot see them refuse a lead, so send a test lead once the site is up.`,
     pages.some(({ gated }) => gated) &&

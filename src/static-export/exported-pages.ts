@@ -9,6 +9,7 @@ import { marketOf } from "~/domain/site/page";
 import type { PageContext, Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { exportedPolicy } from "~/server/modules/pages";
+import { movedPages } from "./moved-pages";
 
 export interface PageSources extends Pick<PageContext, "site" | "origin" | "now" | "pixelIds"> {
   webhooks: PublicWebhook[];
@@ -82,8 +83,10 @@ export function exportedPages(sources: PageSources, renderers: Renderers): Map<s
     ...pages.map((page) => [page.path, page] as const),
     ...standIns(sources),
   ]);
-  for (const [path, page] of byPath) {
-    const html = render(page, sources, renderers);
+  const rendered = [...byPath].map(
+    ([path, page]) => [path, render(page, sources, renderers)] as const,
+  );
+  for (const [path, html] of [...rendered, ...movedPages(sources.site)]) {
     const name = path.slice(1);
     for (const file of name ? [`${name}.html`, `${name}/index.html`] : ["index.html"]) {
       files.set(file, html);

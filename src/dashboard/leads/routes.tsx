@@ -4,7 +4,7 @@ import { readFilterState } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
-import { readSelection } from "~/domain/reports/filter";
+import { followingRenames, readSelection } from "~/domain/reports/filter";
 import {
   asCsv,
   findHeld,
@@ -26,11 +26,11 @@ import { LeadsView } from "./view";
 type ScreenRequest = DashboardRequest<keyof typeof leadsCopy.nl.notices>;
 
 function searchIn(
-  { url, today }: ScreenRequest,
+  { url, today, site }: ScreenRequest,
   query: URLSearchParams = url.searchParams,
 ): LeadSearch {
   return {
-    ...readSelection(query, today, "all").filter,
+    ...followingRenames(readSelection(query, today, "all").filter, site),
     text: query.get("q")?.replaceAll("\0", ""),
     status: leadStatuses.find((status) => status === query.get("status")),
   };

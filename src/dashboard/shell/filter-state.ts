@@ -1,4 +1,4 @@
-import { readSelection, type Selection } from "~/domain/reports/filter";
+import { followingRenames, readSelection, type Selection } from "~/domain/reports/filter";
 import type { FilterChoices } from "~/domain/reports/reports";
 import { readFilterChoices, updateRollup } from "~/server/modules/reports";
 import type { DashboardRequest } from "./request";
@@ -16,7 +16,8 @@ export async function readFilterState(
   fallback: "30d" | "all" = "30d",
 ): Promise<FilterState> {
   const isCurrent = await updateRollup(services.database, site, { withinMs: 100 });
-  const selection = readSelection(url.searchParams, today, fallback);
+  const asked = readSelection(url.searchParams, today, fallback);
+  const selection = { ...asked, filter: followingRenames(asked.filter, site) };
   const choices = await readFilterChoices(db, site, selection.filter);
   return { selection, choices, isCounting: !isCurrent };
 }

@@ -1,3 +1,4 @@
+import type { Site } from "~/domain/site/site";
 import { addDays, countDays, isDay, startOfMonth } from "~/domain/time/calendar";
 
 /** Their order is part of the stored counts: see `first-seen.ts`. */
@@ -9,7 +10,23 @@ export interface Period {
   to: string;
 }
 
-export type Filter = Period & Partial<Record<Dimension, string>>;
+export interface Filter extends Period, Partial<Record<Dimension, string>> {
+  /** The addresses that the chosen page had before. What was stored under them counts too. */
+  formerPages?: readonly string[];
+}
+
+/** The stored values that a filter on one of these selects. None where it does not filter on it. */
+export function valuesOf(filter: Filter, key: "source" | "page" | "language"): string[] {
+  const value = filter[key];
+  if (value === undefined) return [];
+  return key === "page" ? [value, ...(filter.formerPages ?? [])] : [value];
+}
+
+/** Makes a filter on any address of a renamed page select all of its addresses. */
+export function followingRenames(filter: Filter, site: Pick<Site, "findAny">): Filter {
+  const page = filter.page === undefined ? undefined : site.findAny(filter.page);
+  return page?.formerly ? { ...filter, page: page.path, formerPages: page.formerly } : filter;
+}
 
 const lastDays =
   (days: number) =>

@@ -54,10 +54,10 @@ export function takenBy(path: string, owner: string): Problem {
  */
 export function problemWithAddress(
   path: string,
-  site: Pick<Site, "findAny" | "movedTo">,
+  site: Pick<Site, "findAny">,
   renamed?: string,
 ): Problem | undefined {
-  const owner = site.findAny(path)?.path ?? site.movedTo(path);
+  const owner = site.findAny(path)?.path;
   if (owner === undefined) return problemWithSpelling(path);
   return owner === renamed ? undefined : takenBy(path, owner);
 }

@@ -106,6 +106,8 @@ export interface Page extends PageData {
   pitchesTrial: boolean;
   /** It shows the trial to a visitor who was promised it. */
   offersTrial: boolean;
+  /** The position of the ad whose headline and picture it has taken on for one request. */
+  matchedAd?: number;
 }
 
 export function marketOf(page: Pick<Page, "language" | "market">): Market {

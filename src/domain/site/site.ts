@@ -13,7 +13,7 @@ export interface Site {
   allPages: readonly Page[];
   /** The page at exactly this path, unless it is switched off. */
   find(path: string): Page | undefined;
-  /** The page at exactly this path, whether it is switched on or off. */
+  /** The page that is or once was at this path, whether it is switched on or off. */
   findAny(path: string): Page | undefined;
   /** The present address of the page that was once at this one, whether it is switched on or off. */
   movedTo(path: string): string | undefined;

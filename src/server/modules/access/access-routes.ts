@@ -1,6 +1,7 @@
 import { Hono, type Next } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Access, AccessVerdict } from "~/domain/site/access";
+import { withMatchedAd } from "~/domain/site/matched-ad";
 import type { Page } from "~/domain/site/page";
 import { notFound, type PageDependencies } from "~/server/modules/pages";
 import { rememberArrival } from "~/server/modules/visitors";
@@ -114,7 +115,7 @@ async function postCode(c: HttpContext, dependencies: Dependencies): Promise<Res
 export function accessRoutes(dependencies: Dependencies): Hono<HttpEnv> {
   const gatedPage = (c: HttpContext): Page | undefined => {
     const page = dependencies.site().find(c.req.path);
-    return page?.gated ? page : undefined;
+    return page?.gated ? withMatchedAd(page, c.req.url) : undefined;
   };
   return new Hono<HttpEnv>()
     .post("/api/access", withinSizeLimit, (c) => postCode(c, dependencies))

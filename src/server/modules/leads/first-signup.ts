@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { AdDirectory } from "~/domain/ads/identity";
-import type { Filter } from "~/domain/reports/filter";
+import { type Filter, valuesOf } from "~/domain/reports/filter";
 import { lastTouchTags, matchesAds } from "~/server/modules/ads";
 import { isTrusted } from "./trusted";
 
@@ -24,7 +24,7 @@ export function isWithin(directory: AdDirectory, filter: Filter): RawBuilder<boo
     matchesAds(directory, filter, lastTouchTags),
     ...(["source", "page", "language"] as const)
       .filter((key) => filter[key] !== undefined)
-      .map((key) => sql`${sql.ref(columns[key])} = ${filter[key]}`),
+      .map((key) => sql`${sql.ref(columns[key])} in (${sql.join(valuesOf(filter, key))})`),
   ];
   return sql`(${sql.join(conditions, sql` and `)})`;
 }

@@ -3,6 +3,7 @@ import { getCookie } from "hono/cookie";
 import { allPlanIds } from "~/domain/catalogue/market-plans";
 import { trialCookie } from "~/domain/catalogue/promised-trial";
 import type { ProblemReporter } from "~/domain/problems/problems";
+import { withMatchedAd } from "~/domain/site/matched-ad";
 import type { Site } from "~/domain/site/site";
 import { robotsFile, sitemap } from "~/domain/site/sitemap";
 import type { Language } from "~/domain/text/language";
@@ -61,16 +62,19 @@ export async function notFound(
   return sendPrepared(c, await pages.cached(site().notFound(languageOf(c.req.path, site()))));
 }
 
-/** Answers what no route took: an untidy path, a wrong method, or nothing that we know. */
+/** Answers what no route took: an untidy or former path, a wrong method, or nothing that we know. */
 export async function unmatched(c: HttpContext, dependencies: PageDependencies): Promise<Response> {
   const [written, search] = pathAndQuery(c);
-  const path = withoutDutchPrefix(tidyPath(written), dependencies.site());
+  const tidy = tidyPath(written);
+  const path = dependencies.site().movedTo(tidy) ?? withoutDutchPrefix(tidy, dependencies.site());
   const page = dependencies.site().find(path);
   const isCheckout = allPlanIds(dependencies.site().settings).some((id) => path === `/go/${id}`);
   if (!page && !isCheckout) return notFound(c, dependencies);
   if (c.req.method !== "GET" && c.req.method !== "HEAD") {
     return wrongMethod(c, page?.form || page?.gated ? "GET, HEAD, POST" : "GET, HEAD");
   }
+  // A page can be given its former address back, which a remembered redirect would turn into a loop.
+  c.header("Cache-Control", "no-cache");
   return c.redirect(path + search, 301);
 }
 
@@ -94,7 +98,10 @@ export function pageRoutes(
       if (page) reportUnfilledMacro(c.env.incoming, page, problems);
       if (page?.affiliate) rememberAffiliate(c, site().settings);
       const response = page
-        ? pages.cached(page, page.offersTrial && wasPromisedTrial(c, site()))
+        ? pages.cached(
+            withMatchedAd(page, c.req.url),
+            page.offersTrial && wasPromisedTrial(c, site()),
+          )
         : assets.get(c.req.path)?.();
       return response ? sendPrepared(c, await response) : next();
     })

@@ -36,6 +36,9 @@ interface PageCache {
   responses: Map<string, Promise<PreparedResponse>>;
 }
 
+/** Pages times ads could fill the memory. One that has had to make room is rendered again. */
+const maxCached = 750;
+
 function emptyCache(site: Site, counts: MonthlyCounts): PageCache {
   return { site, counts, expiresAt: nextDeadline(site.settings, Date.now()), responses: new Map() };
 }
@@ -61,12 +64,14 @@ export function createPages({ render, site, counts, origin, pixelIds }: PageSour
       cache = emptyCache(site(), counts());
     }
     const { responses } = cache;
-    const key = page.language + page.path + (promisedTrial ? "?trial" : "");
+    const key = `${page.language} ${page.path} ${page.matchedAd} ${promisedTrial}`;
     const known = responses.get(key);
     if (known) return known;
 
     const response = renderNow(page, { promisedTrial }).then(prepareResponse);
     const forget = (): boolean => responses.delete(key);
+    const [oldest] = responses.keys();
+    if (oldest && responses.size >= maxCached) responses.delete(oldest);
     responses.set(key, response);
     response.then(({ status }) => status >= 500 && forget(), forget);
     return response;

@@ -1,5 +1,6 @@
 export { readCampaigns } from "./read-campaigns";
 export { readTotal } from "./read-counts";
+export { readFigures } from "./read-figures";
 export { readFilterChoices } from "./read-filter-choices";
 export { readAnswers, readFunnels } from "./read-funnels";
 export { readOverview } from "./read-overview";

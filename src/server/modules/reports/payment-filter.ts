@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { AdDirectory } from "~/domain/ads/identity";
-import type { Filter } from "~/domain/reports/filter";
+import { type Filter, valuesOf } from "~/domain/reports/filter";
+import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { lastTouchTags, matchesAds } from "~/server/modules/ads";
 
@@ -24,6 +25,18 @@ const periodColumns = {
 
 export const inEuros: RawBuilder<boolean> = sql`coalesce(currency, 'EUR') = 'EUR'`;
 
+/** Of a page that has been removed, only the counts of its visits still know the language. */
+function landedIn({ allPages }: Site, language: string): RawBuilder<boolean> {
+  const pathsOf = (pages: readonly Page[]): RawBuilder<unknown> =>
+    sql.join(["-", ...pages.flatMap(({ path, formerly = [] }) => [path, ...formerly])]);
+  return sql`case
+    when last_landing_page is null then false
+    when last_landing_page in (${pathsOf(allPages)})
+      then last_landing_page in (${pathsOf(allPages.filter((page) => page.language === language))})
+    else last_landing_page in (select page from daily_counts where metric = 'visit' and language = ${language})
+  end`;
+}
+
 /** The period is compared with the payment's own day, or with the day on which its buyer came. */
 export function matchesPayments(
   site: Site,
@@ -31,16 +44,13 @@ export function matchesPayments(
   filter: Filter,
   day: keyof typeof periodColumns,
 ): RawBuilder<boolean> {
-  const pages = site.allPages
-    .filter(({ language }) => language === filter.language)
-    .map(({ path }) => path);
   const conditions = [
     sql`${periodColumns[day]} between ${filter.from} and ${filter.to}`,
     matchesAds(directory, filter, lastTouchTags),
     ...(["source", "page"] as const)
       .filter((key) => filter[key] !== undefined)
-      .map((key) => sql`${paymentDimensions[key]} = ${filter[key]}`),
-    ...(filter.language ? [sql`last_landing_page in (${sql.join([null, ...pages])})`] : []),
+      .map((key) => sql`${paymentDimensions[key]} in (${sql.join(valuesOf(filter, key))})`),
+    ...(filter.language ? [landedIn(site, filter.language)] : []),
   ];
   return sql<boolean>`${sql.join(conditions, sql` and `)}`;
 }

@@ -1,6 +1,6 @@
 import { type AliasedRawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { type AdDirectory, noTags } from "~/domain/ads/identity";
-import { type Dimension, dimensions, type Filter } from "~/domain/reports/filter";
+import { type Dimension, dimensions, type Filter, valuesOf } from "~/domain/reports/filter";
 import { combinationOf } from "~/domain/reports/first-seen";
 import type { Metric } from "~/domain/reports/funnels";
 import { type Group, mergeGroups, type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
@@ -39,8 +39,7 @@ function countedRows(
     .where(sql<boolean>`((firsts >> ${sql.lit(combinationOf(used))}) & 1) = 1`)
     .where(matchesAds(directory, filter, namedTags));
   for (const key of ["source", "page", "language"] as const) {
-    const value = filter[key];
-    if (value !== undefined) query = query.where(key, "=", value);
+    if (filter[key] !== undefined) query = query.where(key, "in", valuesOf(filter, key));
   }
   if (filter.hasAd) query = query.where(sql<boolean>`(ad != '' or ad_id != '')`);
   if (!filter.campaigns) return query;

@@ -13,7 +13,7 @@ export function byValue(one: Figures, other: Figures): number {
 
 /**
  * The five figures for each group that has any, the most valuable first. Among thousands of groups
- * it reads the largest, and the campaigns that brought money.
+ * it reads the largest, and the campaigns that brought money. A renamed page is one group.
  */
 export async function readFigures<By extends MoneyGrouping = never>(
   db: Queries,
@@ -26,6 +26,8 @@ export async function readFigures<By extends MoneyGrouping = never>(
   const money = knownMoney ?? (await readMoney(db, site, filter, by));
   const paying = money.map((row) => directory.campaignOf({ ...noTags, ...row }).key);
   const traffic = await readTraffic(db, filter, by, [...new Set(paying)]);
-  const rows: (TaggedGroup<By> & Partial<Figures>)[] = [...traffic, ...money];
+  const rows: (TaggedGroup<By> & Partial<Figures>)[] = [...traffic, ...money].map((row) =>
+    "page" in row ? { ...row, page: site.movedTo(String(row.page)) ?? row.page } : row,
+  );
   return mergeGroups(directory, rows, by, figureNames).sort(byValue);
 }
