@@ -18,6 +18,7 @@ import { copyValues, isPlanPlaceholder } from "~/domain/text/copy-values";
 import { type Language, languages, type Market } from "~/domain/text/language";
 import { type CopySet, wordingOf } from "./define-copy";
 import { Footnotes } from "./footnotes";
+import { valuesFor } from "./own-placeholders";
 import { siteCopy } from "./render/copy";
 
 /** What a section's loader draws on: its page, the catalogue, and copy with the settings filled in. */
@@ -48,7 +49,7 @@ export class PageSource {
 
   /** A set in the page's language: as the operator words it, without what is withheld, filled in. */
   copy<Copy>(set: CopySet<Copy>, extra: CopyValues = {}): Copy {
-    const values = { ...this.values, ...set.values?.(this), ...extra };
+    const values = { ...valuesFor(set, this.values), ...set.values?.(this), ...extra };
     const shown = withoutWithheld(wordingOf(set, this.language, this.settings), values);
     return mapTexts(shown, "", (text) => this.fillIn(text, values));
   }
@@ -118,7 +119,7 @@ export class PageSource {
     const words: Record<string, string> = {};
     const sources: string[] = [];
     for (const name of placeholdersIn(text)) {
-      this.quotesOffers ||= isPlanPlaceholder(name);
+      this.quotesOffers ||= isPlanPlaceholder(name, this.settings);
       const value = values[name];
       if (typeof value === "string") words[name] = value;
       else if (value?.source) {

@@ -15,6 +15,11 @@ export function isBuiltInPlan(id: unknown): id is BuiltInPlanId {
   return planIds.some((plan) => plan === id);
 }
 
+/** Only these two start free. A plan of the operator's own is paid, whatever its id. */
+export function isTrial(id: PlanId): boolean {
+  return id === "trial" || id === "trial-30";
+}
+
 /** Whether a plan could have this id. `findPlan` says whether one does. */
 export function isPlanId(value: unknown): value is PlanId {
   if (typeof value !== "string" || value.length > maxPlanIdLength) return false;

@@ -1,5 +1,5 @@
 import type { CopyOf } from "~/site/define-copy";
-import { membershipPlans } from "~/site/features/pricing/load-pricing";
+import { pagePlans } from "~/site/features/pricing/page-plans";
 import type { PageSource } from "~/site/page-source";
 import { joinCopy } from "./copy";
 
@@ -11,11 +11,7 @@ export interface JoinView {
 
 /** Undefined when no plan is on sale. */
 export function loadJoin(page: PageSource): JoinView | undefined {
-  const [plan] = page.onSale(membershipPlans);
-  return (
-    plan && {
-      href: page.linkTo("plan-picker") ?? page.checkoutHref(plan),
-      copy: page.copy(joinCopy),
-    }
-  );
+  const [plan] = page.onSale(pagePlans(page));
+  if (plan === undefined) return undefined;
+  return { href: page.linkTo("plan-picker") ?? page.checkoutHref(plan), copy: page.copy(joinCopy) };
 }

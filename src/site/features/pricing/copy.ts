@@ -197,6 +197,13 @@ export const trialPlanCopy = defineCopy<PlanCopy>("pricing.plans.trial", {
   },
 });
 
+export const longTrialButtonCopy = defineCopy<string>("pricing.longTrialButton", {
+  nl: "Start 30 dagen gratis",
+  en: "Start 30 days free",
+  fr: "Essayer 30 jours gratuitement",
+  de: "30 Tage kostenlos testen",
+});
+
 /** Stands in for words that invite a visitor to join, while nobody can. */
 export const whileClosedCopy = defineCopy("pricing.whileClosed", {
   nl: {

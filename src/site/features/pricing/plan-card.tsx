@@ -14,7 +14,7 @@ interface PlanCardProps {
 export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): ReactNode {
   const [deadline = copy.limited] = plan.copy.deadlines;
   return (
-    <article aria-label={plan.copy.name} className="card overflow-hidden shadow-lift">
+    <article aria-label={plan.copy.name} className="card flex flex-col overflow-hidden shadow-lift">
       {plan.countdown && (
         <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-3 border-b bg-light px-5 py-3.5 md:px-7">
           <div>
@@ -24,9 +24,9 @@ export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): Rea
           <Countdown countdown={plan.countdown} label={deadline} />
         </div>
       )}
-      <div className="p-5 md:px-7 md:py-6">
+      <div className="flex grow flex-col p-5 md:px-7 md:py-6">
         <div className="flex items-center justify-between gap-3">
-          <h3 className="font-semibold">{plan.copy.name}</h3>
+          <h3 className="min-w-0 font-semibold wrap-anywhere">{plan.copy.name}</h3>
           <Discount plan={plan} />
         </div>
         <p className="mt-3 flex flex-wrap items-baseline gap-x-3">
@@ -36,10 +36,11 @@ export function PlanCard({ plan, copy, featured, buttonId }: PlanCardProps): Rea
           <FormerPrice plan={plan} label={copy.former} />
         </p>
         <p className="text-sm text-muted">{plan.copy.period}</p>
+        {plan.comparison && <p className="mt-2 text-sm text-pretty">{plan.comparison}</p>}
         {featured && (
           <CheckList items={copy.includes} className="mt-4 border-t pt-5 pb-1 text-[0.9375rem]" />
         )}
-        <div className="mt-4 grid gap-2">
+        <div className="mt-auto grid gap-2 pt-4">
           <a
             id={buttonId}
             href={plan.href}

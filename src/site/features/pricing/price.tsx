@@ -38,9 +38,13 @@ export function OfferPrice({ plan, formerLabel, period, className }: OfferPriceP
   );
 }
 
-export function Discount({ plan }: { plan: PlanView }): ReactNode {
-  if (!plan.discount) return null;
+/** The discount on a former price, or else what the plan saves on the monthly one. */
+export function Discount({ plan }: { plan: PlanView & { badge?: string } }): ReactNode {
+  const text = plan.discount ? `-${plan.discount}` : plan.badge;
+  if (!text) return null;
   return (
-    <span className="rounded-full bg-gain-wash px-2.5 py-1 text-xs font-semibold text-gain">{`-${plan.discount}`}</span>
+    <span className="shrink-0 rounded-full bg-gain-wash px-2.5 py-1 text-xs font-semibold text-gain">
+      {text}
+    </span>
   );
 }

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import type { BuiltInPlanId } from "~/domain/catalogue/plans";
-import type { CopyOf } from "~/site/define-copy";
-import type { planSummaryCopy } from "~/site/features/pricing/summary.copy";
+import type { PlanSummary } from "~/site/features/pricing/plan-summary";
 import { CardBeforeCapitol } from "~/ui/card-before-capitol";
 import { InfoHero } from "~/ui/info-hero";
 import { usePageInfo } from "~/ui/page-info";
@@ -9,7 +7,7 @@ import type { CheckoutPreviewCopy } from "./copy";
 
 interface CheckoutPreviewProps {
   copy: Omit<CheckoutPreviewCopy, "meta">;
-  plan: CopyOf<typeof planSummaryCopy>[BuiltInPlanId];
+  plan: PlanSummary;
   settingsKey: string;
   thankYouHref?: string;
 }

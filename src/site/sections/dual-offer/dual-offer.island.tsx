@@ -25,7 +25,7 @@ export const DualOffer = island(function DualOffer({ copy, pricing }: DualOfferP
   }, [unlocked]);
   if (!unlocked) return null;
 
-  const [first, second] = pricing.plans.map((plan, position) => (
+  const [first, ...others] = pricing.plans.map((plan, position) => (
     <PlanCard
       key={plan.id}
       plan={plan}
@@ -38,10 +38,10 @@ export const DualOffer = island(function DualOffer({ copy, pricing }: DualOfferP
     <section id={offerAnchor} className="bg-light-shade py-12 md:py-20">
       <div className="wrap max-w-4xl animate-rise">
         <SectionHeading copy={copy} className="text-center" />
-        <div className="mt-8 grid grid-cols-1 items-start gap-6 md:mt-10 md:grid-cols-2 md:gap-8">
-          {first}
-          <div className="space-y-10">
-            {second}
+        <div className="mt-8 grid grid-cols-1 items-start gap-6 md:mt-10 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-x-8">
+          <div className={others.length > 1 ? "" : "md:row-span-2"}>{first}</div>
+          <div className={`grid gap-4 ${others.length > 1 ? "md:row-span-2" : ""}`}>{others}</div>
+          <div className="mt-4">
             <Guarantee copy={pricing.copy.guarantee} />
           </div>
         </div>

@@ -164,7 +164,7 @@ export const landingFaq = defineCopy<FaqCopy>("landing.faq", {
       {
         question: "Gibt es eine Mindestlaufzeit?",
         answer:
-          "Das Abo ist monatlich kündbar. Und wenn Sie es sich in den ersten 30 Tagen anders überlegen, erstatten wir Ihren Beitrag binnen 48 Stunden.",
+          "Das Monatsabo ist monatlich kündbar. Und wenn Sie es sich in den ersten 30 Tagen anders überlegen, erstatten wir Ihren Beitrag binnen 48 Stunden.",
       },
     ],
     contact: {

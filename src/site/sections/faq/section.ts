@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { defineSection } from "~/site/define-section";
+import { listedOwnPlans } from "~/site/features/pricing/plan-wording";
 import { holidayFaq, lifetimeFaq, salesFaq } from "./campaigns.copy";
 import { landingFaq } from "./landing.copy";
+import { ownPlansFaq } from "./own-plans.copy";
 import { supportFaq } from "./support.copy";
 import { Faq } from "./view";
 
@@ -16,15 +18,18 @@ const wordings = {
 export default defineSection({
   options: { about: v.picklist(["membership", "signup", "lifetime", "holiday", "support"]) },
   load(page, { about }) {
-    const { items, ...copy } = page.copy(
-      wordings[about],
-      about === "support" ? page.listPrices() : {},
-    );
+    const prices = about === "support" ? page.listPrices() : undefined;
+    const { items, ...copy } = page.copy(wordings[about], prices);
     // A question with several answers stays, with the first that holds now.
     const questions = items.flatMap(({ question, ...item }) => {
       const answer = "answer" in item ? item.answer : item.answers[0];
       return answer ? { question, answer } : [];
     });
+    const own = about === "lifetime" || about === "holiday" ? [] : listedOwnPlans(page, prices);
+    if (own.length > 0) {
+      const answer = own.map(({ line, renewal }) => `${line} ${renewal}`).join(" ");
+      questions.push({ question: page.copy(ownPlansFaq).question, answer });
+    }
     return { copy, questions };
   },
   View: Faq,

@@ -2,7 +2,8 @@ import { defineSection } from "~/site/define-section";
 import { loadAlert } from "~/site/features/alert/load-alert";
 import { loadSoldOut } from "~/site/features/pricing/closed-notice";
 import { whileClosedCopy } from "~/site/features/pricing/copy";
-import { loadOfferedTrial, membershipPlans } from "~/site/features/pricing/load-pricing";
+import { loadOfferedTrial } from "~/site/features/pricing/load-pricing";
+import { pagePlans } from "~/site/features/pricing/page-plans";
 import { loadSpots } from "~/site/features/spots/load-spots";
 import { pricesAnchor } from "~/site/options";
 import { heroCopy } from "./copy";
@@ -13,7 +14,7 @@ export default defineSection({
   load(page, { pricesAt }) {
     const { meta, hero } = page.copy(heroCopy);
     const trial = loadOfferedTrial(page);
-    const isOpen = trial !== undefined || page.onSale(membershipPlans).length > 0;
+    const isOpen = trial !== undefined || page.onSale(pagePlans(page)).length > 0;
     const label = isOpen ? hero.button : page.copy(whileClosedCopy).button;
     const prices = { href: `#${pricesAt}`, label };
     return {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineSection } from "~/site/define-section";
 import { privacyCopy, prizeTermsCopy, termsCopy } from "./copy";
+import { termsWithOwnPlans } from "./own-plans";
 import { Legal } from "./view";
 import { privacyWithoutServer } from "./without-server";
 
@@ -10,6 +11,7 @@ export default defineSection({
   options: { document: v.picklist(["privacy", "terms", "prize-terms"]) },
   load(page, { document }) {
     const copy = page.copy(documents[document], page.listPrices());
+    if (document === "terms") return { meta: copy.meta, copy: termsWithOwnPlans(page, copy) };
     const isServerless = document === "privacy" && page.context.exported;
     return { meta: copy.meta, copy: isServerless ? privacyWithoutServer(page, copy) : copy };
   },

@@ -12,7 +12,7 @@ export default defineSection({
   sells: () => membershipPlans,
   load(page) {
     if (page.offer("lifetime").closed) return undefined;
-    const { plans, copy: pricing } = loadPricing(page);
+    const { plans, copy: pricing } = loadPricing(page, membershipPlans);
     const lifetime = plans.find(({ id }) => id === "lifetime");
     const monthly = plans.find(({ id }) => id === "monthly");
     return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isTrial } from "~/domain/catalogue/plans";
 import { fill } from "~/domain/text/copy";
 import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import { Guarantee } from "~/site/features/pricing/guarantee";
@@ -34,22 +35,33 @@ interface MembershipProps {
 }
 
 export function Membership({ id, buttonId, copy, pricing, spots }: MembershipProps): ReactNode {
+  const cards = pricing.plans.map((plan, index) => (
+    <PlanCard
+      key={plan.id}
+      plan={plan}
+      copy={pricing.copy}
+      featured={index === 0}
+      buttonId={index === 0 ? buttonId : undefined}
+    />
+  ));
+  // A longer list would tower over the heading, so all but its first plan stand in a row below.
+  const isLong = pricing.plans.filter((plan) => !isTrial(plan.id)).length > 2;
+  const below = isLong ? cards.splice(1) : [];
   return (
     <section id={id} className="on-dark glow -scroll-mt-4 pt-8 pb-16 md:py-20">
       <div className="wrap grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:grid-rows-[1fr_1.7fr] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_27rem] lg:gap-x-28">
         <SectionHeading copy={copy} className="md:self-end" />
         <div className="space-y-3 max-md:mb-3 md:row-span-2">
           {pricing.closed && <ClosedNotice closed={pricing.closed} className="card p-7" />}
-          {pricing.plans.map((plan, index) => (
-            <PlanCard
-              key={plan.id}
-              plan={plan}
-              copy={pricing.copy}
-              featured={index === 0}
-              buttonId={index === 0 ? buttonId : undefined}
-            />
-          ))}
+          {cards}
         </div>
+        {isLong && (
+          <div
+            className={`grid grid-cols-1 gap-3 max-md:-mt-6 max-md:mb-3 md:order-last md:col-span-2 md:grid-cols-2 md:gap-5 ${below.length === 2 || below.length === 4 ? "" : "lg:grid-cols-3"}`}
+          >
+            {below}
+          </div>
+        )}
         <div className="space-y-8 md:space-y-10">
           {spots && <MembersBar spots={spots} />}
           {copy.proof.length > 0 && (

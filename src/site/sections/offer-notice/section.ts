@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { planIds } from "~/domain/catalogue/plans";
+import { planIdSchema } from "~/domain/settings/plans";
 import { defineSection } from "~/site/define-section";
 import { loadSoldOut, pricesAtHome } from "~/site/features/pricing/closed-notice";
 import { loadPlan } from "~/site/features/pricing/load-pricing";
 import { NoticePage } from "~/site/features/pricing/notice-page";
-import { planSummaryCopy } from "~/site/features/pricing/summary.copy";
+import { loadSummary } from "~/site/features/pricing/plan-summary";
 import { offerNoticeCopy } from "./copy";
 
 /** Tells a visitor who tapped an outdated price what holds now, before any checkout. */
 export default defineSection({
-  options: { plan: v.picklist(planIds), paypal: v.optional(v.boolean(), false) },
+  options: { plan: planIdSchema, paypal: v.optional(v.boolean(), false) },
   load(page, { plan: id, paypal }) {
     const { eyebrow, changed, closed, prices } = page.copy(offerNoticeCopy);
     const home = pricesAtHome(page);
@@ -19,7 +19,7 @@ export default defineSection({
       ? {
           heading: changed.heading,
           text: changed.text,
-          price: page.copy(planSummaryCopy, { price: plan.price, vat: plan.vat })[id],
+          price: loadSummary(page, plan),
           link: { href: (paypal && plan.paypalHref) || plan.href, label: changed.onward },
           back: toPrices,
         }

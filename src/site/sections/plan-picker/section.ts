@@ -1,13 +1,15 @@
 import { defineSection } from "~/site/define-section";
-import { loadPricing, membershipPlans } from "~/site/features/pricing/load-pricing";
+import { loadPricing } from "~/site/features/pricing/load-pricing";
+import { chosenPlans } from "~/site/options";
 import { planPickerCopy } from "./copy";
 import { PlanPicker } from "./view";
 
 export default defineSection({
-  sells: () => membershipPlans,
-  load(page) {
+  options: { plans: chosenPlans },
+  sells: ({ plans }, listed) => plans ?? listed,
+  load(page, { plans }) {
     const copy = page.copy(planPickerCopy);
-    const pricing = loadPricing(page);
+    const pricing = loadPricing(page, plans);
     const { closed } = pricing;
     const meta = closed
       ? { title: page.settings.brand.name, description: closed.text ?? closed.heading }

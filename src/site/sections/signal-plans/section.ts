@@ -1,27 +1,36 @@
-import { formatMoney } from "~/domain/text/format";
+import type { PlanId } from "~/domain/catalogue/plans";
 import { defineSection } from "~/site/define-section";
 import { loadSoldOut } from "~/site/features/pricing/closed-notice";
-import { loadPlan } from "~/site/features/pricing/load-pricing";
-import { signalPlansCopy } from "./copy";
+import { loadPricing, type PricedPlan } from "~/site/features/pricing/load-pricing";
+import { shownPlans } from "~/site/features/pricing/page-plans";
+import { givenName } from "~/site/features/pricing/plan-wording";
+import { chosenPlans } from "~/site/options";
+import type { PageSource } from "~/site/page-source";
+import { type SignalPlanCopy, type SignalPlansCopy, signalPlansCopy } from "./copy";
 import { SignalPlans } from "./view";
 
-const shownPlans = ["trial", "monthly", "lifetime"] as const;
+const withTrial = (listed: readonly PlanId[]): PlanId[] => ["trial", ...listed];
+
+/** Three plans have words of their own here. Any other gets the points of the monthly one. */
+function wordsFor(page: PageSource, plan: PricedPlan, { plans }: SignalPlansCopy): SignalPlanCopy {
+  const { id, copy, comparison, badge } = plan;
+  if (id !== "trial" && id !== "monthly" && id !== "lifetime") {
+    const note = [comparison, copy.note].filter(Boolean).join(" ");
+    return { ...copy, note, points: plans.monthly.points, saving: badge };
+  }
+  const words = { ...plans[id], name: givenName(page, id) ?? plans[id].name };
+  const { source } = page.settings.claims.mostPopular;
+  if (source && words.badge) words.badge += page.footnotes.markFor([source]);
+  return words;
+}
 
 export default defineSection({
-  sells: () => shownPlans,
-  load(page) {
-    const plans = shownPlans.flatMap((id) => {
-      const plan = loadPlan(page, id);
-      // A trial's price in the catalogue is what it renews at.
-      const free = { price: formatMoney(0, page.language), former: undefined };
-      return plan ? { ...plan, ...(id === "trial" && free), id } : [];
-    });
+  options: { plans: chosenPlans },
+  sells: ({ plans }, listed) => plans ?? withTrial(listed),
+  load(page, { plans: chosen }) {
+    const priced = loadPricing(page, chosen ?? withTrial(shownPlans(page))).plans;
     const copy = page.copy(signalPlansCopy);
-    const { source } = page.settings.claims.mostPopular;
-    const { monthly } = copy.plans;
-    if (source && monthly.badge && plans.some(({ id }) => id === "monthly")) {
-      monthly.badge += page.footnotes.markFor([source]);
-    }
+    const plans = priced.map((plan) => ({ ...plan, copy: wordsFor(page, plan, copy) }));
     return { copy, plans, closed: loadSoldOut(page) ?? { heading: copy.closed } };
   },
   View: SignalPlans,

@@ -5,12 +5,12 @@ import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import { FormerPrice } from "~/site/features/pricing/price";
 import { CheckList } from "~/ui/check-list";
 import { SectionHeading } from "~/ui/section-heading";
-import type { SignalPlansCopy } from "./copy";
+import type { SignalPlanCopy, SignalPlansCopy } from "./copy";
 
-type SignalPlan = PlanView & { id: keyof SignalPlansCopy["plans"] };
+type SignalPlan = PlanView & { copy: SignalPlanCopy };
 
 function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy }): ReactNode {
-  const { name, period, points, button, note, badge, saving } = copy.plans[plan.id];
+  const { name, period, points, button, note, badge, saving } = plan.copy;
   const isFeatured = plan.id === "monthly";
   return (
     <article
@@ -25,7 +25,7 @@ function PlanColumn({ plan, copy }: { plan: SignalPlan; copy: SignalPlansCopy })
       <div className="flex min-h-7 items-center justify-between gap-3">
         <h3 className="font-semibold">{name}</h3>
         {saving && (
-          <p className="rounded-full bg-gain/15 px-2.5 py-1 text-xs font-semibold text-gain">
+          <p className="shrink-0 rounded-full bg-gain/15 px-2.5 py-1 text-xs font-semibold text-gain">
             {saving}
           </p>
         )}
@@ -63,7 +63,9 @@ export function SignalPlans({ plans, copy, closed }: SignalPlansProps): ReactNod
   return (
     <section id="pricing" className="wrap py-16 md:py-24">
       <SectionHeading copy={copy} />
-      <div className="mt-8 flex flex-col gap-7 lg:mt-16 lg:flex-row lg:gap-5">
+      <div
+        className={`mt-8 gap-7 lg:mt-16 lg:gap-x-5 ${plans.length > 3 ? `grid grid-cols-1 lg:gap-y-12 ${plans.length === 4 ? "lg:grid-cols-4" : "lg:grid-cols-3"}` : "flex flex-col lg:flex-row"}`}
+      >
         {plans.map((plan) => (
           <PlanColumn key={plan.id} plan={plan} copy={copy} />
         ))}

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { PlanId } from "~/domain/catalogue/plans";
 import { defineSection } from "~/site/define-section";
-import { membershipPlans } from "~/site/features/pricing/load-pricing";
+import { pagePlans } from "~/site/features/pricing/page-plans";
+import { planWording } from "~/site/features/pricing/plan-wording";
 import { campaignPlan, pricesAnchor } from "~/site/options";
 import { holidayBar, lifetimeBar, membershipBar } from "./copy";
 import { Bar, type BarProps } from "./view";
@@ -16,11 +16,12 @@ export default defineSection({
   },
   sells: ({ plan }) => (plan ? [plan] : []),
   load(page, { plan, pricesAt }): BarProps | undefined {
-    const [first] = page.onSale<PlanId>(plan ? [plan] : membershipPlans);
+    const [first] = page.onSale(plan ? [plan] : pagePlans(page));
     if (!first) return undefined;
     if (!plan) {
       const { price, assurance, button } = page.copy(membershipBar);
-      const title = first === "monthly" ? price : page.copy(lifetimeBar).titles[0];
+      const other = first === "lifetime" ? page.copy(lifetimeBar).titles[0] : undefined;
+      const title = first === "monthly" ? price : (other ?? planWording(page, first)?.price);
       return { title, detail: assurance, button, pricesAt };
     }
     const { titles, details, button } = page.copy(wordings[plan]);

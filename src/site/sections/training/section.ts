@@ -3,14 +3,13 @@ import { defineSection } from "~/site/define-section";
 import { loadJoin } from "~/site/features/offer-lock/load-join";
 import { unlocksAt } from "~/site/features/offer-lock/offer-lock";
 import { loadClosed } from "~/site/features/pricing/closed-notice";
-import { membershipPlans } from "~/site/features/pricing/load-pricing";
 import { loadVideo } from "~/site/features/video/load-video";
 import { trainingCopy } from "./copy";
 import { Training } from "./view";
 
 /** The video that opens the offer as it plays. */
 export default defineSection({
-  sells: () => membershipPlans,
+  sells: (_, listed) => listed,
   load(page) {
     const threshold = formatPercent(unlocksAt, page.language);
     const { meta, ...copy } = page.copy(trainingCopy, { threshold });
