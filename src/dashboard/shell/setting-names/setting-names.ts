@@ -41,6 +41,6 @@ export function describeKey(key: Key, language: DashboardLanguage): string {
 }
 
 /** Leads to the screen that holds a dotted key, with its field in focus. */
-export function settingAddress(name: string): string {
-  return `/admin/settings/find?${new URLSearchParams({ field: name })}`;
+export function settingAddress(name: string, more: Record<string, string> = {}): string {
+  return `/admin/settings/find?${new URLSearchParams({ field: name, ...more })}`;
 }

@@ -1,0 +1,41 @@
+import type { DashboardLanguage } from "~/dashboard/shell/language";
+import { keyOf, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
+import type { Finding } from "~/domain/launch-check/finding";
+
+export interface FieldLink {
+  /** The dotted key. */
+  name: string;
+  label: string;
+}
+
+export function editorAddress(page: string): string {
+  return `/admin/pages/edit?${new URLSearchParams({ page })}`;
+}
+
+function namesIn({ topic, keys, set }: Finding): readonly string[] {
+  return topic === "destinations" ? ["destinations"] : (keys ?? Object.keys(set));
+}
+
+/** The settings that a finding is about. Its sentence has the subject, so their labels leave that out. */
+export function fieldsOf(finding: Finding, language: DashboardLanguage): FieldLink[] {
+  const fields = namesIn(finding)
+    .filter((name) => !name.startsWith("pages."))
+    .map((name) => {
+      const labels = labelsOf(keyOf(name), language);
+      const keepsFirst = labels.length < 2 || /^(markets|texts)\./.test(name);
+      return { name, labels: keepsFirst ? labels : labels.slice(1) };
+    });
+  const last = fields[0]?.labels.at(-1);
+  const isRepeated =
+    fields.length > 1 && fields.every(({ labels }) => labels.length > 1 && labels.at(-1) === last);
+  return fields.map(({ name, labels }) => ({
+    name,
+    label: (isRepeated ? labels.slice(0, -1) : labels).join(" › ") || name,
+  }));
+}
+
+/** The pages on which it shows, or whose own entry it is about. */
+export function pagesOf(finding: Finding): string[] {
+  const own = namesIn(finding).flatMap((name) => /^pages\.([^.]+)/.exec(name)?.[1] ?? []);
+  return [...new Set([...(finding.pages ?? []), ...own])];
+}
