@@ -14,6 +14,7 @@ import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { type Pages, pageRoutes, unmatched } from "./modules/pages";
 import { inEnglish, type ProblemBoard } from "./modules/problems";
 import { providerHookRoutes } from "./modules/provider-hooks";
+import type { ShownPages } from "./modules/shown";
 import type { Database } from "./platform/database/database";
 import { errorCode } from "./platform/database/error-code";
 import type { Environment } from "./platform/environment";
@@ -34,6 +35,7 @@ interface AppDependencies {
   log: Log;
   problems: ProblemBoard;
   pages: Pages;
+  shown: ShownPages;
   assets: Assets;
   database: Database;
   access: AccessGate;

@@ -14,6 +14,7 @@ import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
 import { inEnglish, startProblemBoard, watchProblems } from "./modules/problems";
 import type { LayeredSite } from "./modules/settings";
+import { startShownPages } from "./modules/shown";
 import { countMonthly } from "./monthly-counts";
 import { openDatabase } from "./platform/database/database";
 import { faultOf } from "./platform/database/faults";
@@ -80,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const outbox = isDemo ? undefined : startOutbox(services);
   const watching = isDemo ? undefined : watchProblems(services);
   const housekeeping = startHousekeeping(services);
+  const shown = startShownPages(services);
   const onEnqueued = (): void => outbox?.wake();
   const origin = (): string => settings().publicUrl ?? url;
   const app = createApp({
@@ -87,8 +89,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     origin,
     assets,
     access,
+    shown,
     pages: createPages({
-      render: pageRenderer(renderers, log),
+      render: shown.recording(pageRenderer(renderers, log)),
       site,
       counts: counter.counts,
       pixelIds: environment.pixelIds,
@@ -112,7 +115,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(warmUp);
     await drain();
     counter.stop();
-    await Promise.all([outbox?.stop(), watching?.stop(), housekeeping.stop(), published.stop()]);
+    await Promise.all([
+      outbox?.stop(),
+      watching?.stop(),
+      housekeeping.stop(),
+      published.stop(),
+      shown.stop(),
+    ]);
     await problems.stop();
     await database.close();
     log.info("Stopped");

@@ -55,5 +55,6 @@ export function surveyTexts(settings: Settings): SurveyTexts {
   return {
     questions: each((id) => questions[id].question),
     options: each((id) => questions[id].options ?? []),
+    standard: each((id) => surveyCopy.translations.nl?.questions[id].options ?? []),
   };
 }

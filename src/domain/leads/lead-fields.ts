@@ -14,6 +14,9 @@ import { type FieldTypes, type FormField, fieldTypes } from "./form-field";
 /** People never see this field; a value in it flags the submission as a suspected bot. */
 export const trapField = "website";
 
+/** Hidden: names the form as it was shown. No field of a page's own can start with an underscore. */
+export const shownField = "_form";
+
 export type LeadRules =
   "first-name" | "full-name" | "popup" | "challenge" | "challenge-fb" | "welcome";
 

@@ -26,6 +26,8 @@ export interface LeadReceipt {
   waitingList?: true;
   /** The id under which the pixels report this lead, where that is not `id`. Null: they must not. */
   eventId?: string | null;
+  /** Where to go, if the step that the form was opened with has moved or gone. Null: nowhere. */
+  next?: string | null;
 }
 
 /** How a post without scripts ended. The page is rendered again to say so. */

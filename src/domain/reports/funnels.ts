@@ -43,6 +43,8 @@ export type SurveyOptions = Record<ChoiceQuestion, string[]>;
 export interface SurveyTexts {
   questions: Record<ChoiceQuestion, string>;
   options: SurveyOptions;
+  /** The options in our own wording. */
+  standard: SurveyOptions;
 }
 
 /** What is counted per day. These names are stored. */

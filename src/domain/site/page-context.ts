@@ -5,6 +5,7 @@ import type { Language } from "~/domain/text/language";
 import type { Access } from "./access";
 import type { ExportPlan } from "./export-plan";
 import type { Page } from "./page";
+import type { ShownRecorder } from "./shown-page";
 import type { Site } from "./site";
 
 /** What has been taken of this month's capacities. */
@@ -38,6 +39,8 @@ export interface PageContext {
   access?: Access;
   /** The visitor signed up on a page that promised the trial. */
   promisedTrial?: boolean;
+  /** Present only where a server will take this page's posts: not in a preview or an export. */
+  recorder?: ShownRecorder;
   /** Present only in the static export. */
   exported?: ExportedSite;
 }

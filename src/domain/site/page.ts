@@ -41,6 +41,8 @@ export interface PageForm {
   payload: "plain" | "timestamped" | "popup" | "challenge" | "challenge-fb" | "trial";
   /** Where the visitor goes afterwards: a page, or `/go/PLAN`. Without it, the page itself carries on. */
   next?: { path: string; delayMs: number };
+  /** The words beside the opt-in. Only a form that is recalled as it was shown has them. */
+  optIn?: string;
 }
 
 /** One section of a page: its type, and the options that the type's schema allows. */

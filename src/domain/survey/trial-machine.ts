@@ -12,6 +12,7 @@ import {
   completeFields,
   questionIds,
   type SurveyAnswers,
+  type SurveyDrafts,
   type SurveyQuestion,
 } from "./survey";
 
@@ -25,7 +26,7 @@ export interface TrialState {
   /** The open question, or the number of questions after the last. */
   question: number;
   /** What the questions show, submitted or not. */
-  drafts: SurveyAnswers;
+  drafts: SurveyDrafts;
   answers: SurveyAnswers;
   /** Every question was answered before the signup. */
   cameSurveyed: boolean;
@@ -47,7 +48,7 @@ export type TrialAction =
   /** Leaves the signup without sending it again. */
   | { type: "carryOn" }
   | { type: "accept" | "decline" | "start" }
-  | { type: "enter"; fields: SurveyAnswers }
+  | { type: "enter"; fields: SurveyDrafts }
   /** Names its question, so a double tap or a second tab cannot answer the next one. */
   | { type: "answer"; question: number }
   /** Sends the finished survey without waiting for a signup. */
@@ -100,7 +101,8 @@ function answer(state: TrialState, facts: TrialFacts): FlowTurn<TrialState> {
   const question = facts.questions[state.question];
   const fields = question && completeFields(question, state.drafts);
   if (!question || !fields) return turnTo(state);
-  const answers = { ...state.answers, ...fields };
+  const { [`${question.id}Other` as const]: _replaced, ...others } = state.answers;
+  const answers = { ...others, ...fields };
   const after = { ...state, answers, question: state.question + 1 };
   const line = { name: question.id, answer: answerLine(question.id, fields) };
   if (after.question < questionCount) return turnTo(after, [line]);

@@ -7,13 +7,13 @@ export const siteProblems = {
       cause:
         "Aanmeldingen geweigerd sinds {since}, omdat hun pagina uit staat: {count}, de laatste op {page}.",
       remedy:
-        "Wie de pagina nog open had, kon niet verder. Haal haar uit pagesOff als ze nog nodig is.",
+        "Een script of koppeling stuurt nog aanmeldingen naar die pagina. Zet haar weer aan, of pas de koppeling aan.",
     },
     en: {
       cause:
         "Signups refused since {since}, because their page is switched off: {count}, the last on {page}.",
       remedy:
-        "Whoever still had it open could not go on. Take it out of pagesOff if it is still needed.",
+        "A script or integration still posts signups to that page. Switch it on again, or change the integration.",
     },
   },
   unfilledMacro: {

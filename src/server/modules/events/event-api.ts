@@ -1,7 +1,9 @@
 import { Hono } from "hono";
 import type { ProblemReporter } from "~/domain/problems/problems";
 import { eventsPerBatch } from "~/domain/visits/browser-events";
+import { withFormerPages } from "~/server/modules/shown";
 import { identifyVisitor, isBot, type VisitorDependencies } from "~/server/modules/visitors";
+import type { Database } from "~/server/platform/database/database";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
 import { senderNetwork } from "~/server/platform/http/network-address";
@@ -15,6 +17,7 @@ import { readEvent } from "./read-event";
 import type { RecordEvents } from "./record-events";
 
 interface Dependencies extends VisitorDependencies {
+  database: Database;
   recordEvents: RecordEvents;
   log: Log;
   problems: ProblemReporter;
@@ -26,7 +29,7 @@ async function postEvents(
   dependencies: Dependencies,
   { limiter, allowance }: { limiter: RateLimiter; allowance: EventAllowance },
 ): Promise<Response> {
-  const { environment, site, recordEvents, log, problems } = dependencies;
+  const { environment, database, site, recordEvents, log, problems } = dependencies;
   const body = await readJsonObject(c);
   if (!body || !Array.isArray(body.events)) {
     return refuse(
@@ -49,7 +52,15 @@ async function postEvents(
   const rateWait = limiter(network, sent);
   if (rateWait > 0) return refuseFor(rateWait, "Too many events from this network address.");
 
-  const read = body.events.map((event) => readEvent(event, site(), Date.now()));
+  function notStored(error: unknown): Response {
+    log.error({ code: errorCode(error) }, "Events could not be stored");
+    return refuse(c, 503, "not_stored", "The events could not be stored. Please try again.");
+  }
+  const paths = body.events.map((event) => event?.page).filter((path) => typeof path === "string");
+  const pages = await withFormerPages(database.read, site(), paths).catch(notStored);
+  if (!("findAny" in pages)) return pages;
+
+  const read = body.events.map((event) => readEvent(event, pages, Date.now()));
   const events = read.filter((event) => typeof event !== "string");
   const rejected = read.flatMap((error, index) =>
     typeof error === "string" ? [{ index, error }] : [],
@@ -65,8 +76,7 @@ async function postEvents(
   try {
     await recordEvents(events, { ...visitor, isBot: isBot(c.env.incoming) });
   } catch (error) {
-    log.error({ code: errorCode(error) }, "Events could not be stored");
-    return refuse(c, 503, "not_stored", "The events could not be stored. Please try again.");
+    return notStored(error);
   }
   const isAllWrong = events.length === 0 && rejected.length > 0;
   return c.json({ accepted: events.length, rejected }, isAllWrong ? 422 : 200);

@@ -1,7 +1,9 @@
 import { promisesTrial, trialCookie, trialCookieSeconds } from "~/domain/catalogue/promised-trial";
 import { maxFormFields } from "~/domain/leads/form-field";
 import type { FormOutcome } from "~/domain/leads/lead-request";
+import { nextAddress, nextStep } from "~/domain/leads/next-step";
 import type { PageForm } from "~/domain/site/page";
+import { presentPage } from "~/domain/site/shown-page";
 import { freeTextLimit } from "~/domain/survey/survey";
 import { tidyPath, unmatched } from "~/server/modules/pages";
 import { cookieLine } from "~/server/modules/visitors";
@@ -9,7 +11,8 @@ import type { HeaderValues, HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import { refuse } from "~/server/platform/http/refusals";
 import { readFormFields } from "~/server/platform/http/request-body";
-import { findFormPage, type LeadDependencies, type LeadResult, takeLead } from "./take-lead";
+import { postedPage, replyPage } from "./posted-page";
+import { type LeadDependencies, type LeadResult, notStored, takeLead } from "./take-lead";
 
 interface FormResponse {
   status: number;
@@ -18,7 +21,7 @@ interface FormResponse {
 }
 
 /** Room for a form's own fields, and for those that every form has. */
-const maxFieldsKept = maxFormFields + 10;
+const maxFieldsKept = maxFormFields + 12;
 
 function typedValues(fields: Record<string, string>): Record<string, string> {
   const kept = Object.entries(fields).slice(0, maxFieldsKept);
@@ -46,28 +49,30 @@ function responseTo(
   }
 }
 
-/** A form posted without scripts. An untidy path is answered in place: a redirect would drop the body. */
+/** A form posted without scripts. An untidy or former path is answered in place: a redirect would drop the body. */
 export async function postForm(c: HttpContext, dependencies: LeadDependencies): Promise<Response> {
   const { site, pages } = dependencies;
-  const page = findFormPage(dependencies, tidyPath(c.req.path));
-  if (!page?.form) return unmatched(c, dependencies);
+  const path = tidyPath(c.req.path);
   const fields = await readFormFields(c);
+  const posted = await postedPage(dependencies, path, fields ?? {});
+  const page = posted === "unavailable" ? presentPage(site(), path) : posted;
+  if (!page?.form) return posted ? notStored(c) : unmatched(c, dependencies);
   if (!fields) {
     return refuse(c, 400, "malformed_form", "The body must be a form. JSON goes to /api/leads.");
   }
 
   // Submission ids are made by scripts; without one, intake recognises a repeat by its content.
-  const result = await takeLead(c, dependencies, page, {
-    ...fields,
-    id: undefined,
-    referredBy: c.req.query("ref"),
-  });
-  const next = page.form.next && site().find(page.form.next.path) && page.form.next;
-  if (result.status === "stored" && promisesTrial(site(), page, pages.shop())) {
+  const body = { ...fields, id: undefined, referredBy: c.req.query("ref") };
+  const result: LeadResult =
+    posted === "unavailable" ? { status: posted } : await takeLead(c, dependencies, page, body);
+  const next = nextStep(site(), page, pages.shop());
+  const leading = { ...page, form: { ...page.form, next } };
+  if (result.status === "stored" && promisesTrial(site(), leading, pages.shop())) {
     c.env.outgoing.appendHeader("Set-Cookie", cookieLine(trialCookie, "1", trialCookieSeconds));
   }
-  const { status, outcome, headers } = responseTo(result, typedValues(fields), next);
-  const rendered = await pages.personal(page, { outcome });
+  const onward = next && { ...next, path: nextAddress(next, page) };
+  const { status, outcome, headers } = responseTo(result, typedValues(fields), onward);
+  const rendered = await pages.personal(replyPage(site(), page), { outcome });
   return sendOnce(c, {
     status: Math.max(status, rendered.status),
     headers: { ...rendered.headers, ...headers },

@@ -1,5 +1,7 @@
 import { Hono } from "hono";
 import { leadsBeforeHold } from "~/domain/leads/hold";
+import { nextAddress, nextStep } from "~/domain/leads/next-step";
+import type { Page } from "~/domain/site/page";
 import { isUuid } from "~/domain/visits/visitor-cookies";
 import { tidyPath } from "~/server/modules/pages";
 import type { HttpContext, HttpEnv } from "~/server/platform/http/context";
@@ -7,15 +9,27 @@ import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { refuse, wrongMethod } from "~/server/platform/http/refusals";
 import { readJsonObject, withinSizeLimit } from "~/server/platform/http/request-body";
 import { postForm } from "./form-post";
-import { findFormPage, type LeadDependencies, takeLead } from "./take-lead";
+import { postedPage } from "./posted-page";
+import { type LeadDependencies, notStored, takeLead } from "./take-lead";
+
+/** A form's script knows the step that it was opened with, and hears only of a change. */
+function changedNext({ site, pages }: LeadDependencies, page: Page): string | null | undefined {
+  if (page.form?.optIn === undefined) return undefined;
+  const next = nextStep(site(), page, pages.shop());
+  if (next?.path === page.form.next?.path) return undefined;
+  return next ? nextAddress(next, page) : null;
+}
 
 async function postLead(c: HttpContext, dependencies: LeadDependencies): Promise<Response> {
   const body = await readJsonObject(c);
   if (!body) return refuse(c, 400, "malformed_json", "The body must be a JSON object.");
 
   const page =
-    typeof body.page === "string" ? findFormPage(dependencies, tidyPath(body.page)) : null;
-  if (!page?.form) return c.json({ errors: { page: "page_unknown" } }, 422);
+    typeof body.page === "string"
+      ? await postedPage(dependencies, tidyPath(body.page), body)
+      : null;
+  if (page === "unavailable") return notStored(c);
+  if (!page) return c.json({ errors: { page: "page_unknown" } }, 422);
   if (body.id != null && !isUuid(body.id)) return c.json({ errors: { id: "id_invalid" } }, 422);
 
   const result = await takeLead(c, dependencies, page, body);
@@ -26,6 +40,7 @@ async function postLead(c: HttpContext, dependencies: LeadDependencies): Promise
         shareCode: result.shareCode,
         waitingList: result.waitingList,
         eventId: result.eventId,
+        next: changedNext(dependencies, page),
       });
     case "invalid":
       return c.json({ errors: result.errors }, 422);
@@ -33,7 +48,7 @@ async function postLead(c: HttpContext, dependencies: LeadDependencies): Promise
       c.header("Retry-After", String(result.waitSeconds));
       return refuse(c, 429, "rate_limited", "Too many leads from this network address.");
     case "unavailable":
-      return refuse(c, 503, "not_stored", "The lead could not be stored. Please try again.");
+      return notStored(c);
   }
 }
 

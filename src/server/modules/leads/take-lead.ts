@@ -2,15 +2,18 @@ import { leadsBeforeHold } from "~/domain/leads/hold";
 import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Page } from "~/domain/site/page";
 import type { PageDependencies } from "~/server/modules/pages";
+import type { ShownPages } from "~/server/modules/shown";
 import { identifyVisitor, type VisitorDependencies } from "~/server/modules/visitors";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext } from "~/server/platform/http/context";
 import { senderNetwork } from "~/server/platform/http/network-address";
 import type { RateLimiter } from "~/server/platform/http/rate-limiter";
+import { refuse } from "~/server/platform/http/refusals";
 import type { IntakeResult, LeadIntake } from "./intake/lead-intake";
 
 export interface LeadDependencies extends VisitorDependencies, PageDependencies {
   intake: LeadIntake;
+  shown: ShownPages;
   problems: ProblemReporter;
   /** Over this allowance a lead is refused. */
   leadLimiter: RateLimiter;
@@ -21,11 +24,18 @@ export interface LeadDependencies extends VisitorDependencies, PageDependencies 
 export type LeadResult =
   IntakeResult | { status: "limited"; waitSeconds: number } | { status: "unavailable" };
 
-/** The page that takes leads at this path. One that was switched off under an open form is reported. */
-export function findFormPage({ site, problems }: LeadDependencies, path: string): Page | undefined {
-  const page = site().find(path);
-  if (!page && site().findAny(path)?.form) problems.report("leadsForPageOff", { page: path });
-  return page;
+export function reportNotStored(
+  { log, problems }: LeadDependencies,
+  err: unknown,
+  page?: Page,
+): "unavailable" {
+  log.error({ err, page: page?.path }, "A lead could not be stored");
+  problems.report("leadsNotStored", { code: errorCode(err) });
+  return "unavailable";
+}
+
+export function notStored(c: HttpContext): Response {
+  return refuse(c, 503, "not_stored", "The lead could not be stored. Please try again.");
 }
 
 /** The one way in for a lead, with scripts or without. */
@@ -35,7 +45,7 @@ export async function takeLead(
   page: Page,
   body: Record<string, unknown>,
 ): Promise<LeadResult> {
-  const { environment, intake, leadLimiter, burstLimiter, log, problems } = dependencies;
+  const { environment, intake, leadLimiter, burstLimiter, problems } = dependencies;
   const visitor = identifyVisitor(c, dependencies, { page, body });
   const network = senderNetwork(c, environment.trustedProxies);
   const waitSeconds = leadLimiter(network);
@@ -51,8 +61,6 @@ export async function takeLead(
     }
     return result;
   } catch (err) {
-    log.error({ err, page: page.path }, "A lead could not be stored");
-    problems.report("leadsNotStored", { code: errorCode(err) });
-    return { status: "unavailable" };
+    return { status: reportNotStored(dependencies, err, page) };
   }
 }

@@ -1,12 +1,8 @@
 import { type AdTags, tagsOf } from "~/domain/ads/identity";
 import type { DimensionValues } from "~/domain/reports/first-seen";
-import {
-  choiceQuestions,
-  type Metric,
-  type SurveyOptions,
-  stepMetrics,
-} from "~/domain/reports/funnels";
+import { choiceQuestions, type Metric, stepMetrics } from "~/domain/reports/funnels";
 import type { Site } from "~/domain/site/site";
+import type { SurveyWordings } from "~/domain/survey/option-numbers";
 import type { Stored } from "~/server/platform/database/tables";
 
 /** One browser seen doing one thing that is counted. */
@@ -54,7 +50,7 @@ export type SubmissionRow = Pick<Stored<"submissions">, (typeof submissionColumn
 export function eventObservations(
   event: EventRow,
   site: Site,
-  options: SurveyOptions,
+  wordings: SurveyWordings,
 ): Observation[] {
   const page = site.findAny(event.page);
   if (!page || event.type === "consent") return [];
@@ -77,7 +73,7 @@ export function eventObservations(
   const question = event.type === "flow" && choiceQuestions.find((id) => id === event.name);
   if (!question) return observations;
   // Counts outlive erasure, so nothing that a visitor wrote may enter them.
-  const answer = options[question].includes(event.detail) ? event.detail : "";
+  const answer = wordings[question].has(event.detail) ? event.detail : "";
   return [...observations, observe(`answer:${question}`, answer)];
 }
 

@@ -6,6 +6,8 @@ import {
   type SurveyTexts,
 } from "~/domain/reports/funnels";
 import type { AnswerSpread, Funnel } from "~/domain/reports/reports";
+import { presentWording } from "~/domain/survey/option-numbers";
+import { readOptionNumbers } from "~/server/modules/shown";
 import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 
@@ -25,15 +27,20 @@ export async function readFunnels(db: Queries, filter: Filter): Promise<Funnel[]
   }));
 }
 
-/** In the survey's order, then options that have since been reworded, then free text. */
-export function readAnswers(
+/** Each option under its present wording, then any that the survey no longer has, then free text. */
+export async function readAnswers(
   db: Queries,
   filter: Filter,
-  { questions, options }: SurveyTexts,
+  { questions, options, standard }: SurveyTexts,
 ): Promise<AnswerSpread[]> {
+  const wordings = await readOptionNumbers(db, [standard, options]);
   const spreads = choiceQuestions.map(async (id) => {
     const rows = await readCounts(db, [`answer:${id}`], filter, ["answer"]);
-    const counts = new Map(rows.map(({ answer, count }) => [answer, count]));
+    const counts = new Map<string, number>();
+    for (const { answer, count } of rows) {
+      const option = presentWording(answer, wordings[id], options[id]);
+      counts.set(option, (counts.get(option) ?? 0) + count);
+    }
     const chosen = new Set([...options[id], ...[...counts.keys()].sort().reverse()]);
     const answers = [...chosen].map((answer) => ({ answer, count: counts.get(answer) ?? 0 }));
     return { id, question: questions[id], answers };

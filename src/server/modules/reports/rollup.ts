@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { fullMask } from "~/domain/reports/first-seen";
 import type { Site } from "~/domain/site/site";
 import { isTrusted } from "~/server/modules/leads";
+import { readOptionNumbers, withFormerPages } from "~/server/modules/shown";
 import type { CountedTable, Queries } from "~/server/platform/database/tables";
 import { addCounts, withFirstSeenMasks } from "./add-counts";
 import {
@@ -39,6 +40,10 @@ function sessionsOf(rows: { session_id: string }[]): string[] {
   return [...new Set(rows.map(({ session_id }) => session_id))];
 }
 
+function pathsOf(rows: { page: string }[]): string[] {
+  return rows.map(({ page }) => page);
+}
+
 /** Adds the next events to the daily counts, and returns how many. */
 export async function rollUpEvents(
   transaction: Queries,
@@ -62,9 +67,11 @@ export async function rollUpEvents(
     .where(sql<string>`(day || '')`, "in", [...new Set(fresh.map(({ day }) => day))])
     .limit(Math.max(maxLookbackRows, limit * 25))
     .execute();
-  const { options } = site.surveyTexts();
+  const { standard, options } = site.surveyTexts();
+  const wordings = await readOptionNumbers(transaction, [standard, options]);
+  const pages = await withFormerPages(transaction, site, pathsOf([...earlier, ...fresh]));
   const [before = [], now = []] = [earlier, fresh].map((rows) =>
-    rows.flatMap((event) => eventObservations(event, site, options)),
+    rows.flatMap((event) => eventObservations(event, pages, wordings)),
   );
   await addCounts(transaction, withFirstSeenMasks(before, now));
   await moveWatermark(transaction, "events", newest.sequence);
@@ -103,7 +110,8 @@ async function countSubmissions(
     .filter(({ person_id }) => uncounted.delete(person_id))
     .map((first) => ({ ...submissionObservation(first, "lead"), firsts: fullMask }));
   const others = earlier.filter(({ sequence }) => !sequences.includes(sequence));
-  const observe = (row: SubmissionRow): Observation[] => signupObservations(row, site);
+  const pages = await withFormerPages(transaction, site, pathsOf([...others, ...fresh]));
+  const observe = (row: SubmissionRow): Observation[] => signupObservations(row, pages);
   const signups = withFirstSeenMasks(others.flatMap(observe), fresh.flatMap(observe));
   await addCounts(transaction, [...leads, ...signups]);
 }

@@ -17,6 +17,8 @@ export interface LeadFormCopy {
   success: ToastCopy;
   /** Stands under the thank-you of a form whose next page is switched off. */
   received: string;
+  /** Says where the form leads, when that is not the main page. */
+  leadsTo: { page: string; checkout: string };
   failure: ToastCopy;
 }
 
@@ -67,6 +69,10 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       title: "Bedankt voor je aanmelding!",
       description: "Je wordt nu doorgestuurd naar de hoofdpagina.",
     },
+    leadsTo: {
+      page: "Je wordt nu doorgestuurd.",
+      checkout: "Je wordt nu doorgestuurd naar de betaalpagina.",
+    },
     received: "Je gegevens zijn binnen. Je kunt deze pagina sluiten.",
     failure: { title: "Er is iets misgegaan", description: "Probeer het later nog eens" },
   },
@@ -97,6 +103,10 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       title: "Thank you for joining!",
       description: "You'll be redirected to the main page.",
     },
+    leadsTo: {
+      page: "You’ll be redirected in a moment.",
+      checkout: "You’ll be redirected to the checkout.",
+    },
     received: "We have your details. You can close this page.",
     failure: { title: "Something went wrong", description: "Please try again later" },
   },
@@ -124,6 +134,10 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       field_too_long: "Utilisez 200 caractères au maximum",
     },
     success: { title: "Merci pour votre inscription !" },
+    leadsTo: {
+      page: "Nous vous redirigeons dans un instant.",
+      checkout: "Nous vous redirigeons vers le paiement.",
+    },
     received: "Nous avons bien reçu vos coordonnées. Vous pouvez fermer cette page.",
     failure: { title: "Une erreur est survenue", description: "Veuillez réessayer plus tard" },
   },
@@ -151,6 +165,10 @@ export const leadFormCopy = defineCopy<LeadFormCopy>("lead-form", {
       field_too_long: "Bitte höchstens 200 Zeichen verwenden",
     },
     success: { title: "Danke für Ihre Anmeldung!" },
+    leadsTo: {
+      page: "Sie werden gleich weitergeleitet.",
+      checkout: "Sie werden gleich zur Kasse weitergeleitet.",
+    },
     received: "Wir haben Ihre Angaben erhalten. Sie können diese Seite schließen.",
     failure: {
       title: "Etwas ist schiefgelaufen",

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { type DeclaredField, fieldsOf, trapField } from "~/domain/leads/lead-fields";
+import { type DeclaredField, fieldsOf, shownField, trapField } from "~/domain/leads/lead-fields";
 import { Checkbox, Field } from "~/ui/field";
 import { usePageInfo } from "~/ui/page-info";
 import { ScriptsNote } from "~/ui/scripts-note";
@@ -59,6 +59,7 @@ export function LeadForm({ form, ...hooks }: LeadFormProps): ReactNode {
       className="grid grid-cols-1 gap-3 md:gap-4"
     >
       <ScriptsNote />
+      {form.id && <input type="hidden" name={shownField} value={form.id} autoComplete="off" />}
       {outcome?.status === "failed" && <Notice toast={{ ...copy.failure, tone: "error" }} />}
       <Field label={copy.name} {...inputOf(name)} />
       <EmailField label={copy.email} hintText={copy.emailHint} {...inputOf(email)} />

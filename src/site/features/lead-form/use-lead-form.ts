@@ -130,10 +130,13 @@ export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): L
       if (!trapped && !isRepeat) reportLead(receipt);
       if (reply.waitingList) return setThanks(waiting);
       if (!next && !onStored) return setThanks(copy.success);
-      showToast("success", copy.success);
+      // The step that the page was opened with has moved or gone, so its wording no longer holds.
+      const success = reply.next === undefined ? copy.success : { title: copy.success.title };
+      if (next && reply.next === null) return setThanks(success);
+      showToast("success", success);
       onStored?.(receipt, fields.name.split(" ")[0]);
       if (next?.promisesTrial) writeCookie(trialCookie, "1", trialCookieSeconds);
-      if (next) setTimeout(() => location.assign(next.path), next.delayMs);
+      if (next) setTimeout(() => location.assign(reply.next ?? next.path), next.delayMs);
       return;
     }
     release();

@@ -1,3 +1,4 @@
+import { choiceQuestions, type SurveyOptions } from "~/domain/reports/funnels";
 import { questionIds } from "~/domain/survey/survey";
 import { flowCopy } from "~/site/features/resume/copy";
 import type { PageSource } from "~/site/page-source";
@@ -6,6 +7,8 @@ import type { SurveyView } from "./survey-screen";
 
 export function loadSurvey(page: PageSource): SurveyView {
   const { questions, ...copy } = page.copy(surveyCopy);
+  const offered = choiceQuestions.map((id) => [id, questions[id].options ?? []]);
+  page.context.recorder?.survey(Object.fromEntries(offered) as SurveyOptions);
   return {
     copy,
     flow: page.copy(flowCopy),

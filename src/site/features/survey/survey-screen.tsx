@@ -1,5 +1,11 @@
 import type { ReactNode } from "react";
-import { completeFields, freeTextLimit, type SurveyQuestion } from "~/domain/survey/survey";
+import {
+  choicesOf,
+  chosenOption,
+  completeFields,
+  freeTextLimit,
+  type SurveyQuestion,
+} from "~/domain/survey/survey";
 import { openQuestion } from "~/domain/survey/trial-machine";
 import { fill } from "~/domain/text/copy";
 import type { FlowCopy } from "~/site/features/resume/copy";
@@ -31,12 +37,17 @@ export function SurveyScreen(props: SurveyScreenProps): ReactNode {
   const question = questions[index];
   if (!question) return null;
 
-  const { id, options, other } = question;
-  const choices = other ? [...options, other] : options;
+  const { id, other } = question;
+  const choices = choicesOf(question);
+  const chosen = chosenOption(question, drafts);
   const onward = index === questions.length - 1 ? copy.finish : copy.next;
 
   function enter(field: string, value: string): void {
     trial.act({ type: "enter", fields: { [field]: value } });
+  }
+  function choose(value: string): void {
+    const position = String(choices.indexOf(value));
+    trial.act({ type: "enter", fields: { [id]: value, [`${id}Position`]: position } });
   }
   function submit(): void {
     trial.act({ type: "answer", question: index });
@@ -69,11 +80,11 @@ export function SurveyScreen(props: SurveyScreenProps): ReactNode {
           <ChoiceList
             label={question.question}
             choices={choices.map((value) => ({ value, label: value }))}
-            chosen={drafts[id]}
-            onChoose={(value) => enter(id, value)}
+            chosen={chosen}
+            onChoose={choose}
           />
         )}
-        {other && drafts[id] === other && (
+        {other && chosen === other && (
           <input
             aria-label={copy.otherLabel}
             placeholder={copy.otherPlaceholder}

@@ -62,6 +62,7 @@ export function createLeadIntake(
     if (!check.ok) return { status: "invalid", errors: check.errors };
 
     const at = Date.now();
+    const wording = (): string => form.optIn ?? site.optInWording(language);
     const submission: Submission = {
       ...check.fields,
       page: path,
@@ -71,7 +72,7 @@ export function createLeadIntake(
       attribution: visitor.attribution,
       consent: visitor.consent,
       adMatch: visitor.adMatch,
-      optIn: isTicked(body.optIn) ? { wording: site.optInWording(language), at } : null,
+      optIn: isTicked(body.optIn) ? { wording: wording(), at } : null,
       at,
       isTest,
       network,

@@ -1,0 +1,33 @@
+import { shownField } from "~/domain/leads/lead-fields";
+import type { Page } from "~/domain/site/page";
+import { presentPage } from "~/domain/site/shown-page";
+import type { Site } from "~/domain/site/site";
+import { type LeadDependencies, reportNotStored } from "./take-lead";
+
+/**
+ * The page whose form was filled in: as it was shown, if the form says which, or else as it is now.
+ * Without a database to ask, the lead must wait: a guess could record wording that nobody saw.
+ */
+export async function postedPage(
+  dependencies: LeadDependencies,
+  path: string,
+  body: Record<string, unknown>,
+): Promise<Page | "unavailable" | undefined> {
+  const { site, shown, problems } = dependencies;
+  const opened = await shown
+    .find(body[shownField])
+    .catch((err) => reportNotStored(dependencies, err));
+  if (opened === "unavailable") return opened;
+  const now = (former: string): string => site().movedTo(former) ?? former;
+  if (opened?.form && now(opened.path) === now(path)) return opened;
+  const page = presentPage(site(), path);
+  if (!page && site().findAny(now(path))?.form) problems.report("leadsForPageOff", { page: path });
+  return page?.form ? page : undefined;
+}
+
+/** What answers a post without scripts: the page as it is now, around the form that was filled in. */
+export function replyPage(site: Site, posted: Page): Page {
+  const present = presentPage(site, posted.path);
+  const fits = present?.language === posted.language && present.form?.rules === posted.form?.rules;
+  return fits ? { ...present, form: posted.form } : posted;
+}
