@@ -39,7 +39,7 @@ const serverOnly: Plugin = {
   applyToEnvironment: ({ name }) => name === "client",
   load(id): undefined {
     const isOurs = id.startsWith(`${import.meta.dirname.replaceAll("\\", "/")}/src/`);
-    if (id.endsWith(dashboardScript)) return;
+    if (id.endsWith(dashboardScript) || id.endsWith(".browser.ts")) return;
     if (isOurs && /\/src\/site\/.*copy\.ts$|\/src\/(server|dashboard)\//.test(id)) {
       this.error(`${id} would be sent to every visitor.`);
     }
@@ -104,6 +104,7 @@ export default defineConfig({
       main: "src/cli/main.ts",
       "sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",
       "spend-reader-thread": "src/server/modules/spend/reading/reader-thread.ts",
+      "picture-converter": "src/server/modules/pictures/converter.js",
       // For the byte budgets, the benchmarks and the walks over every page.
       "resolve-site": "src/site/resolve-site.ts",
       "render-page": "src/site/render/render-page.tsx",

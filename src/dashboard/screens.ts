@@ -6,6 +6,7 @@ export { funnelsScreen } from "./funnels/routes";
 export { leadsScreen } from "./leads/routes";
 export { overviewScreen } from "./overview/routes";
 export { personScreen } from "./person/routes";
+export { picturesScreen } from "./pictures/routes";
 export { signInScreen } from "./sign-in/routes";
 export { spendScreen } from "./spend/routes";
 export { subscribersScreen } from "./subscribers/routes";

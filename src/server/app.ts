@@ -12,6 +12,7 @@ import { eventRoutes, type RecordEvents } from "./modules/events";
 import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { type Pages, pageRoutes, unmatched } from "./modules/pages";
+import { pictureRoutes } from "./modules/pictures";
 import { inEnglish, type ProblemBoard } from "./modules/problems";
 import { providerHookRoutes } from "./modules/provider-hooks";
 import type { ShownPages } from "./modules/shown";
@@ -57,6 +58,7 @@ export function createApp(given: AppDependencies): Hono<HttpEnv> {
   // The gate comes before the page cache, which would give everyone the closed page.
   app.route("/", accessRoutes(services));
   app.route("/", pageRoutes(services));
+  app.route("/", pictureRoutes(services));
   app.route("/", createDashboard(services));
   app.route("/", checkoutRoutes(services));
   app.route("/", eventRoutes(services));

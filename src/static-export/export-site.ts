@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { extname } from "node:path";
 import type { Renderers } from "~/domain/site/page-context";
 import { accessCodeHash } from "~/domain/site/sha256";
 import type { Site } from "~/domain/site/site";
@@ -11,6 +10,7 @@ import { OperatorError } from "~/server/platform/operator-error";
 import { packagePath } from "~/server/platform/package-path";
 import { randomCode } from "~/server/platform/random-code";
 import { exportedPages } from "./exported-pages";
+import { exportedImages, exportedPictures } from "./exported-pictures";
 import { describeLostLeads, type NamedWebhook, publicWebhooks } from "./public-webhooks";
 import { type Files, writeFolder } from "./write-folder";
 
@@ -38,7 +38,7 @@ function warningsFor({ settings, pages }: Site, webhooks: NamedWebhook[]): strin
   ].filter((warning): warning is string => Boolean(warning));
 }
 
-/** Writes the whole funnel as plain files. It opens no database. */
+/** Writes the whole funnel as plain files. */
 export async function exportSite(
   folder: string,
   site: Site,
@@ -60,14 +60,7 @@ export async function exportSite(
     // An export has no dashboard, so it needs no script for one.
     if (!path.startsWith("/assets/dashboard-")) files.set(path.slice(1), readFileSync(file));
   }
-  const images: Record<string, string> = {};
-  for (const [name, file] of Object.entries(settings.images)) {
-    if (!file) continue;
-    // A file host tells an image's type by its extension.
-    const path = `media/${name}${extname(file).toLowerCase()}`;
-    images[name] = `/${path}`;
-    files.set(path, readFileSync(file));
-  }
+  const { files: imageFiles, addresses: images } = await exportedImages(settings.images);
 
   const code = environment.accessCode ?? randomCode(3);
   // The salt is the same at every export, so that those who were let in stay in.
@@ -76,7 +69,8 @@ export async function exportSite(
   const { pixelIds } = environment;
   const sources = { site, origin, now: Date.now(), pixelIds, webhooks, access, images };
   const pages = exportedPages(sources, renderers);
-  writeFolder(folder, new Map([...files, ...pages]), environment);
+  const pictures = await exportedPictures(pages.values(), settings, environment);
+  writeFolder(folder, new Map([...files, ...imageFiles, ...pictures, ...pages]), environment);
 
   return {
     pages: site.pages.length,

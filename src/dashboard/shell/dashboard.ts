@@ -1,4 +1,7 @@
 // The dashboard's only script. Every screen works without it.
+import { uploadPictures } from "./parts/upload-picture.browser";
+
+uploadPictures();
 
 for (const button of document.querySelectorAll<HTMLButtonElement>("[data-copied]")) {
   button.hidden = false;

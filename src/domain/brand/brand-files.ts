@@ -4,8 +4,12 @@ import type { Language } from "~/domain/text/language";
 import { paletteOf } from "./brand-css";
 import { type BrandColors, isDefault } from "./colors";
 
-function address(name: string, { accent, dark, light }: BrandColors, extension: string): string {
-  return `/media/brand/${name}-${(accent + dark + light).replaceAll("#", "")}.${extension}`;
+export function colorsInAddress({ accent, dark, light }: BrandColors): string {
+  return (accent + dark + light).replaceAll("#", "");
+}
+
+function address(name: string, colors: BrandColors, extension: string): string {
+  return `/media/brand/${name}-${colorsInAddress(colors)}.${extension}`;
 }
 
 export function brandIconAddress(colors: BrandColors): string {

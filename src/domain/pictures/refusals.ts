@@ -1,8 +1,14 @@
+import type { PictureKind } from "./reference";
+
 /** A file manager may count 20 MB in either of two ways. This is the larger. */
 export const maxPictureBytes: number = 20 * 1024 * 1024;
 
-/** Above the 50 and 64 megapixels of phone cameras. */
-export const maxPixels = 70_000_000;
+export const maxPictures = 500;
+
+/** A phone camera writes JPEGs of 50 or 64 megapixels. The other kinds take more memory to read. */
+export function maxPixels(kind: PictureKind): number {
+  return kind === "jpg" ? 70_000_000 : 36_000_000;
+}
 
 const nl = {
   noFile: "Kies eerst een bestand.",
@@ -15,6 +21,7 @@ const nl = {
   heic: "Dit is een HEIC-foto, en die kunnen we niet lezen. Upload haar vanaf je iPhone uit de fotobibliotheek, dan wordt het vanzelf een JPEG. Of open haar op je computer en exporteer haar als JPEG.",
   broken: "Dit bestand is beschadigd of onvolledig. Download of exporteer de afbeelding opnieuw.",
   tooComplex: "Het omzetten van deze afbeelding duurt te lang. Exporteer haar als PNG of JPEG.",
+  full: `De bibliotheek zit vol met ${maxPictures} afbeeldingen. Verwijder er een die je niet gebruikt.`,
   busy: "Er worden al een paar afbeeldingen verwerkt. Probeer het over een halve minuut opnieuw.",
 };
 
@@ -33,6 +40,7 @@ export const pictureRefusals: Record<"nl" | "en", Record<PictureRefusal, string>
     heic: "This is a HEIC photo, which we cannot read. Upload it from your iPhone's photo library, which turns it into a JPEG. Or open it on your computer and export it as a JPEG.",
     broken: "This file is damaged or incomplete. Download or export the picture again.",
     tooComplex: "This picture takes too long to convert. Export it as a PNG or JPEG.",
+    full: `The library is full, with ${maxPictures} pictures. Delete one that you do not use.`,
     busy: "A few pictures are being processed already. Try again in half a minute.",
   },
 };

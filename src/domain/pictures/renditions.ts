@@ -6,6 +6,8 @@ export interface Rendition {
   name: string;
   format: "avif" | "webp" | "jpeg" | "png";
   width: number;
+  /** Centred on a transparent square. */
+  isSquare?: true;
 }
 
 export const largestSize: Size = { width: 1920, height: 2560 };
@@ -41,7 +43,7 @@ export function renditionsOf(picture: PictureReference): Rendition[] {
     ),
     // Not every app that shows a link or a tab reads the newer formats.
     { name: "share.jpg", format: "jpeg", width: Math.min(size.width, 1200) },
-    { name: "icon.png", format: "png", width: Math.min(size.width, 96) },
+    { name: "icon.png", format: "png", width: 96, isSquare: true },
   ];
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { text } from "./values";
+import { picture } from "~/domain/pictures/picture-value";
 
-const file = v.optional(text);
+const file = v.optional(picture);
 
 /** Pictures that take the place of our own name and drawings. */
 export const imagesSchema = v.strictObject({

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { languages } from "~/domain/text/language";
+import { brandSchema } from "./brand";
 import { challengeSchema } from "./challenge";
 import { claimsSchema } from "./claims";
 import { deliverySchema, destinationSchema, limitsSchema } from "./delivery";
@@ -47,7 +48,7 @@ const retentionDays = count(1, 36_500);
 export const settingsSchema = v.strictObject({
   mode: v.optional(oneOf(["preview", "live"]), "preview"),
   publicUrl: v.optional(origin),
-  brand: group(v.strictObject({ name: v.optional(text, "De Wolf van Washington") })),
+  brand: group(brandSchema),
   company: group(companySchema),
   legal: group(v.strictObject({ reviewed: v.optional(toggle, false) })),
   markets: group(marketsSchema),

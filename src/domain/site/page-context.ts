@@ -1,4 +1,5 @@
 import type { PixelIds } from "~/domain/ads/ad-platforms";
+import type { BrandColors } from "~/domain/brand/colors";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import type { Images } from "~/domain/settings/images";
 import type { Language } from "~/domain/text/language";
@@ -20,7 +21,7 @@ export interface ExportedSite {
   plan: ExportPlan;
   /** The moments still to come at which a price changes, in order. */
   deadlines: number[];
-  /** The addresses of the operator's own images. */
+  /** Where the files under `images` have been written. */
   images: Images;
 }
 
@@ -49,5 +50,5 @@ export interface PageContext {
 export interface Renderers {
   /** Throws when the page cannot be made. */
   renderPage(context: PageContext): string;
-  renderErrorPage(language: Language): string;
+  renderErrorPage(language: Language, colors: BrandColors): string;
 }

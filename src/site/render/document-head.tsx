@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { needsConsent, trackingPlan } from "~/domain/ads/tracking-plan";
+import { brandPreviewAddress } from "~/domain/brand/brand-files";
 import { offersState } from "~/domain/catalogue/offers";
 import type { PageIdentity } from "~/domain/site/page";
 import { locales } from "~/domain/text/language";
@@ -18,6 +19,7 @@ interface DocumentHeadProps {
 export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode {
   const { origin, site, pixelIds, exported, outcome, access } = page.context;
   const { path, language, role, events, affiliate, indexable } = page.context.page;
+  const { colors } = page.settings.brand;
   const hosts = siteHosts(page.settings);
   const identity: PageIdentity = { path, language, role, events, affiliate, hosts };
   // An export watches the clock instead, and reloading the reply to a post would send it again.
@@ -28,7 +30,7 @@ export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode
   const canonical = site.findAny(path) && origin + path;
   return (
     <>
-      <HeadBasics icon={info.images.icon?.src} />
+      <HeadBasics colors={colors} icon={info.images.icon?.src} />
       <title>{meta.title}</title>
       <meta name="description" content={meta.description} />
       {!(page.live && indexable) && <meta name="robots" content="noindex" />}
@@ -52,7 +54,7 @@ export function DocumentHead({ page, meta, info }: DocumentHeadProps): ReactNode
       {canonical && <meta property="og:url" content={canonical} />}
       <meta
         property="og:image"
-        content={origin + (info.images.share?.src ?? `/share/${language}.png`)}
+        content={origin + (info.images.share?.src ?? brandPreviewAddress(colors, language))}
       />
       <meta name="twitter:card" content="summary_large_image" />
     </>

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { pageDataId, pageRootId } from "~/browser/page-parts";
+import { brandCss } from "~/domain/brand/brand-css";
+import { type BrandColors, defaultColors } from "~/domain/brand/colors";
 import type { Page } from "~/domain/site/page";
 import type { PageContext } from "~/domain/site/page-context";
 import type { Language } from "~/domain/text/language";
@@ -44,7 +46,12 @@ function asDocument(language: Language, head: ReactNode, body: ReactNode): strin
 function takeSnapshot(page: PageSource, info: PageInfo): Snapshot {
   const { meta, body } = pageBody(page);
   const { html, islands } = renderWithIslands(body, info);
-  const data: PageJson = { info, errorCopy: errorScreens[page.language], islands };
+  // No island shows the images, and their addresses are long.
+  const data: PageJson = {
+    info: { ...info, images: {} },
+    errorCopy: errorScreens[page.language],
+    islands,
+  };
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   return { meta, html, json, islands: islands.map(({ source }) => source) };
 }
@@ -78,7 +85,7 @@ export function renderPage(context: PageContext): string {
     <>
       <DocumentHead page={page} meta={snapshot.meta} info={info} />
       {exported?.head}
-      <style>{stylesheetFor(context.page)}</style>
+      <style>{stylesheetFor(context.page) + brandCss(page.settings.brand.colors)}</style>
     </>,
     <PageInfoContext value={info}>
       {!page.live && <PreviewRibbon {...ribbon} />}
@@ -105,15 +112,15 @@ export function renderPage(context: PageContext): string {
   );
 }
 
-export function renderErrorPage(language: Language): string {
+export function renderErrorPage(language: Language, colors: BrandColors = defaultColors): string {
   const copy = errorScreens[language];
   return asDocument(
     language,
     <>
-      <HeadBasics />
+      <HeadBasics colors={colors} />
       <title>{copy.heading}</title>
       <meta name="robots" content="noindex" />
-      <style>{siteStyles}</style>
+      <style>{siteStyles + brandCss(colors)}</style>
     </>,
     <ErrorScreen copy={copy} />,
   );

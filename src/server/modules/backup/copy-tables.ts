@@ -8,12 +8,15 @@ type Row = Record<string, unknown>;
 
 /** Keeps the widest table's statement far below either database's limit on parameters. */
 const pageSize = 200;
+/** A picture can take a few megabytes, and PostgreSQL sends it as twice that. */
+const filesPerPage = 4;
 
-async function* pagesOf(db: Queries, { name, key }: TablePlan): AsyncGenerator<Row[]> {
+async function* pagesOf(db: Queries, { name, key, holdsFiles }: TablePlan): AsyncGenerator<Row[]> {
+  const limit = holdsFiles ? filesPerPage : pageSize;
   const columns = sql.join(key.map((column) => sql.id(column)));
   for (let after = sql``; ; ) {
     const { rows } = await sql<Row>`
-      select * from ${sql.id(name)} ${after} order by ${columns} limit ${pageSize}`.execute(db);
+      select * from ${sql.id(name)} ${after} order by ${columns} limit ${limit}`.execute(db);
     const last = rows.at(-1);
     if (!last) return;
     after = sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`;

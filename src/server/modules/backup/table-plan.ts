@@ -6,6 +6,8 @@ export interface TablePlan {
   key: string[];
   /** Whether the key counts up by itself. */
   isSerial: boolean;
+  /** Whether a row can hold a file, or a part of one. */
+  holdsFiles: boolean;
   /** The columns that refer to another table. */
   references: { column: string; table: string }[];
 }
@@ -20,6 +22,7 @@ async function describe(db: Queries, name: keyof Tables, definition: string): Pr
     name,
     key: key.rows.map((column) => column.name),
     isSerial: /\bautoincrement\b/i.test(definition),
+    holdsFiles: /\bbytea\b/i.test(definition),
     references: references.rows,
   };
 }

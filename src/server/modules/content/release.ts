@@ -1,5 +1,7 @@
 import type { DocumentId } from "~/domain/content/documents";
+import { placeOf } from "~/domain/content/page-documents";
 import { isSameValue } from "~/domain/content/trees";
+import { missingPictures } from "~/server/modules/pictures";
 import { checkSettings, type LayeredSite } from "~/server/modules/settings";
 import type { Services } from "~/server/platform/services";
 import { checkDraft, type Draft } from "./check-draft";
@@ -49,6 +51,9 @@ export async function release(
       return { status: "published", revision: stored.revision };
     }
     const { mistakes, blockers } = reviewDraft({ id, body: revision.body }, before, sources);
+    mistakes.push(
+      ...(await missingPictures(database.read, revision.body ?? {}, placeOf(id, revision.body))),
+    );
     if (mistakes.length + blockers.length > 0) return { status: "refused", mistakes, blockers };
     if (await writeRevision(database, stored, revision, before.stamp)) {
       await published.refresh();

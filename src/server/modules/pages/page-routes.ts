@@ -19,7 +19,6 @@ import { sendPrepared } from "~/server/platform/http/prepared-response";
 import { wrongMethod } from "~/server/platform/http/refusals";
 import type { Log } from "~/server/platform/log";
 import { maskAddresses } from "~/server/platform/log";
-import { sendImage } from "./own-images";
 import type { Pages } from "./pages";
 
 export interface PageDependencies {
@@ -108,6 +107,5 @@ export function pageRoutes(
     .get("/robots.txt", (c) => c.text(robotsFile(site().settings, origin())))
     .get("/sitemap.xml", (c) =>
       c.body(sitemap(site(), origin()), 200, { "Content-Type": "application/xml" }),
-    )
-    .get("/media/:name", (c) => sendImage(c, site().settings));
+    );
 }

@@ -16,7 +16,10 @@ export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Lo
       };
     } catch (err) {
       log.error({ err }, "A page could not be rendered");
-      return { status: 500, html: renderErrorPage(context.page.language) };
+      return {
+        status: 500,
+        html: renderErrorPage(context.page.language, context.site.settings.brand.colors),
+      };
     }
   }
 

@@ -4,7 +4,7 @@ import type { Key, WrittenTree } from "~/domain/content/documents";
 import { picturesIn, replacePictures } from "~/domain/pictures/picture-keys";
 import { formatReference, isUpload, pictureKinds } from "~/domain/pictures/reference";
 import { maxPictureBytes } from "~/domain/pictures/refusals";
-import { type PictureFile, registerFiles } from "./picture-files";
+import { type PictureFile, registerFile } from "./picture-files";
 
 /** A file under `images` is also served as it is, so it must be light. */
 export const maxImageBytes = 2_000_000;
@@ -43,7 +43,7 @@ export function locatePictures(written: WrittenTree, folder: string): LocatedPic
       .map(({ key, value }) => [key.join("."), inspect(resolve(folder, value.trim()), key)]),
   );
   const files = [...inspected.values()].filter((file) => typeof file !== "string");
-  const pictures = registerFiles(files);
+  const pictures = new Map(files.map((file) => [file.path, registerFile(file)]));
   const mistakes: LocatedPictures["mistakes"] = [];
 
   const values = replacePictures(written, (value, key) => {
@@ -51,9 +51,12 @@ export function locatePictures(written: WrittenTree, folder: string): LocatedPic
     if (file === undefined) return value;
     const picture = typeof file === "string" ? undefined : pictures.get(file.path);
     if (picture && (picture.size || isImage(key))) return formatReference(picture);
-    const problem = typeof file === "string" ? file : `${file.path} is damaged, or no picture.`;
+    const problem =
+      typeof file === "string"
+        ? file
+        : `${file.path} is damaged, no picture, or has too many pixels.`;
     mistakes.push({ key: key.join("."), problem });
     return undefined;
   });
-  return { values, mistakes, files: [...pictures.values()].map((one) => one?.hash).join() };
+  return { values, mistakes, files: [...pictures.values()].map((one) => one.hash).join() };
 }

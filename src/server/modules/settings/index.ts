@@ -1,6 +1,5 @@
 export { assertServable, checkSettings } from "./check-settings";
 export { type ComposedSite, composeSite } from "./compose-site";
-export { imageProblem, imageType } from "./images";
 export { describeFindings, howToPaste } from "./launch-report";
 export { describeLeftOut, type LayeredSite, layerSite } from "./layered-site";
 export { loadSettings, loadSettingsFile } from "./load-settings";

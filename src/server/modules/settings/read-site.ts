@@ -1,13 +1,9 @@
-import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import type { WrittenTree } from "~/domain/content/documents";
 import { leavesOf, treeAt, valueAt } from "~/domain/content/trees";
 import { mistakeOf, type SettingsMistake, SiteMistakes } from "~/domain/settings/mistakes";
-import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
-import { OperatorError } from "~/server/platform/operator-error";
-import { imageProblem } from "./images";
-import { lineOf, listMistakes, type SettingsFile } from "./settings-file";
+import type { SettingsFile } from "./settings-file";
 import { type SiteSource, schemaOf } from "./site-source";
 import { checkPlaceholders } from "./text-placeholders";
 
@@ -26,19 +22,6 @@ function fromIssue(issue: v.BaseIssue<unknown>): FoundMistake {
       ? "this key is needed here."
       : `expected ${issue.message}, but found ${found}.`;
   return { ...mistakeOf(issue), inFile };
-}
-
-/** An image's path is written from the settings file's own folder. */
-function locateImages({ images }: Settings, file: SettingsFile): Settings["images"] {
-  const located = Object.entries(images).flatMap(([name, path]) =>
-    path && !path.startsWith("upload:") ? [[name, resolve(dirname(file.path), path)] as const] : [],
-  );
-  const mistakes = located.flatMap(([name, path]) => {
-    const [line, problem] = [lineOf(file, ["images", name]), imageProblem(path)];
-    return problem ? [{ line, key: `images.${name}`, problem: `${problem}.` }] : [];
-  });
-  if (mistakes.length > 0) throw new OperatorError(listMistakes(file.path, mistakes));
-  return { ...images, ...Object.fromEntries(located) };
 }
 
 /** What `pagesOff` may call the operator's pages. A copy of the challenge brings its last page along. */
@@ -61,7 +44,7 @@ export function readSite(
   const inTexts = checkPlaceholders(result.output, source.texts);
   if (inTexts.length + file.mistakes.length > 0) return inTexts;
   try {
-    return source.resolveSite({ ...result.output, images: locateImages(result.output, file) });
+    return source.resolveSite(result.output);
   } catch (error) {
     if (!(error instanceof SiteMistakes)) throw error;
     return error.mistakes.map((mistake) => ({ ...mistake, inFile: mistake.problem.en }));

@@ -60,8 +60,7 @@ export function readSettingsFile(environment: Pick<Environment, "settingsFile">)
 
 /** Looks at the picture files as they are now. Throws an `OperatorError` for one that will not do. */
 export function withPictures(file: Omit<SettingsFile, "located">): SettingsFile {
-  const { images, ...others } = file.values;
-  const located = locatePictures(others, dirname(file.path));
+  const located = locatePictures(file.values, dirname(file.path));
   const mistakes = located.mistakes.map(({ key, problem }) => ({
     line: lineOf(file, key.split(".")),
     key,
@@ -70,7 +69,7 @@ export function withPictures(file: Omit<SettingsFile, "located">): SettingsFile 
   if (mistakes.length > 0) {
     throw new OperatorError(listMistakes(file.path, [...file.mistakes, ...mistakes]));
   }
-  return { ...file, located: { ...located, values: { ...located.values, images } } };
+  return { ...file, located };
 }
 
 /** Throws a `WritingError` for what is not YAML. */

@@ -1,11 +1,9 @@
 import type { WrittenTree } from "~/domain/content/documents";
 import type { ProblemReporter } from "~/domain/problems/problems";
-import type { Settings } from "~/domain/settings/schema";
 import type { Site } from "~/domain/site/site";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readTextFile } from "~/server/platform/text-file";
-import { imageProblem } from "./images";
 import { type LayeredSite, layerSite } from "./layered-site";
 import {
   parseSettingsFile,
@@ -29,14 +27,6 @@ export interface WatchedSettings extends LayeredSite {
 }
 
 const pollMs = 500;
-
-/** An image can be replaced while the settings that name it stay the same. */
-function assertImages({ images }: Settings): void {
-  for (const [name, path] of Object.entries(images)) {
-    const problem = path && !path.startsWith("upload:") && imageProblem(path);
-    if (problem) throw new OperatorError(`images.${name}: ${problem}.`);
-  }
-}
 
 /** The start of a refusal, without the values that it quotes: a webhook's address is a secret. */
 function summaryOf(refusal: string): string {
@@ -73,7 +63,6 @@ export function watchSettings(options: WatchOptions): WatchedSettings {
 
   /** A picture can be replaced while the settings that name it stay the same. True if one was. */
   function followPictures(): boolean {
-    assertImages(layered.current().settings);
     const next = withPictures(layered.file());
     if (next.located.files === layered.file().located.files) return false;
     layered.useFile(next);

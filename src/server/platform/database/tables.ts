@@ -369,6 +369,15 @@ interface FormReceiptsTable {
   outcome: string | null;
 }
 
+/** An upload. Only its renditions are kept. */
+interface PicturesTable {
+  hash: string;
+  reference: string;
+  /** Of the file that it came as. */
+  name: string;
+  uploaded_at: number;
+}
+
 export interface Tables extends SubscriptionTables, ContentTables {
   people: PeopleTable;
   submissions: SubmissionsTable;
@@ -400,6 +409,8 @@ export interface Tables extends SubscriptionTables, ContentTables {
   retention_clock: { id: number; trusted_at: number; jumped_at: number | null };
   logins: { token_hash: string; expires_at: number };
   form_receipts: FormReceiptsTable;
+  pictures: PicturesTable;
+  picture_renditions: { hash: string; name: string; content: Uint8Array };
   write_probe: { id: number; written_at: number };
 }
 

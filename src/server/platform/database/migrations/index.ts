@@ -15,4 +15,5 @@ export { up as "014-true-payments" } from "./014-true-payments";
 export { up as "015-subscriptions" } from "./015-subscriptions";
 export { up as "016-search-and-receipts" } from "./016-search-and-receipts";
 export { up as "017-content" } from "./017-content";
+export { up as "018-pictures" } from "./018-pictures";
 export { up as "019-shown-pages" } from "./019-shown-pages";

@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import sharp from "sharp";
+import { afterEach, expect, test, vi } from "vitest";
+import { stringify } from "yaml";
+import { paletteOf } from "~/domain/brand/brand-css";
+import {
+  cleanUpFunnels,
+  runCommand,
+  startFunnel,
+  temporaryFolder,
+} from "../support/funnel-process";
+import { signIn } from "../support/operator";
+import { colorAt, logo, roughColorAt, twoTone } from "../support/pictures";
+
+vi.setConfig({ testTimeout: 90_000 });
+afterEach(cleanUpFunnels);
+
+const password = "a password for the tests";
+const colors = { accent: "#ff6b35", dark: "#2b0a3d", light: "#ffffff" };
+
+const textAt = async (address: string) => (await fetch(address)).text();
+const bytesAt = async (address: string) => Buffer.from(await (await fetch(address)).arrayBuffer());
+const mediaIn = (html: string) => [...new Set(html.match(/\/media\/[\w./-]+/g))];
+const previewIn = (html: string) => /og:image" content="([^"]+)/.exec(html)[1];
+
+test("an upload is served for ever under its address, and the export writes those in use", async () => {
+  const funnel = await startFunnel({ env: { ADMIN_PASSWORD: password } });
+  const operator = await signIn(funnel.url, password);
+  for (const file of [logo("#000"), await (await twoTone()).jpeg().toBuffer()]) {
+    await operator.prepareUpload(await operator.open("/admin/pictures"), "/admin/pictures", file)();
+  }
+  const [photo, unused] = JSON.parse((await operator.open("/admin/pictures/list")).text).pictures;
+  const settings = { images: { hero: photo.reference, share: photo.reference } };
+  writeFileSync(join(funnel.dir, "funnel.yaml"), stringify(settings));
+  await expect
+    .poll(() => textAt(funnel.url), { timeout: 20_000 })
+    .toContain('width="600" height="400"');
+
+  const addresses = mediaIn(await textAt(funnel.url));
+  const served = await Promise.all(addresses.map((address) => fetch(funnel.url + address)));
+  const headers = (name) => [...new Set(served.map((reply) => reply.headers.get(name)))].sort();
+  expect(headers("content-type")).toEqual(["image/avif", "image/jpeg", "image/webp"]);
+  expect(headers("cache-control")).toEqual(["public, max-age=31536000, immutable"]);
+  expect(await roughColorAt(await bytesAt(`${funnel.url}/media/hero`), 0.1, 0.5)).toEqual([
+    255, 0, 0, 255,
+  ]);
+  expect((await fetch(funnel.url + photo.thumbnail.replace("/240.", "/241."))).status).toBe(404);
+
+  expect(await funnel.command("export", "site")).toMatchObject({ code: 0 });
+  const isWritten = (address) => existsSync(join(funnel.dir, "site", address));
+  expect(addresses.filter((address) => !isWritten(address))).toEqual([]);
+  expect(isWritten(unused.thumbnail)).toBe(false);
+});
+
+test("a rebranded site has its own colours in its icon and link preview, also when exported", async () => {
+  const { url, dir, command } = await startFunnel({ settings: { brand: { colors } } });
+  const html = await textAt(url);
+  expect(html).toContain('<meta name="theme-color" content="#2b0a3d"/>');
+  const icon = await textAt(url + /rel="icon" href="([^"]+)/.exec(html)[1]);
+  expect(icon.match(/#\w{6}/g)).toEqual([colors.dark, colors.accent]);
+
+  const preview = await bytesAt(previewIn(html));
+  expect(await colorAt(preview, 0.01, 0.99)).toEqual([0x2b, 0x0a, 0x3d, 255]);
+  const pixels = (await sharp(preview).raw().toBuffer()).toString("hex").match(/.{6}/g);
+  const used = new Set(pixels);
+  expect(used).toContain(paletteOf(colors).onDark.emphasis.slice(1));
+  expect(["e3b04b", "0b1526", "1b2f58", "80560a"].filter((one) => used.has(one))).toEqual([]);
+
+  await command("export", "site");
+  expect(readdirSync(join(dir, "site/media/brand"))).toHaveLength(5);
+});
+
+test("an exported SVG is wrapped, so that it cannot run on a host that sends no policy", async () => {
+  const dir = temporaryFolder();
+  writeFileSync(join(dir, "logo.svg"), logo("#f00", "<script>alert(1)</script>"));
+  await runCommand(["export", "site"], { dir, settings: { images: { logo: "logo.svg" } } });
+  const written = readFileSync(join(dir, "site/media/logo.svg"));
+  expect(String(written)).not.toContain("script");
+  expect(await roughColorAt(written, 0.6, 0.5)).toEqual([255, 0, 0, 255]);
+});
