@@ -5,6 +5,7 @@ export { deliveriesScreen } from "./deliveries/routes";
 export { funnelsScreen } from "./funnels/routes";
 export { leadsScreen } from "./leads/routes";
 export { overviewScreen } from "./overview/routes";
+export { pageListScreen } from "./page-list/routes";
 export { personScreen } from "./person/routes";
 export { picturesScreen } from "./pictures/routes";
 export { signInScreen } from "./sign-in/routes";

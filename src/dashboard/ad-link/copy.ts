@@ -5,14 +5,10 @@ const nl = {
   automatic:
     "Laat campagne en advertentie leeg bij Facebook, Instagram en TikTok: die vullen dan zelf de namen in. Behalve bij X krijgt de link ook de ID’s van het platform mee, zodat bezoekers en kosten na een naamswijziging bij elkaar blijven.",
   make: "Link maken",
-  local:
-    "Deze link gebruikt het adres waarop de server luistert. Stel publicUrl in voordat je ermee adverteert.",
   needsCampaign: "Dit platform vult de campagne niet zelf in. Vul een naam in.",
   result: "Je link",
   resultText:
     "Plak dit ongewijzigd als bestemming van je advertentie. In een bio, bericht of mail vult het platform niets in.",
-  copy: "Kopiëren",
-  copied: "Gekopieerd",
 };
 
 const en: typeof nl = {
@@ -22,14 +18,10 @@ const en: typeof nl = {
   automatic:
     "Leave campaign and ad empty for Facebook, Instagram and TikTok: they then fill in the names themselves. Except for X, the link also carries the platform’s ids, so visitors and spend stay together after a change of name.",
   make: "Build the link",
-  local:
-    "This link uses the address that the server listens on. Set publicUrl before you advertise with it.",
   needsCampaign: "This platform does not fill in the campaign itself. Give it a name.",
   result: "Your link",
   resultText:
     "Paste this unchanged as your ad’s destination. In a bio, a post or an email the platform fills nothing in.",
-  copy: "Copy",
-  copied: "Copied",
 };
 
 export const adLinkCopy = { nl, en };

@@ -1,7 +1,7 @@
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, type Screen } from "~/dashboard/shell/screen";
+import { buildAdLink, linkSources } from "~/domain/ads/ad-link";
 import type { PageRole } from "~/domain/site/page";
-import { buildAdLink, linkSources } from "./build-link";
 import { adLinkCopy } from "./copy";
 import { AdLinkView } from "./view";
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { AdLinkField } from "~/dashboard/shell/parts/ad-link-field";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
 import { asOptions, Select } from "~/dashboard/shell/parts/select";
+import { type AdLink, linkSources } from "~/domain/ads/ad-link";
 import { touchValueLimit } from "~/domain/visits/tag-value";
 import { Field } from "~/ui/field";
-import { type AdLink, linkSources } from "./build-link";
 import { adLinkCopy } from "./copy";
 
 interface AdLinkProps {
@@ -34,22 +35,7 @@ export function AdLinkView({ pages, link, address, isPublic }: AdLinkProps): Rea
       )}
       {address && (
         <Panel heading={text.result} text={text.resultText}>
-          {!isPublic && <Note tone="warning">{text.local}</Note>}
-          <textarea
-            readOnly
-            aria-label={text.result}
-            defaultValue={address}
-            rows={4}
-            className="input field-sizing-content py-3 font-mono text-sm break-all"
-          />
-          <button
-            type="button"
-            hidden
-            data-copied={text.copied}
-            className="button button-primary justify-self-start"
-          >
-            {text.copy}
-          </button>
+          <AdLinkField link={address} isPublic={isPublic} />
         </Panel>
       )}
       <form className="card grid grid-cols-1 gap-3 p-4 sm:grid-cols-2 md:p-6">

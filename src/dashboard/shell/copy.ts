@@ -17,6 +17,13 @@ const nl = {
     forbidden: "Je account heeft hier geen toegang toe. Er is niets gewijzigd.",
   },
   back: "Terug",
+  adLink: {
+    label: "Je link",
+    copy: "Kopiëren",
+    copied: "Gekopieerd",
+    local: "Deze link gebruikt het adres waarop de server luistert. Adverteer er nog niet mee.",
+    setAddress: "Openbaar adres instellen",
+  },
   paging: {
     first: "Naar het begin",
     next: "Volgende pagina",
@@ -119,6 +126,13 @@ const en: typeof nl = {
     forbidden: "Your account has no access to this. Nothing was changed.",
   },
   back: "Go back",
+  adLink: {
+    label: "Your link",
+    copy: "Copy",
+    copied: "Copied",
+    local: "This link uses the address that the server listens on. Do not advertise with it yet.",
+    setAddress: "Set the public address",
+  },
   paging: {
     first: "Back to the start",
     next: "Next page",

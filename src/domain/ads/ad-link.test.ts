@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { macroIn, touchFrom } from "~/domain/visits/arrival";
 import { queryOf } from "~/domain/visits/link-query";
-import { buildAdLink } from "./build-link";
+import { buildAdLink } from "./ad-link";
 
 const build = (source, campaign = "", ad = "") =>
   buildAdLink("https://wolf.example", { page: "/capture", source, campaign, ad });

@@ -1,4 +1,4 @@
-import type { AdTags } from "~/domain/ads/identity";
+import type { AdTags } from "./identity";
 
 export const linkSources = ["facebook", "instagram", "tiktok", "x", "google"] as const;
 export type LinkSource = (typeof linkSources)[number];

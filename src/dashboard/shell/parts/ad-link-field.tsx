@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useDashboard } from "~/dashboard/shell/context";
+import { Note } from "./note";
+
+/** A link to paste into an ad, with the button that copies it. */
+export function AdLinkField({ link, isPublic }: { link: string; isPublic: boolean }): ReactNode {
+  const text = useDashboard().copy.adLink;
+  const setAddress = (
+    <a href="/admin/settings/find?field=publicUrl" className="link">
+      {text.setAddress}
+    </a>
+  );
+  return (
+    <>
+      {!isPublic && (
+        <Note tone="warning" action={setAddress}>
+          {text.local}
+        </Note>
+      )}
+      <textarea
+        readOnly
+        aria-label={text.label}
+        defaultValue={link}
+        rows={4}
+        className="input field-sizing-content py-3 font-mono text-sm break-all"
+      />
+      <button
+        type="button"
+        hidden
+        data-copied={text.copied}
+        className="button button-primary justify-self-start"
+      >
+        {text.copy}
+      </button>
+    </>
+  );
+}
