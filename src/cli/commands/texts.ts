@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { loadSite } from "~/cli/site-source";
+import { holdsWords } from "~/domain/text/text-search";
 import { globalPlaceholders } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -11,11 +12,6 @@ export const usage: string = `wolf-funnel texts [WORD...] [--placeholders]
 Prints the built-in texts whose key or wording holds every word, ready to paste into funnel.yaml.
 
   --placeholders  List the {placeholders} that every text may use`;
-
-/** Drops capitals, accents and the typographic apostrophe, which few people type. */
-function plain(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
-}
 
 export async function run(args: string[], environment: Environment): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -34,11 +30,8 @@ export async function run(args: string[], environment: Environment): Promise<num
     return 0;
   }
 
-  const words = plain(positionals.join(" ")).split(/\s+/);
-  const found = [...builtInTexts].filter((entry) => {
-    const searched = plain(entry.join(" "));
-    return words.every((word) => searched.includes(word));
-  });
+  const isMatch = holdsWords(positionals.join(" "));
+  const found = [...builtInTexts].filter((entry) => isMatch(entry.join(" ")));
   if (found.length === 0) {
     throw new OperatorError(
       `No text holds "${positionals.join(" ")}". Try fewer words, without prices, figures or the brand name: those are filled in.`,

@@ -24,7 +24,9 @@ const nl = {
   showMessages: "Berichten bekijken",
   emptyHeading: "Nog geen bestemming",
   emptyText:
-    "Leads worden nu alleen opgeslagen. Zet het webhookadres van Make, Zapier of n8n als WEBHOOK_URL in het bestand .env en herstart de server. Wat al binnen is, kun je daarna hier alsnog versturen.",
+    "Leads worden nu alleen opgeslagen. Voeg het webhookadres van Make, Zapier of n8n toe als bestemming. Het kan ook als WEBHOOK_URL in het bestand .env, met een herstart van de server. Wat al binnen is, kun je daarna hier alsnog versturen.",
+  addDestination: "Bestemming toevoegen",
+  editDestinations: "Bestemmingen wijzigen",
   testHeading: "Testlead",
   testText:
     "Volgt dezelfde weg als een echte lead van dit formulier, met meta.test erbij, en telt niet mee in de cijfers.",
@@ -74,7 +76,9 @@ const en: typeof nl = {
   showMessages: "Show its messages",
   emptyHeading: "No destination yet",
   emptyText:
-    "Leads are only stored for now. Put the webhook address of Make, Zapier or n8n in the file .env as WEBHOOK_URL, and restart the server. You can then replay here what has already come in.",
+    "Leads are only stored for now. Add the webhook address of Make, Zapier or n8n as a destination. Or put it in the file .env as WEBHOOK_URL, and restart the server. You can then replay here what has already come in.",
+  addDestination: "Add a destination",
+  editDestinations: "Edit destinations",
   testHeading: "Test lead",
   testText:
     "Takes the same path as a real lead from this form, with meta.test added, and stays out of the figures.",

@@ -6,6 +6,7 @@ import { Empty, Panel, Stats, Title } from "~/dashboard/shell/parts/panel";
 import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
 import { asOptions, Select } from "~/dashboard/shell/parts/select";
 import { Paging } from "~/dashboard/shell/parts/table";
+import { settingAddress } from "~/dashboard/shell/setting-names/setting-names";
 import { isAccessRefusal } from "~/domain/ads/access-refusals";
 import { describeProblem } from "~/domain/problems/problems";
 import { fill } from "~/domain/text/copy";
@@ -97,14 +98,21 @@ export function DeliveriesView(data: DeliveriesProps): ReactNode {
   const text = useCopy(deliveriesCopy);
   const { copy, format, query, linkWith } = useDashboard();
   const stranded = withoutDestination.unrouted + withoutDestination.pending;
-  const replayAll = <Action to="/admin/deliveries/replay-all">{text.replayAll}</Action>;
+  const actions = (
+    <>
+      <a href={settingAddress("destinations")} className="button button-outline">
+        {text.editDestinations}
+      </a>
+      <Action to="/admin/deliveries/replay-all">{text.replayAll}</Action>
+    </>
+  );
   const views = [
     [text.all, { show: null, destination: null }, !query.has("show") && !query.has("destination")],
     [text.undelivered, { show: "undelivered" }, query.has("show")],
   ] as const;
   return (
     <>
-      <Title text={text.text} actions={destinations.length > 0 && replayAll}>
+      <Title text={text.text} actions={destinations.length > 0 && actions}>
         {text.title}
       </Title>
       {stranded > 0 && (
@@ -113,7 +121,16 @@ export function DeliveriesView(data: DeliveriesProps): ReactNode {
         </Note>
       )}
       <div className="grid grid-cols-1 gap-5 lg:grid-cols-2 lg:*:last:odd:col-span-2">
-        {destinations.length === 0 && <Panel heading={text.emptyHeading} text={text.emptyText} />}
+        {destinations.length === 0 && (
+          <Panel heading={text.emptyHeading} text={text.emptyText}>
+            <a
+              href={settingAddress("destinations")}
+              className="button button-primary justify-self-start"
+            >
+              {text.addDestination}
+            </a>
+          </Panel>
+        )}
         {destinations.map((destination) => (
           <Destination key={destination.name} {...destination} />
         ))}

@@ -50,8 +50,8 @@ const nl = {
   address: "E-mailadres",
   open: "Openen",
   retentionHeading: "Bewaartermijn",
-  retentionText:
-    "Stel retention.eventDays en retention.leadDays in funnel.yaml in. De totalen in het dashboard blijven staan.",
+  retentionText: "Oudere gegevens worden gewist. De totalen in het dashboard blijven staan.",
+  changeRetention: "Termijnen wijzigen",
   events: "Bezoeken en antwoorden",
   keptDays: "{days} dagen",
   keptUntilErased: "Tot je ze wist",
@@ -110,8 +110,8 @@ const en: typeof nl = {
   address: "Email address",
   open: "Open",
   retentionHeading: "Retention",
-  retentionText:
-    "Set retention.eventDays and retention.leadDays in funnel.yaml. The dashboard’s totals stay.",
+  retentionText: "Older data is erased. The dashboard’s totals stay.",
+  changeRetention: "Change the periods",
   events: "Visits and answers",
   keptDays: "{days} days",
   keptUntilErased: "Until you erase them",

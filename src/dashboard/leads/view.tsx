@@ -9,6 +9,7 @@ import { PersonLink } from "~/dashboard/shell/parts/person-link";
 import { Action, HiddenFields } from "~/dashboard/shell/parts/post-form";
 import { Select } from "~/dashboard/shell/parts/select";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
+import { settingAddress } from "~/dashboard/shell/setting-names/setting-names";
 import { holdFlags, leadsBeforeHold } from "~/domain/leads/hold";
 import type { Settings } from "~/domain/settings/schema";
 import { fill } from "~/domain/text/copy";
@@ -210,6 +211,9 @@ export function LeadsView(data: FilterState & Leads & Pick<Settings, "retention"
               [copy.figures.leads, kept(retention.leadDays)],
             ]}
           />
+          <a href={settingAddress("retention")} className="link justify-self-start py-1 text-sm">
+            {text.changeRetention}
+          </a>
         </Panel>
       </div>
     </>

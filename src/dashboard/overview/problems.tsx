@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import { type Dashboard, useCopy, useDashboard } from "~/dashboard/shell/context";
+import { findingCopy } from "~/dashboard/shell/findings/copy";
+import { fieldsOf } from "~/dashboard/shell/findings/finding-links";
 import { Note, type Tone } from "~/dashboard/shell/parts/note";
 import { Fold } from "~/dashboard/shell/parts/panel";
+import { settingAddress } from "~/dashboard/shell/setting-names/setting-names";
 import type { Finding } from "~/domain/launch-check/finding";
 import { type Problem, problemKinds, wordProblem } from "~/domain/problems/problems";
 import type { QuietTraffic } from "~/domain/reports/reports";
@@ -34,21 +37,35 @@ function describe(
   };
 }
 
+const checklist = "/admin/settings/launch";
+
+export function ChecklistLink({ className }: { className: string }): ReactNode {
+  return (
+    <a href={checklist} className={className}>
+      {useCopy(overviewCopy).launch.toChecklist}
+    </a>
+  );
+}
+
+/** One line for each topic, which leads to its first field. The checklist has them all. */
 function Findings({ findings }: { findings: Finding[] }): ReactNode {
-  const text = useCopy(overviewCopy);
-  return [...new Set(findings.map(({ topic }) => topic))].map((topic) => {
-    const keys = findings
-      .filter((one) => one.topic === topic)
-      .flatMap(({ set }) => Object.keys(set));
-    return (
-      <li key={topic}>
-        {text.launch.topics[topic]}{" "}
-        <code className="text-xs text-info">
-          {keys.slice(0, 2).join(", ") + (keys.length > 2 ? ", …" : "")}
-        </code>
-      </li>
-    );
-  });
+  const { topics } = useCopy(findingCopy);
+  const { language } = useDashboard();
+  return findings
+    .filter((one) => one === findings.find(({ topic }) => topic === one.topic))
+    .map((finding) => {
+      const [field] = fieldsOf(finding, language);
+      return (
+        <li key={finding.topic}>
+          <a
+            href={field ? settingAddress(field.name, { from: "launch" }) : checklist}
+            className="link"
+          >
+            {topics[finding.topic]}
+          </a>
+        </li>
+      );
+    });
 }
 
 /** What needs the operator now, whatever the filter. */
@@ -91,13 +108,13 @@ export function Problems({ problems, blockers, warnings, isLive }: Attention): R
                   counts[kind] > 0 && (
                     <div key={kind}>
                       <b>{launch[kind]}</b>
-                      <ul className="mt-1 grid list-disc gap-1 pl-4">
+                      <ul className="mt-1 grid list-disc gap-1.5 pl-4">
                         <Findings findings={{ blockers, warnings }[kind]} />
                       </ul>
                     </div>
                   ),
               )}
-              <p className="pb-2">{launch.howTo}</p>
+              <ChecklistLink className="button button-outline mb-3 justify-self-start" />
             </Fold>
           </div>
         </Note>

@@ -10,11 +10,11 @@ import { filterOn } from "~/domain/reports/groups";
 import type { Figures, Overview } from "~/domain/reports/reports";
 import { fill } from "~/domain/text/copy";
 import { overviewCopy } from "./copy";
-import { type Attention, Problems } from "./problems";
+import { type Attention, ChecklistLink, Problems } from "./problems";
 import { SetApartNote, VatLine } from "./revenue-notes";
 import { Trend } from "./trend";
 
-function FirstSteps({ filter }: Selection): ReactNode {
+function FirstSteps({ filter, isLive }: Selection & Pick<Attention, "isLive">): ReactNode {
   const text = useCopy(overviewCopy);
   if (dimensions.some((key) => filter[key])) {
     return (
@@ -28,7 +28,10 @@ function FirstSteps({ filter }: Selection): ReactNode {
   return (
     <Panel heading={text.emptyHeading} text={text.emptyText}>
       <div className="flex flex-wrap gap-2">
-        <a href="/admin/campaigns/link" className="button button-primary">
+        <a
+          href="/admin/campaigns/link"
+          className={`button ${isLive ? "button-primary" : "button-outline"}`}
+        >
           {text.makeLink}
         </a>
         <a href="/admin/deliveries" className="button button-outline">
@@ -60,9 +63,14 @@ export function OverviewView(overview: FilterState & Overview & Attention): Reac
   return (
     <>
       <Title>{text.title}</Title>
+      {sources.length === 0 && !overview.isLive && (
+        <Panel heading={text.setUp.heading} text={text.setUp.text}>
+          <ChecklistLink className="button button-primary justify-self-start" />
+        </Panel>
+      )}
       <Problems {...overview} />
       <FilterBar {...overview} />
-      {sources.length === 0 && <FirstSteps {...overview.selection} />}
+      {sources.length === 0 && <FirstSteps {...overview.selection} isLive={overview.isLive} />}
       <Trend {...overview} />
       <VatLine {...overview} />
       <ForeignNote foreign={overview.foreign} />

@@ -1,7 +1,12 @@
 // The dashboard's only script. Every screen works without it.
+
+import { saveDrafts } from "./autosave.browser";
+import { fillFields } from "./fill-fields.browser";
 import { uploadPictures } from "./parts/upload-picture.browser";
 
 uploadPictures();
+saveDrafts();
+fillFields();
 
 for (const button of document.querySelectorAll<HTMLButtonElement>("[data-copied]")) {
   button.hidden = false;

@@ -1,0 +1,54 @@
+import { editorAddress } from "~/dashboard/shell/findings/finding-links";
+import { keyOf } from "~/dashboard/shell/setting-names/setting-names";
+import type { Key } from "~/domain/content/documents";
+import type { SectionId } from "./copy";
+
+export const settingsHome = "/admin/settings";
+export const checklistPath = "/admin/settings/launch";
+export const goLivePath = "/admin/settings/launch/live";
+export const toPreviewPath = "/admin/settings/launch/preview";
+
+/** The screen that holds each key at the top of the settings. */
+const sectionsByKey: Record<string, SectionId> = {
+  brand: "brand",
+  images: "brand",
+  company: "company",
+  publicUrl: "company",
+  legal: "company",
+  markets: "plans",
+  checkout: "plans",
+  spots: "plans",
+  claims: "claims",
+  testimonials: "testimonials",
+  trades: "trades",
+  challenge: "quiz",
+  videos: "videos",
+  texts: "texts",
+  pagesOff: "pages",
+  destinations: "destinations",
+  tracking: "privacy",
+  retention: "privacy",
+};
+
+export function sectionOf([first = ""]: Key): SectionId | undefined {
+  return Object.hasOwn(sectionsByKey, first) ? sectionsByKey[first] : undefined;
+}
+
+export function sectionPath(id: SectionId): `/admin${string}` {
+  return `${settingsHome}/${id}`;
+}
+
+/** The field for a dotted key, on the screen and in the market that hold it. `from` is the way back. */
+export function fieldAddress(name: string, from?: string): string {
+  const key = keyOf(name);
+  const [first, second = ""] = key;
+  if (first === "pages") return editorAddress(second);
+  const section = sectionOf(key);
+  if (!section) return checklistPath;
+  const query = {
+    ...(first === "markets" && { market: second }),
+    field: name,
+    ...(from && { from }),
+  };
+  return `${sectionPath(section)}?${new URLSearchParams(query)}`;
+}

@@ -1,0 +1,46 @@
+import { basename } from "node:path";
+import { createContext, use } from "react";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { LaunchCheck } from "~/domain/launch-check/launch-check";
+import type { ContentDocument, DraftSite } from "~/server/modules/content";
+import { checkSettings, settingsPath } from "~/server/modules/settings";
+import type { Edit } from "./form/edits";
+import type { Merge } from "./form/merge-edits";
+
+/** A form that has just been saved, and that is shown again as its sender sees it. */
+export interface SentForm extends Merge {
+  edits: Map<string, Edit>;
+}
+
+/** The settings as they would be once published, which is what every screen here shows. */
+export interface Draft extends DraftSite, LaunchCheck {
+  document: ContentDocument;
+  /** Whether visitors get the live site now, whatever the draft says. */
+  isLive: boolean;
+  /** The name of the file whose keys win. */
+  file: string;
+  sent?: SentForm;
+}
+
+export async function loadDraft(request: DashboardRequest, sent?: SentForm): Promise<Draft> {
+  const { content, environment } = request.services;
+  const document = await content.read("settings");
+  const { site, mistakes } = await content.draftSite("settings", document.draft ?? {});
+  return {
+    ...checkSettings(site, environment),
+    document,
+    site,
+    mistakes,
+    isLive: request.site.settings.mode === "live",
+    file: basename(settingsPath(environment)),
+    sent,
+  };
+}
+
+export const DraftContext = createContext<Draft | null>(null);
+
+export function useDraft(): Draft {
+  const draft = use(DraftContext);
+  if (!draft) throw new Error("A settings component was rendered without its draft");
+  return draft;
+}

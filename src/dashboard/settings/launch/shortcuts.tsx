@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { checklistPath } from "~/dashboard/settings/addresses";
+import { counted } from "~/dashboard/settings/copy";
+import { useDraft } from "~/dashboard/settings/draft";
+import { readField } from "~/dashboard/settings/form/edits";
+import { useCopy } from "~/dashboard/shell/context";
+import { PostForm } from "~/dashboard/shell/parts/post-form";
+import { keyOf } from "~/dashboard/shell/setting-names/setting-names";
+import { isLocked } from "~/domain/content/layers";
+import type { Finding, KeyValues } from "~/domain/launch-check/finding";
+import { fill } from "~/domain/text/copy";
+import { launchCopy } from "./copy";
+import type { StepId } from "./steps";
+
+/** A form of one button, which sends the same fields as the settings' own screens would. */
+function Shortcut({
+  step,
+  values,
+  label,
+}: {
+  step: StepId;
+  values: KeyValues;
+  label: string;
+}): ReactNode {
+  const { document } = useDraft();
+  const fields = Object.entries(values).flatMap(([name, value]): [string, string][] =>
+    typeof value === "object"
+      ? value.map((path) => [`${name}.${path}`, "true"])
+      : [[name, String(value)]],
+  );
+  if (fields.some(([name]) => isLocked(document.locked, keyOf(name)))) return null;
+  return (
+    <PostForm action={`${checklistPath}?step=${step}`} values={Object.fromEntries(fields)}>
+      {fields.map(([name]) => (
+        <input
+          key={name}
+          type="hidden"
+          name={`was:${name}`}
+          value={readField(document.draft, keyOf(name))}
+        />
+      ))}
+      <button type="submit" className="link min-h-8 text-left text-sm">
+        {label}
+      </button>
+    </PostForm>
+  );
+}
+
+/** The ways to settle a finding in one tap. */
+export function Shortcuts({ finding, step }: { finding: Finding; step: StepId }): ReactNode {
+  const text = useCopy(launchCopy).actions;
+  const { topic, set, switchOff } = finding;
+  const [value] = Object.values(set);
+  // Only the operator can say that a figure is true, so a computed one is not offered.
+  const suggestion =
+    ((topic === "friends" || topic === "legal") && text[topic]) ||
+    (topic === "gainPromise" && fill(text.suggested, { value: String(value) }));
+  const pages = switchOff?.pagesOff;
+  return (
+    <div className="flex flex-wrap gap-x-5 empty:hidden">
+      {suggestion && <Shortcut step={step} values={set} label={suggestion} />}
+      {switchOff && (
+        <Shortcut
+          step={step}
+          values={switchOff}
+          label={typeof pages === "object" ? counted(text.pagesOff, pages.length) : text.marketOff}
+        />
+      )}
+    </div>
+  );
+}

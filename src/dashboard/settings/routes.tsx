@@ -1,0 +1,37 @@
+import { Settings } from "lucide-react";
+import { get, post, type Screen } from "~/dashboard/shell/screen";
+import { fieldAddress, settingsHome } from "./addresses";
+import { settingsCopy } from "./copy";
+import { DraftContext, loadDraft } from "./draft";
+import { HomeView } from "./home-view";
+import { launchRoutes } from "./launch/routes";
+import { addPlan, showNewPlan } from "./plans/new-plan";
+import { newPlanPath } from "./plans/view";
+import { sectionRoutes } from "./section-routes";
+import type { SettingsRequest } from "./show";
+
+async function showHome(request: SettingsRequest): Promise<Response> {
+  return request.show(
+    <DraftContext value={await loadDraft(request)}>
+      <HomeView />
+    </DraftContext>,
+  );
+}
+
+/** Lets other screens link to a setting by its key alone. */
+async function findField(request: SettingsRequest): Promise<Response> {
+  return request.c.redirect(fieldAddress(request.query("field") ?? "", request.query("from")), 303);
+}
+
+export const settingsScreen: Screen = {
+  copy: settingsCopy,
+  tab: { Icon: Settings, position: 90 },
+  routes: [
+    get(settingsHome, "settings:write", showHome),
+    get("/admin/settings/find", "settings:write", findField),
+    get(newPlanPath, "settings:write", (request) => showNewPlan(request)),
+    post(newPlanPath, "settings:write", addPlan),
+    ...sectionRoutes,
+    ...launchRoutes,
+  ],
+};

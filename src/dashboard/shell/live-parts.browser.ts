@@ -1,0 +1,19 @@
+/** Takes each `data-live` part from a newer copy of the page, and leaves the fields as they are. */
+export function renewLiveParts(answer: Document, isTyping: boolean): void {
+  for (const fresh of answer.querySelectorAll("[data-live]")) {
+    const part = document.getElementById(fresh.id);
+    if (!part || part.isEqualNode(fresh)) continue;
+    if (part instanceof HTMLInputElement) {
+      part.value = (fresh as HTMLInputElement).value;
+      continue;
+    }
+    const control = document.querySelector(`[aria-describedby="${CSS.escape(fresh.id)}"]`);
+    const isWrong = fresh.querySelector("[data-mistake]") !== null;
+    // Half an address is no mistake yet.
+    const isEarly =
+      isTyping && control === document.activeElement && !control?.hasAttribute("aria-invalid");
+    if (isWrong && isEarly && !fresh.querySelector("[data-conflict]")) continue;
+    if (control) control.ariaInvalid = isWrong ? "true" : null;
+    part.replaceChildren(...[...fresh.childNodes].map((node) => node.cloneNode(true)));
+  }
+}
