@@ -13,8 +13,10 @@ export interface CopySet<Copy> {
   values?: (page: PageSource) => CopyValues;
   /** For each example that it tells, the wording that takes its place. */
   neutral?: NeutralWording<Copy>;
-  /** The wording for while a page that it promises is switched off. */
+  /** The wording for while the page that it promises after the form is switched off, or not next. */
   ifOff?: { path: string; wording: OtherWording<Copy> };
+  /** The last part of the keys of those texts in which each line is a paragraph or a point. */
+  multiline?: string;
 }
 
 /** Some of the texts in a tree of copy. List entries go by their number. */
@@ -63,6 +65,15 @@ export function withWordingIfOff<Copy>(
   return { ...set, ifOff: { path, wording } };
 }
 
+/** Marks the texts of this name as made of lines. A line that needs a withheld value goes alone. */
+export function withLines<Copy>(set: CopySet<Copy>, name: string): CopySet<Copy> {
+  return { ...set, multiline: name };
+}
+
+export function isMultiline({ multiline }: CopySet<unknown>, key: string): boolean {
+  return multiline !== undefined && key.endsWith(`.${multiline}`);
+}
+
 function textsByKey<Copy>(
   set: CopySet<Copy>,
   wording: OtherWording<Copy> | undefined,
@@ -89,13 +100,18 @@ export function tellsExample<Copy>(
 }
 
 /** A set in one language, with the operator's `texts` in place of ours. Nothing is filled in yet. */
-export function wordingOf<Copy>(set: CopySet<Copy>, language: Language, settings: Settings): Copy {
+export function wordingOf<Copy>(
+  set: CopySet<Copy>,
+  language: Language,
+  settings: Settings,
+  leadsTo: (path: string) => boolean = () => true,
+): Copy {
   const written = set.translations[language];
   if (!written) throw new Error(`The texts "${set.key}" are not written in ${language}.`);
   const others = (Object.keys(set.neutral ?? {}) as ExampleId[])
     .filter((id) => !tellsExample(set, id, language, settings))
     .map((id) => set.neutral?.[id]);
-  if (set.ifOff && settings.pagesOff.includes(set.ifOff.path)) others.push(set.ifOff.wording);
+  if (set.ifOff && !leadsTo(set.ifOff.path)) others.push(set.ifOff.wording);
   const replaced = new Map(others.flatMap((wording) => textsByKey(set, wording, language)));
   return mapTexts(
     written,

@@ -16,22 +16,30 @@ import {
 } from "~/domain/text/copy";
 import { copyValues, isPlanPlaceholder } from "~/domain/text/copy-values";
 import { type Language, languages, type Market } from "~/domain/text/language";
-import { type CopySet, wordingOf } from "./define-copy";
+import { quotesReturn } from "~/domain/text/risk-line";
+import { type CopySet, isMultiline, wordingOf } from "./define-copy";
 import { Footnotes } from "./footnotes";
 import { valuesFor } from "./own-placeholders";
 import { siteCopy } from "./render/copy";
+import { isSiteWide } from "./site-wide-texts";
+
+/** The pages that exist in every language. */
+const translatedRoles: readonly PageRole[] = ["home", "privacy", "support", "terms", "company"];
 
 /** What a section's loader draws on: its page, the catalogue, and copy with the settings filled in. */
 export class PageSource {
   readonly language: Language;
   readonly market: Market;
-  readonly settings: Settings;
+  /** While a section loads, `texts` also holds its own. */
+  settings: Settings;
   readonly live: boolean;
   readonly footnotes: Footnotes = new Footnotes();
   readonly shop: Shop;
   readonly values: CopyValues;
   /** Whether anything loaded so far would read differently once an offer changes. */
   quotesOffers: boolean = false;
+  /** Whether the operator's words in the section that is loading name a return. */
+  quotesReturn: boolean = false;
 
   constructor(readonly context: PageContext) {
     this.language = context.page.language;
@@ -50,8 +58,44 @@ export class PageSource {
   /** A set in the page's language: as the operator words it, without what is withheld, filled in. */
   copy<Copy>(set: CopySet<Copy>, extra: CopyValues = {}): Copy {
     const values = { ...valuesFor(set, this.values), ...set.values?.(this), ...extra };
-    const shown = withoutWithheld(wordingOf(set, this.language, this.settings), values);
-    return mapTexts(shown, "", (text) => this.fillIn(text, values));
+    const wording = mapTexts(this.wording(set), set.key, (text, key) => {
+      const lines = isMultiline(set, key) ? text.split("\n") : [text];
+      const shown = withoutWithheld(lines, values).join("\n");
+      this.quotesReturn ||= this.isOwnWording(key) && quotesReturn(shown);
+      return isMultiline(set, key) ? shown : text;
+    });
+    return mapTexts(withoutWithheld(wording, values), set.key, (text, key) =>
+      (isMultiline(set, key) ? text.split("\n") : [text])
+        .map((line) => this.fillIn(line, values))
+        .join("\n"),
+    );
+  }
+
+  /** A text of the page's entry, filled in. Undefined when it needs something that is withheld. */
+  ownText(text: string | undefined): string | undefined {
+    return this.canShow(text) ? this.fillIn(text, this.values) : undefined;
+  }
+
+  canShow(text: string | undefined): text is string {
+    return Boolean(withoutWithheld(text, this.values));
+  }
+
+  /** Runs a loader with these texts, by keys without the language, in place of the site's. */
+  withTexts<Loaded>(own: Readonly<Record<string, string>>, load: () => Loaded): Loaded {
+    const { settings } = this;
+    const texts = Object.entries(own).map(([key, text]) => [`${this.language}.${key}`, text]);
+    if (texts.length > 0) {
+      this.settings = { ...settings, texts: { ...settings.texts, ...Object.fromEntries(texts) } };
+    }
+    this.quotesReturn = false;
+    const loaded = load();
+    this.settings = settings;
+    return loaded;
+  }
+
+  /** Whether the page has a section of this type to link to. One that waits for a plan may go. */
+  has(type: string): boolean {
+    return this.context.page.sections.some((data) => data.type === type && !data.needsPlan);
   }
 
   /** A claim to draw or set large. Undefined on a live funnel that has no source for it. */
@@ -87,24 +131,42 @@ export class PageSource {
     return checkoutPath(id, this.market, { ...options, price });
   }
 
-  /** The path, unless its page is switched off. */
+  /** The page's present path, unless it is switched off. */
   link(path: string): string | undefined {
-    return this.context.site.find(path)?.path;
+    const { site } = this.context;
+    return site.find(site.movedTo(path) ?? path)?.path;
   }
 
-  /** The first page with this role in a language, unless it is switched off. */
+  /** The first built-in page with this role in a language, unless it is switched off. */
   linkTo(role: PageRole, language: Language = this.language): string | undefined {
-    return this.context.site.pages.find((page) => page.role === role && page.language === language)
-      ?.path;
+    return this.context.site.pages.find(
+      (page) => page.role === role && page.language === language && !page.from,
+    )?.path;
   }
 
   /** This page in each language, or else that language's home page. */
   translations(): Translation[] {
-    const { indexable, role } = this.context.page;
+    const role = translatedRoles.find((each) => each === this.context.page.role) ?? "home";
     return languages.flatMap((language) => {
-      const href = this.linkTo((indexable && role) || "home", language);
+      const href = this.linkTo(role, language);
       return href ? { language, href } : [];
     });
+  }
+
+  protected wording<Copy>(set: CopySet<Copy>): Copy {
+    return wordingOf(set, this.language, this.settings, (path) => this.leadsTo(path));
+  }
+
+  /** Whether the form leads on to this page, or to a copy of it. */
+  private leadsTo(path: string): boolean {
+    const { site, page } = this.context;
+    const next = site.find(page.form?.next?.path ?? "");
+    return next !== undefined && next.role === site.findAny(path)?.role;
+  }
+
+  private isOwnWording(key: string): boolean {
+    const isInSection = !isSiteWide(key) && !key.includes(".meta.");
+    return `${this.language}.${key}` in this.settings.texts && isInSection;
   }
 
   private valuesIn(shop: Shop): CopyValues {

@@ -48,3 +48,13 @@ export function readSections({ path, sections, form }: PageData): PlacedSection[
     return { definition, options: result.output };
   });
 }
+
+/** As they are written, except that no headline comes before a gate and a sticky bar comes last. */
+export function inPageOrder(sections: readonly PlacedSection[]): PlacedSection[] {
+  const rank = ({ definition }: PlacedSection): number => Number(definition.staysLast ?? false);
+  const ordered = sections.toSorted((one, other) => rank(one) - rank(other));
+  const gate = ordered.findIndex(({ definition }) => definition.isGate);
+  const headline = ordered.findIndex(({ definition }) => definition.opening);
+  if (headline >= 0 && headline < gate) ordered.splice(headline, 0, ...ordered.splice(gate, 1));
+  return ordered;
+}

@@ -7,7 +7,7 @@ import type { Site } from "~/domain/site/site";
 import { applyEntries } from "./entries/apply-entries";
 import { builtInPages } from "./pages/built-in";
 import { checkoutPreviewPage, notFoundPage, offerNoticePage } from "./pages/service";
-import { readSections } from "./read-sections";
+import { inPageOrder, readSections } from "./read-sections";
 import { optInWording, surveyTexts } from "./texts";
 
 /** Adds to a page what follows from its sections. */
@@ -22,8 +22,12 @@ function resolvePage(data: PageData, settings: Settings): Page {
   const afterForm = planAt(data.form?.next?.path ?? "");
   if (afterForm) sold.push(afterForm);
   const trial = sections.map(({ definition, options }) => definition.trial?.(options));
+  const prices = sections.find(({ definition }) => definition.listsPrices);
+  const first = inPageOrder(sections).find(({ definition }) => !definition.isOutsideMain);
   return {
     ...data,
+    pricesAt: prices?.definition.anchor?.(prices.options),
+    opensDark: first?.definition.opening?.header === "overlaid",
     pitchesTrial: trial.includes("pitches"),
     offersTrial: trial.includes("offers"),
     sells: [...new Set([...planIds.filter((plan) => sold.includes(plan)), ...sold])],

@@ -13,11 +13,31 @@ const files = import.meta.glob<Record<string, CopySet<unknown>>>("./**/{copy,*.c
 });
 
 /** Every built-in text by the key that replaces it in the settings, such as `nl.capture.heading`. */
-export const builtInTexts: ReadonlyMap<string, string> = collectTexts();
+export const builtInTexts: ReadonlyMap<string, string> = collectTexts(setsIn("./"));
 
-function collectTexts(): Map<string, string> {
+function setsIn(folder: string): CopySet<unknown>[] {
+  return Object.entries(files).flatMap(([file, sets]) =>
+    file.startsWith(folder) ? Object.values(sets) : [],
+  );
+}
+
+/** The copy in a section's own folder. */
+export function copyOfSection(type: string): CopySet<unknown>[] {
+  return setsIn(`./sections/${type}/`);
+}
+
+const textsBySection = new Map<string, ReadonlyMap<string, string>>();
+
+/** The texts that a section may show: its own, and those of the features that sections share. */
+export function textsOfSection(type: string): ReadonlyMap<string, string> {
+  const texts =
+    textsBySection.get(type) ?? collectTexts([...copyOfSection(type), ...setsIn("./features/")]);
+  textsBySection.set(type, texts);
+  return texts;
+}
+
+function collectTexts(sets: CopySet<unknown>[]): Map<string, string> {
   const texts = new Map<string, string>();
-  const sets = Object.values(files).flatMap((file) => Object.values(file));
   sets.sort((one, other) => one.key.localeCompare(other.key));
   for (const language of languages.toSorted()) {
     for (const { key: start, translations } of sets) {

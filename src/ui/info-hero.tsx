@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Headline } from "./headline";
 
 interface InfoHeroProps {
   copy: { eyebrow: string; heading: string; text: string };
@@ -15,7 +16,7 @@ export function InfoHero({ copy, aside, asideFirst, children }: InfoHeroProps): 
       <div className="wrap grid grid-cols-1 items-center gap-x-12 gap-y-7 pt-22 pb-12 md:grid-cols-[minmax(0,7fr)_minmax(0,5fr)] md:pt-36 md:pb-20">
         <div className="relative z-1">
           <p className="eyebrow">{copy.eyebrow}</p>
-          <h1 className="heading-1 mt-3 md:mt-5">{copy.heading}</h1>
+          <Headline className="heading-1 mt-3 md:mt-5">{copy.heading}</Headline>
           <p className="mt-3 max-w-80 leading-relaxed sm:max-w-lg text-muted md:mt-5 md:text-xl md:leading-relaxed">
             {copy.text}
           </p>

@@ -1,5 +1,14 @@
 import { type Context, createContext, use } from "react";
 import type { ImageViews } from "~/domain/pictures/image-views";
+import type { PictureView } from "~/domain/pictures/picture";
+
+export interface HeadlineInfo {
+  /** The number of characters in a headline of the operator's. */
+  length?: number;
+  picture?: PictureView;
+  /** The operator's words in the opening name a return. */
+  quotesReturn?: boolean;
+}
 
 /** What any component may know of its page. It is all of the settings that every island is sent. */
 export interface PageInfo {
@@ -7,6 +16,8 @@ export interface PageInfo {
   product: string;
   /** The operator's own images. */
   images: ImageViews;
+  /** How its headline differs from the one that its opening was drawn for. */
+  headline?: HeadlineInfo;
   /** A page that is switched off has no link. */
   links: Partial<Record<"home" | "privacy" | "support", string>>;
   copy: {

@@ -1,18 +1,31 @@
-import { type ComponentProps, type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import {
+  type ComponentProps,
+  type Context,
+  createContext,
+  type ReactNode,
+  type SubmitEvent,
+  use,
+  useEffect,
+  useRef,
+} from "react";
 
 interface StepHeadingProps {
   className?: string;
   children: ReactNode;
 }
 
+/** `h2` for the steps under a headline of the page's own. */
+export const StepLevel: Context<"h1" | "h2"> = createContext<"h1" | "h2">("h1");
+
 /** Takes the focus when it appears, so that a screen reader announces the new step. */
 export function StepHeading({ className = "heading-2", children }: StepHeadingProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
+  const Heading = use(StepLevel);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
-    <h1 ref={heading} tabIndex={-1} className={className}>
+    <Heading ref={heading} tabIndex={-1} className={className}>
       {children}
-    </h1>
+    </Heading>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Page } from "~/domain/site/page";
-import { marketOf } from "~/domain/site/page";
+import { marketOf, planAt } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import type { Shop } from "./offers";
 import { currentOffer } from "./offers";
@@ -8,9 +8,14 @@ import { currentOffer } from "./offers";
 export const trialCookie = "trial";
 export const trialCookieSeconds = 30 * 24 * 60 * 60;
 
-/** A page promises the trial only while it can be bought, and the page after its form offers it. */
+function leadsToTrial(site: Site, page: Page): boolean {
+  const path = page.form?.next?.path ?? "";
+  const next = site.find(path);
+  return next ? next.offersTrial && marketOf(next) === marketOf(page) : planAt(path) === "trial";
+}
+
+/** A page promises the trial only while it can be bought, and the step after its form offers it. */
 export function promisesTrial(site: Site, page: Page, shop: Shop): boolean {
-  const next = page.form?.next && site.find(page.form.next.path);
-  if (!page.pitchesTrial || !next?.offersTrial || marketOf(next) !== marketOf(page)) return false;
+  if (!page.pitchesTrial || !leadsToTrial(site, page)) return false;
   return !currentOffer(shop, marketOf(page), "trial").closed;
 }

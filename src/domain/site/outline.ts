@@ -1,7 +1,7 @@
 // What the editor needs to know of a page. It gets this as JSON, and so imports no section.
 import type { SectionData } from "./page";
 
-interface Label {
+export interface Label {
   nl: string;
   en: string;
 }
@@ -18,12 +18,16 @@ export interface OutlineText {
   isVisible: boolean;
   /** The page's `headline` takes its place. */
   isHeadline?: true;
+  /** A line break starts a new paragraph or point. */
+  isMultiline?: true;
 }
 
 export interface OutlineSection {
   data: SectionData;
   /** As a visitor gets it. Absent while the section folds away. */
   html?: string;
+  /** Why it has no `html`: it folds away, or a visitor sees it only later. */
+  note?: Label;
   /** In reading order. */
   texts: OutlineText[];
 }
@@ -35,21 +39,37 @@ export interface PageOutline {
   footerHtml: string;
   /** What the page says while its entry does not set these. */
   standard: { headline?: string; title: string; description: string };
+  /** What every text may use, as it reads now. Null while it is withheld. */
+  placeholders: { name: string; value: string | null }[];
+  /** The page's form as it is now, if it has one. A page with steps of its own cannot lead on. */
+  form?: { source: string; next?: string; canLeadOn: boolean };
 }
 
-export type SectionOption = { name: string; label: Label } & (
-  | { type: "toggle" | "number" | "text" | "picture" | "link" }
+export type OptionField = { label: Label } & (
+  | { type: "toggle" | "text" | "picture" | "link" }
+  | { type: "number"; min: number; max: number }
   | { type: "choice"; choices: { value: string; label: Label }[] }
 );
+
+/** A choice with the value "" stands for leaving the option out. */
+export type SectionOption = OptionField & {
+  name: string;
+  /** What applies while the section leaves it out. */
+  standard?: string | number | boolean;
+};
+
+export type SectionGroup = "opening" | "content" | "proof" | "offer" | "form";
 
 /** A type of section, as the editor offers it for one page. */
 export interface SectionKind {
   type: string;
   label: Label;
-  group: "opening" | "content" | "proof" | "offer" | "form";
+  group: SectionGroup;
   options: SectionOption[];
   /** What a new one starts with. Absent where this page cannot get another. */
   initial?: SectionData;
+  /** A page may have several. */
+  isRepeatable?: true;
   /** The page cannot do without it, as with its form. */
   isRequired?: true;
 }

@@ -5,6 +5,7 @@ import type { Images } from "~/domain/settings/images";
 import type { Language } from "~/domain/text/language";
 import type { Access } from "./access";
 import type { ExportPlan } from "./export-plan";
+import type { PageOutline, SectionKind } from "./outline";
 import type { Page } from "./page";
 import type { ShownRecorder } from "./shown-page";
 import type { Site } from "./site";
@@ -51,4 +52,7 @@ export interface Renderers {
   /** Throws when the page cannot be made. */
   renderPage(context: PageContext): string;
   renderErrorPage(language: Language, colors: BrandColors): string;
+  outlinePage(context: PageContext): PageOutline;
+  /** The types of section that the page has, and those that it can get as it is now. */
+  sectionKinds(context: PageContext): SectionKind[];
 }

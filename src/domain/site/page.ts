@@ -110,6 +110,10 @@ export interface Page extends PageData {
   offersTrial: boolean;
   /** The position of the ad whose headline and picture it has taken on for one request. */
   matchedAd?: number;
+  /** The anchor of its list of prices, if it has one. */
+  pricesAt?: string;
+  /** Its first section is dark, and leaves room for a header to lie over it. */
+  opensDark: boolean;
 }
 
 export function marketOf(page: Pick<Page, "language" | "market">): Market {

@@ -5,6 +5,7 @@ import type { PageData } from "~/domain/site/page";
 import { readAddresses } from "./addresses";
 import { applyEntry } from "./apply-entry";
 import { problemWithNext } from "./check-next";
+import { textCheck } from "./check-texts";
 import type { Refuse } from "./refuse";
 
 export interface WrittenPages {
@@ -28,10 +29,13 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
   /** Undefined for a page that cannot be made. */
   const own = new Map<string, PageData | undefined>();
   const underWay = new Set<string>();
+  const checkTexts = textCheck(settings);
 
   function changed(page: PageData): PageData {
     const entry = entries.get(page.path);
-    return entry ? applyEntry(page, entry, refuseAt(page.path)) : page;
+    if (!entry) return page;
+    checkTexts(page, entry, refuseAt(page.path));
+    return applyEntry(page, entry, refuseAt(page.path));
   }
 
   /** A page below another that belongs to it, as a challenge's completion does, is copied with it. */

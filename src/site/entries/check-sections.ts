@@ -1,26 +1,47 @@
-import { mistakeOf } from "~/domain/settings/mistakes";
 import type { PageData, SectionData } from "~/domain/site/page";
-import { parseOptions, sectionTypes } from "~/site/read-sections";
+import { sectionTypes } from "~/site/read-sections";
 import type { Refuse } from "./refuse";
+import { checkSectionList } from "./section-rules";
 
-/** The sections of an entry, each of which must be known and have options that it can read. */
+/** The options that make an opening the one that its page was drawn with. */
+export function fixedOptions({ type }: SectionData): string[] {
+  const { opening, options = {} } = sectionTypes.get(type) ?? {};
+  const required = Object.keys(options).filter((name) => options[name]?.type !== "optional");
+  return opening ? [...required, "needsPlan"] : [];
+}
+
+function withOriginalOptions(start: PageData, data: SectionData, refuse: Refuse): SectionData {
+  const definition = sectionTypes.get(data.type);
+  if (data.needsPlan && !definition?.opening && (definition?.hasForm || definition?.listsPrices)) {
+    refuse(["needsPlan"], {
+      nl: "Andere delen van de pagina leiden naar deze sectie, dus die moet blijven staan.",
+      en: "Other parts of the page lead to this section, so it has to stay.",
+    });
+  }
+  const original = start.sections.find(({ type }) => type === data.type);
+  if (!original || !definition?.opening) return data;
+  for (const name of fixedOptions(data)) {
+    if (data[name] === undefined || data[name] === original[name]) continue;
+    refuse([name], {
+      nl: `Dit ligt vast met de pagina waarvan ${start.path} uitgaat. Laat het weg.`,
+      en: `This is fixed by the page that ${start.path} starts from. Leave it out.`,
+    });
+  }
+  const { texts, ...options } = original;
+  return { ...options, ...data };
+}
+
+/** The sections of an entry. An opening keeps the options that it has on the original page. */
 export function checkSections(
-  _start: PageData,
-  sections: readonly SectionData[],
+  start: PageData,
+  written: readonly SectionData[],
   refuse: Refuse,
 ): readonly SectionData[] {
-  for (const [index, data] of sections.entries()) {
-    const definition = sectionTypes.get(data.type);
-    if (!definition) {
-      refuse(["sections", index, "type"], {
-        nl: `Er is geen sectie "${data.type}".`,
-        en: `There is no section "${data.type}".`,
-      });
-      continue;
-    }
-    for (const { key, problem } of parseOptions(definition, data).issues?.map(mistakeOf) ?? []) {
-      refuse(["sections", index, ...key], problem);
-    }
-  }
+  const sections = written.map((data, index) =>
+    withOriginalOptions(start, data, (key, problem) =>
+      refuse(["sections", index, ...key], problem),
+    ),
+  );
+  checkSectionList(start, sections, (key, problem) => refuse(["sections", ...key], problem));
   return sections;
 }

@@ -9,7 +9,7 @@ const dutch: PageData = {
   funnel: "homeVideo",
   sections: [
     { type: "exit-popup" },
-    { type: "header", pricesAt: "pricing" },
+    { type: "header", menu: true },
     { type: "hero" },
     { type: "timeline" },
     { type: "video" },
@@ -31,8 +31,8 @@ function international(language: Language): PageData {
     role: "home",
     indexable: true,
     sections: [
-      { type: "header", pricesAt: "checkout" },
-      { type: "hero", pricesAt: "checkout" },
+      { type: "header", menu: true },
+      { type: "hero" },
       { type: "benefits" },
       { type: "performers" },
       { type: "information" },

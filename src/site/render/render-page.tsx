@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { pageDataId, pageRootId } from "~/browser/page-parts";
-import { brandCss } from "~/domain/brand/brand-css";
 import { type BrandColors, defaultColors } from "~/domain/brand/colors";
-import type { Page } from "~/domain/site/page";
 import type { PageContext } from "~/domain/site/page-context";
 import type { Language } from "~/domain/text/language";
 import { ConsentBanner } from "~/site/features/consent/consent-banner";
@@ -18,21 +16,12 @@ import { errorScreens } from "./error-copy";
 import { ErrorScreen } from "./error-screen";
 import { exportedParts, type Snapshot } from "./exported-parts";
 import { type PageJson, renderWithIslands } from "./islands";
-import { pageBody, pageInfo } from "./page-body";
+import { pageBody } from "./page-body";
 import { scriptsFor } from "./page-scripts";
-import siteStyles from "./site.css?inline";
+import { stylesheetFor, wholeStylesheet } from "./stylesheet";
 
-/** A page of one section gets only that section's classes, where its folder has an `alone.css`. */
-const ownStyles = import.meta.glob<string>("../sections/*/alone.css", {
-  eager: true,
-  query: "?inline",
-  import: "default",
-});
-
-function stylesheetFor({ sections }: Page): string {
-  const own = sections.length === 1 && ownStyles[`../sections/${sections[0]?.type}/alone.css`];
-  return own || siteStyles;
-}
+export { outlinePage } from "~/site/outline/outline-page";
+export { sectionKinds } from "~/site/outline/section-kinds";
 
 function asDocument(language: Language, head: ReactNode, body: ReactNode): string {
   return `<!DOCTYPE html>${renderToStaticMarkup(
@@ -43,8 +32,8 @@ function asDocument(language: Language, head: ReactNode, body: ReactNode): strin
   )}`;
 }
 
-function takeSnapshot(page: PageSource, info: PageInfo): Snapshot {
-  const { meta, body } = pageBody(page);
+function takeSnapshot(page: PageSource): Snapshot & { info: PageInfo } {
+  const { meta, info, body } = pageBody(page);
   const { html, islands } = renderWithIslands(body, info);
   // No island shows the images, and their addresses are long.
   const data: PageJson = {
@@ -53,7 +42,7 @@ function takeSnapshot(page: PageSource, info: PageInfo): Snapshot {
     islands,
   };
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-  return { meta, html, json, islands: islands.map(({ source }) => source) };
+  return { meta, info, html, json, islands: islands.map(({ source }) => source) };
 }
 
 function PreviewRibbon({ label, note }: SiteCopy["ribbon"]): ReactNode {
@@ -70,12 +59,12 @@ function PreviewRibbon({ label, note }: SiteCopy["ribbon"]): ReactNode {
 
 export function renderPage(context: PageContext): string {
   const page = new PageSource(context);
-  const info = pageInfo(page);
   const { ribbon } = page.copy(siteCopy);
   const consent = loadConsent(page);
-  const snapshot = takeSnapshot(page, info);
+  const snapshot = takeSnapshot(page);
+  const { info } = snapshot;
   const exported = exportedParts(context, snapshot, (change) =>
-    takeSnapshot(new PageSource({ ...context, ...change }), info),
+    takeSnapshot(new PageSource({ ...context, ...change })),
   );
   const islands = exported?.islands ?? snapshot.islands;
   const { entries, imports } = scriptsFor(context, islands);
@@ -85,7 +74,7 @@ export function renderPage(context: PageContext): string {
     <>
       <DocumentHead page={page} meta={snapshot.meta} info={info} />
       {exported?.head}
-      <style>{stylesheetFor(context.page) + brandCss(page.settings.brand.colors)}</style>
+      <style>{stylesheetFor(context.page, page.settings.brand.colors)}</style>
     </>,
     <PageInfoContext value={info}>
       {!page.live && <PreviewRibbon {...ribbon} />}
@@ -120,7 +109,7 @@ export function renderErrorPage(language: Language, colors: BrandColors = defaul
       <HeadBasics colors={colors} />
       <title>{copy.heading}</title>
       <meta name="robots" content="noindex" />
-      <style>{siteStyles + brandCss(colors)}</style>
+      <style>{wholeStylesheet(colors)}</style>
     </>,
     <ErrorScreen copy={copy} />,
   );

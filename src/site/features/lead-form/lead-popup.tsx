@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Headline } from "~/ui/headline";
 import type { LeadPopupCopy } from "./copy";
 import type { LeadFormView } from "./load-lead-form";
 
@@ -14,11 +15,17 @@ interface LeadPopupProps {
   children: ReactNode;
 }
 
-export function LeadPopup({ copy, heading: Heading, children }: LeadPopupProps): ReactNode {
+export function LeadPopup({ copy, heading, children }: LeadPopupProps): ReactNode {
   return (
     <>
       <p className="eyebrow">{copy.eyebrow}</p>
-      <Heading className="heading-2 mt-2">{copy.heading}</Heading>
+      {heading === "h1" ? (
+        <Headline className="heading-2 mt-2" isCompact>
+          {copy.heading}
+        </Headline>
+      ) : (
+        <h2 className="heading-2 mt-2">{copy.heading}</h2>
+      )}
       <p className="mt-2 mb-4 text-sm text-pretty text-muted md:mb-6 md:text-base">{copy.text}</p>
       {children}
     </>

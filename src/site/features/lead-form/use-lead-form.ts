@@ -56,6 +56,13 @@ function withEventId(receipt: LeadReceipt, trapped?: boolean): LeadReceipt {
   return { ...receipt, eventId: trapped ? null : eventId };
 }
 
+/** A checkout is opened by a link, because that is what tracking and the static export look for. */
+function goOn(href: string): void {
+  const link = Object.assign(document.createElement("a"), { href });
+  if (/^(\/go\/|http)/.test(href)) document.querySelector("main")?.appendChild(link).click();
+  else location.assign(href);
+}
+
 export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): LeadFormState {
   const { rules, next, copy, outcome } = view;
   const { path } = usePageInfo();
@@ -136,7 +143,7 @@ export function useLeadForm(view: LeadFormView, { onStored, run }: FlowHooks): L
       showToast("success", success);
       onStored?.(receipt, fields.name.split(" ")[0]);
       if (next?.promisesTrial) writeCookie(trialCookie, "1", trialCookieSeconds);
-      if (next) setTimeout(() => location.assign(reply.next ?? next.path), next.delayMs);
+      if (next) setTimeout(() => goOn(reply.next ?? next.path), next.delayMs);
       return;
     }
     release();

@@ -29,8 +29,7 @@ export function pricesAtHome(page: PageSource): string | undefined {
   const home = page.context.site.find(page.linkTo("home") ?? "");
   if (!home?.sells.some((plan) => !currentOffer(page.shop, marketOf(home), plan).closed))
     return undefined;
-  const anchor = home.sections.find(({ type }) => type === "membership")?.anchor ?? "pricing";
-  return `${home.path}#${anchor}`;
+  return home.pricesAt && `${home.path}#${home.pricesAt}`;
 }
 
 export function ClosedNotice({

@@ -3,6 +3,9 @@ import { MainButton } from "~/ui/main-button";
 
 export const signupAnchor = "signup-form";
 
+/** The types of section that hold the form at that anchor. */
+export const formSections: readonly string[] = ["signup", "lead-form"];
+
 /** A link to the page's form. Once the signup section has hydrated, it opens the popup instead. */
 export function SignupButton({ label }: { label: string }): ReactNode {
   return (

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { AccessVerdict } from "~/domain/site/access";
 import { Capitol } from "~/ui/capitol";
 import { Folder } from "~/ui/folder";
+import { Headline } from "~/ui/headline";
 import { usePageInfo } from "~/ui/page-info";
 import { AccessForm } from "./access-form";
 import type { AccessCopy } from "./copy";
@@ -21,7 +22,7 @@ export function GateScreen({ copy, verdict, onGranted }: GateScreenProps): React
       <div className="wrap relative grid grid-cols-1 items-center gap-x-16 gap-y-7 pt-22 pb-10 md:grid-cols-[1fr_24rem]">
         <div>
           <p className="eyebrow mb-3">{copy.eyebrow}</p>
-          <h1 className="heading-1 max-w-xl">{copy.heading}</h1>
+          <Headline className="heading-1 max-w-xl">{copy.heading}</Headline>
           <p className="mt-4 text-muted md:text-lg">{copy.intro}</p>
         </div>
         <Folder tab={copy.tab} className="md:mt-40">

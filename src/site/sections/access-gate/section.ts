@@ -5,7 +5,10 @@ import { accessCopy } from "./copy";
 import { Gate } from "./gate.island";
 
 export default defineSection({
+  label: { nl: "Toegangscode", en: "Access code" },
+  group: "opening",
   isGate: true,
+  opening: { headline: ["access.heading"], header: "overlaid" },
   load(page) {
     const { access, exported } = page.context;
     if (isAdmitted(access)) return undefined;

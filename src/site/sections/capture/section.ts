@@ -56,9 +56,19 @@ const pitches = {
 
 /** A whole page with one form, which shows on a phone without scrolling. */
 export default defineSection({
+  label: { nl: "Kop met formulier", en: "Headline with form" },
+  group: "opening",
   options: { pitch: v.picklist(["trial", "proof", "waiting-list", "popup"]) },
   hasForm: true,
   trial: ({ pitch }) => (pitch === "trial" || pitch === "proof" ? "pitches" : undefined),
+  opening: {
+    headline: [
+      "capture.heading",
+      "capture-proof.heading",
+      "waiting-list.heading",
+      "lead-popup.heading",
+    ],
+  },
   load: (page, { pitch }) => pitches[pitch](page),
   View: Capture,
 });

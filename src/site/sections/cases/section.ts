@@ -7,6 +7,8 @@ const storyDrawings = { case1: "contract", case2: "mine", case3: "radar" } as co
 const neutralDrawings = { case1: "filing", case2: "search", case3: "phone" } as const;
 
 export default defineSection({
+  label: { nl: "Cases", en: "Cases" },
+  group: "proof",
   load(page) {
     const cases = (["case1", "case2", "case3"] as const).flatMap((id) => {
       const profit = page.claim(id);

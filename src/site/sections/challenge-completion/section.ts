@@ -4,6 +4,13 @@ import { Completion } from "./completion.island";
 import { completionCopy } from "./copy";
 
 export default defineSection({
+  label: { nl: "Bevestiging van deelname", en: "Entry confirmation" },
+  group: "opening",
+  opening: { headline: ["challenge-completion.entered.heading", "challenge-completion.sent"] },
+  appears: {
+    nl: "Toont elke deelnemer zijn eigen loten en link.",
+    en: "Shows each entrant their own tickets and link.",
+  },
   load(page) {
     const { meta, trial, ...copy } = page.copy(completionCopy);
     const trialHref = page.offer("trial").closed ? undefined : page.linkTo("trial");

@@ -18,7 +18,10 @@ function placesLeft({ settings, context: { counts, exported } }: PageSource): nu
 
 /** The signup and the quiz that follows it. */
 export default defineSection({
+  label: { nl: "Challenge", en: "Challenge" },
+  group: "opening",
   hasForm: true,
+  opening: { headline: ["challenge.title"] },
   load(page) {
     const { path, form: pageForm } = page.context.page;
     const left = placesLeft(page);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Capitol } from "~/ui/capitol";
+import { Headline } from "~/ui/headline";
 import type { ChallengeCopy } from "./copy";
 
 interface ChallengeSignupProps {
@@ -15,7 +16,9 @@ export function ChallengeSignup({ copy, termsHref, children }: ChallengeSignupPr
       <Capitol className="absolute -top-3 -right-20 w-48 mask-b-from-60% text-drawing/45 lg:hidden" />
       <div className="relative lg:self-end">
         <p className="eyebrow short:hidden max-sm:text-[0.6875rem]">{copy.tagline}</p>
-        <h1 className="heading-1 mt-2 short:mt-1.5 max-sm:text-[2.125rem] lg:mt-5">{copy.title}</h1>
+        <Headline className="heading-1 mt-2 short:mt-1.5 max-sm:text-[2.125rem] lg:mt-5" isCompact>
+          {copy.title}
+        </Headline>
         <p className="text-[0.9375rem] leading-snug text-muted md:mt-2 md:text-xl">{copy.intro}</p>
       </div>
       <div className="card relative mt-3 p-4 short:mt-2 short:p-3.5 shadow-lift md:p-7 lg:row-span-2 lg:mt-0 lg:self-center">

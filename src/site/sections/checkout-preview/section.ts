@@ -17,8 +17,11 @@ function thankYouLink(page: PageSource, plan: PlanId): string | undefined {
 
 /** Stands in for a checkout that has no link yet. Only a preview shows it. */
 export default defineSection({
+  label: { nl: "Voorbeeld van de betaalpagina", en: "Checkout stand-in" },
+  group: "opening",
   options: { plan: planIdSchema },
   sells: ({ plan }) => [plan],
+  opening: { headline: [], header: "overlaid" },
   load(page, { plan: id }) {
     const plan = loadPlan(page, id);
     if (!plan) return undefined;

@@ -9,8 +9,11 @@ import { closingCopy } from "./copy";
 import { ClosingPrices } from "./view";
 
 export default defineSection({
+  label: { nl: "Slotoproep bij de video", en: "Closing call for the video" },
+  group: "offer",
   options: { plans: chosenPlans },
   sells: ({ plans }, listed) => plans ?? listed,
+  needs: ["dual-offer"],
   load(page, { plans }) {
     const join = loadJoin(page);
     if (!join) return undefined;

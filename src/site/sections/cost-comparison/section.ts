@@ -7,6 +7,8 @@ import { CostComparison } from "./view";
 
 /** What the monthly plan adds up to beside the lifetime price. It needs both to be on sale. */
 export default defineSection({
+  label: { nl: "Kostenvergelijking", en: "Cost comparison" },
+  group: "offer",
   load(page) {
     if (membershipPlans.some((id) => page.offer(id).closed)) return undefined;
     const [monthly, lifetime] = [page.offer("monthly").price, page.offer("lifetime").price];

@@ -5,6 +5,8 @@ import { exampleCopy } from "./copy";
 import { Example } from "./view";
 
 export default defineSection({
+  label: { nl: "Eén transactie uitgelegd", en: "One trade explained" },
+  group: "proof",
   load(page) {
     const { prices, footnote } = loadAlert(page);
     if (!prices) return undefined;

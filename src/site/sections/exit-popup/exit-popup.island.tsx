@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import { Dialog } from "~/ui/dialog";
 import { island } from "~/ui/island";
+import { RiskNote } from "~/ui/risk-note";
 import type { ExitPopupCopy } from "./copy";
 import { useExitIntent } from "./use-exit-intent";
 
 export const ExitPopup = island(function ExitPopup({
   copy,
   href,
+  quotesReturn,
 }: {
   copy: ExitPopupCopy;
   href: string;
+  quotesReturn?: boolean;
 }): ReactNode {
   const { open, close } = useExitIntent();
   return (
@@ -26,6 +29,7 @@ export const ExitPopup = island(function ExitPopup({
         ))}
       </dl>
       <p className="leading-relaxed text-muted">{copy.text}</p>
+      {quotesReturn && <RiskNote className="mt-2" />}
       <a href={href} onClick={close} className="button button-primary mt-5 w-full">
         {copy.button}
       </a>

@@ -1,14 +1,19 @@
 import { defineSection } from "~/site/define-section";
-import { pricesAnchor } from "~/site/options";
 import { exitPopupCopy } from "./copy";
 import { ExitPopup } from "./exit-popup.island";
 
 export default defineSection({
-  options: { pricesAt: pricesAnchor },
+  label: { nl: "Pop-up bij vertrek", en: "Exit popup" },
+  group: "offer",
   isOutsideMain: true,
-  load(page, { pricesAt }) {
+  appears: {
+    nl: "Verschijnt als een bezoeker met een muis de pagina wil verlaten. De pagina moet prijzen hebben.",
+    en: "Appears when a visitor with a mouse is about to leave. The page must have prices.",
+  },
+  load(page) {
+    const { pricesAt } = page.context.page;
     const copy = page.copy(exitPopupCopy);
-    return copy.prices.length > 0 ? { copy, href: `#${pricesAt}` } : undefined;
+    return pricesAt && copy.prices.length > 0 ? { copy, href: `#${pricesAt}` } : undefined;
   },
   View: ExitPopup,
 });

@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { defineSection } from "~/site/define-section";
 import { listedOwnPlans } from "~/site/features/pricing/plan-wording";
+import { choice } from "~/site/options";
 import { holidayFaq, lifetimeFaq, salesFaq } from "./campaigns.copy";
 import { landingFaq } from "./landing.copy";
 import { ownPlansFaq } from "./own-plans.copy";
@@ -16,7 +16,21 @@ const wordings = {
 };
 
 export default defineSection({
-  options: { about: v.picklist(["membership", "signup", "lifetime", "holiday", "support"]) },
+  label: { nl: "Veelgestelde vragen", en: "Frequent questions" },
+  group: "content",
+  options: {
+    about: choice(
+      { nl: "Onderwerp", en: "Subject" },
+      {
+        membership: { nl: "Lidmaatschap", en: "Membership" },
+        signup: { nl: "Aanmelden", en: "Signing up" },
+        lifetime: { nl: "Levenslang", en: "Lifetime" },
+        holiday: { nl: "Vakantiegeld", en: "Holiday pay" },
+        support: { nl: "Support", en: "Support" },
+      },
+    ),
+  },
+  wording: ({ about }) => [wordings[about]],
   load(page, { about }) {
     const prices = about === "support" ? page.listPrices() : undefined;
     const { items, ...copy } = page.copy(wordings[about], prices);

@@ -6,6 +6,8 @@ import { FinalCall } from "./view";
 const wordings = { lifetime: lifetimeCall, holiday: holidayCall };
 
 export default defineSection({
+  label: { nl: "Laatste oproep", en: "Final call" },
+  group: "offer",
   options: { plan: campaignPlan },
   sells: ({ plan }) => [plan],
   load(page, { plan }) {

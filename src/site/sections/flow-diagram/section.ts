@@ -3,6 +3,8 @@ import { flowCopy } from "./copy";
 import { FlowDiagram } from "./view";
 
 export default defineSection({
+  label: { nl: "Van Washington tot strandstoel", en: "From Washington to the beach" },
+  group: "content",
   load: (page) => ({ copy: page.copy(flowCopy) }),
   View: FlowDiagram,
 });

@@ -2,7 +2,9 @@ import { BellRing } from "lucide-react";
 import type { ReactNode } from "react";
 import { SignupButton } from "~/site/features/signup-button/signup-button";
 import { Capitol } from "~/ui/capitol";
+import { Headline } from "~/ui/headline";
 import { usePageInfo } from "~/ui/page-info";
+import { Picture } from "~/ui/picture";
 import type { FrontPageCopy } from "./copy";
 
 /** The filing's other lines, of which only the shape matters. */
@@ -41,7 +43,7 @@ function Filing({ copy }: { copy: FrontPageCopy["filing"] }): ReactNode {
 }
 
 export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: string }): ReactNode {
-  const { product } = usePageInfo();
+  const { product, headline } = usePageInfo();
   return (
     <section
       id="hero"
@@ -49,9 +51,12 @@ export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: strin
     >
       <div>
         <p className="eyebrow">{copy.eyebrow}</p>
-        <h1 className="heading-1 mt-4 max-sm:max-w-[8em] md:mt-6 lg:text-[4.25rem]">
+        <Headline
+          className="heading-1 mt-4 max-sm:max-w-[8em] md:mt-6 lg:text-[4.25rem]"
+          hasPicture="always"
+        >
           {copy.heading} <span className="block text-emphasis">{copy.headingAccent}</span>
-        </h1>
+        </Headline>
         <p className="mt-4 mb-6 max-w-xl leading-relaxed text-muted md:mt-6 md:mb-8 md:text-xl md:leading-relaxed">
           {copy.intro}
         </p>
@@ -59,8 +64,22 @@ export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: strin
         <p className="mt-3 text-[0.8125rem] text-muted md:mt-4">{copy.assurance}</p>
       </div>
       <div className="on-dark glow relative mx-auto w-full max-w-100 overflow-hidden rounded-t-[12.5rem] rounded-b-2xl px-5 pt-40 pb-6 md:px-7 md:pt-48">
-        <Capitol className="absolute top-5 left-1/2 w-100 -translate-x-1/2 text-muted/60" />
-        <Filing copy={copy.filing} />
+        {headline?.picture ? (
+          <>
+            <Picture
+              picture={headline.picture}
+              alt=""
+              sizes="(min-width: 28rem) 40rem, 100vw"
+              className="absolute inset-0 size-full object-cover"
+            />
+            <div className="h-52" />
+          </>
+        ) : (
+          <>
+            <Capitol className="absolute top-5 left-1/2 w-100 -translate-x-1/2 text-muted/60" />
+            <Filing copy={copy.filing} />
+          </>
+        )}
         <div className="on-dark relative -mx-2 -mt-9 flex items-center gap-3 rounded-2xl border border-drawing bg-dark-raised p-3 text-sm shadow-lift">
           <BellRing className="size-10 shrink-0 rounded-xl bg-dark p-2.5 text-emphasis" />
           <div className="min-w-0 grow">

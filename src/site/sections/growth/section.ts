@@ -8,6 +8,8 @@ import { Growth } from "./view";
 
 /** What three years at the claimed return made of the lifetime price, or of a holiday pay. */
 export default defineSection({
+  label: { nl: "Rekenvoorbeeld", en: "Worked example" },
+  group: "proof",
   options: { plan: campaignPlan },
   load(page, { plan }) {
     const { closed, price } = page.offer(plan);

@@ -7,6 +7,8 @@ import { GuaranteeSection } from "./view";
 const wordings = { lifetime: lifetimeGuarantee, holiday: holidayGuarantee };
 
 export default defineSection({
+  label: { nl: "Garantie", en: "Guarantee" },
+  group: "offer",
   options: { plan: campaignPlan },
   load(page, { plan }) {
     if (page.offer(plan).closed) return undefined;

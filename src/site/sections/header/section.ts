@@ -1,33 +1,38 @@
-import * as v from "valibot";
-import { toggle } from "~/domain/settings/values";
 import { defineSection } from "~/site/define-section";
+import { onOff } from "~/site/options";
 import { siteCopy } from "~/site/render/copy";
 import { mastheadCopy, navigationCopy } from "./copy";
 import { Header } from "./view";
 
 export default defineSection({
+  label: { nl: "Kopregel met logo", en: "Header with logo" },
+  group: "opening",
   options: {
-    /** Adds links to the explanation, to the prices at this anchor, and to the questions. */
-    pricesAt: v.optional(v.string()),
+    /** Links to the explanation, the prices and the questions, as far as the page has those. */
+    menu: onOff({ nl: "Menu naar de secties", en: "Menu of sections" }),
     /** A newspaper's masthead on the light background, without a link that leads away. */
-    masthead: v.optional(toggle, false),
+    masthead: onOff({ nl: "Als krantenkop", en: "As a newspaper's masthead" }),
   },
   isOutsideMain: true,
-  load(page, { pricesAt, masthead }) {
-    const navigation = pricesAt && page.copy(navigationCopy);
+  wording: ({ masthead }) => [masthead ? mastheadCopy : navigationCopy],
+  load(page, { menu, masthead }) {
+    const { pricesAt, opensDark } = page.context.page;
+    const navigation = menu && page.copy(navigationCopy);
     const { sections, languages } = page.copy(siteCopy);
+    const links = navigation
+      ? [
+          [page.has("how-it-works") && "how-it-works", navigation.howItWorks],
+          [pricesAt, navigation.pricing],
+          [page.has("faq") && "faq", navigation.faq],
+        ]
+      : [];
     return {
       edition: masthead ? page.copy(mastheadCopy).edition : undefined,
+      isOverlaid: opensDark,
       labels: { sections, languages },
       language: page.language,
       translations: page.translations(),
-      links: navigation
-        ? [
-            { href: "#how-it-works", label: navigation.howItWorks },
-            { href: `#${pricesAt}`, label: navigation.pricing },
-            { href: "#faq", label: navigation.faq },
-          ]
-        : [],
+      links: links.flatMap(([id, label]) => (id && label ? { href: `#${id}`, label } : [])),
     };
   },
   View: Header,

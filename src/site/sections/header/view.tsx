@@ -8,6 +8,8 @@ import { LanguageSwitch } from "./language-switch";
 interface HeaderProps {
   /** Only a masthead names its edition. */
   edition?: string;
+  /** It lies over the first section, which is dark and leaves room for it (`pt-24`). */
+  isOverlaid: boolean;
   labels: { sections: string; languages: string };
   links: { href: string; label: string }[];
   language: Language;
@@ -25,12 +27,12 @@ function Masthead({ edition }: { edition: string }): ReactNode {
   );
 }
 
-/** Lies over the top of the page's first section, which is dark and leaves room for it (`pt-24`). */
-export function Header({ edition, labels, links, language, translations }: HeaderProps): ReactNode {
+export function Header(props: HeaderProps): ReactNode {
+  const { edition, isOverlaid, labels, links, language, translations } = props;
   const { home } = usePageInfo().links;
   if (edition !== undefined) return <Masthead edition={edition} />;
   return (
-    <header className="on-dark relative z-10 h-0">
+    <header className={`on-dark relative z-10 ${isOverlaid ? "h-0" : "pb-3 md:pb-5"}`}>
       <div className="wrap flex items-center justify-between gap-x-3 pt-3 max-[23.5rem]:[&>.serif]:text-[5vw] max-[23.5rem]:[&>.serif]:leading-tight md:gap-x-8 md:pt-5">
         <Wordmark href={home} />
         {links.length > 0 && (

@@ -5,18 +5,24 @@ import { whileClosedCopy } from "~/site/features/pricing/copy";
 import { loadOfferedTrial } from "~/site/features/pricing/load-pricing";
 import { pagePlans } from "~/site/features/pricing/page-plans";
 import { loadSpots } from "~/site/features/spots/load-spots";
-import { pricesAnchor } from "~/site/options";
 import { heroCopy } from "./copy";
+import { loadOnward } from "./onward";
 import { Hero } from "./view";
 
 export default defineSection({
-  options: { pricesAt: pricesAnchor },
-  load(page, { pricesAt }) {
+  label: { nl: "Opening", en: "Hero" },
+  group: "opening",
+  opening: {
+    headline: ["landing.hero.heading"],
+    accent: ["landing.hero.headingAccent"],
+    header: "overlaid",
+  },
+  load(page) {
     const { meta, hero } = page.copy(heroCopy);
     const trial = loadOfferedTrial(page);
     const isOpen = trial !== undefined || page.onSale(pagePlans(page)).length > 0;
     const label = isOpen ? hero.button : page.copy(whileClosedCopy).button;
-    const prices = { href: `#${pricesAt}`, label };
+    const prices = loadOnward(page, label);
     return {
       meta,
       copy: hero,

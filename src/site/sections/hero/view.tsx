@@ -3,6 +3,7 @@ import { fill } from "~/domain/text/copy";
 import { AlertCard, type AlertView } from "~/site/features/alert/alert-card";
 import type { SpotsView } from "~/site/features/spots/load-spots";
 import { Capitol } from "~/ui/capitol";
+import { Headline } from "~/ui/headline";
 import { MainButton } from "~/ui/main-button";
 import { usePageInfo } from "~/ui/page-info";
 import { Picture } from "~/ui/picture";
@@ -12,7 +13,7 @@ import { SpotsCounter } from "./spots-counter.island";
 interface HeroProps {
   copy: HeroCopy;
   /** To the prices, or in a full month to the waiting list. */
-  link: { href: string; label: string };
+  link?: { href: string; label: string };
   /** Takes the main button for a visitor who is offered the trial. */
   trial?: { href: string; label: string; renewal: string };
   alert: AlertView;
@@ -20,15 +21,16 @@ interface HeroProps {
 }
 
 export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode {
-  const { hero } = usePageInfo().images;
+  const { headline, images } = usePageInfo();
+  const hero = headline?.picture ?? images.hero;
   return (
     <section id="hero" className="on-dark glow overflow-hidden">
       <div className="wrap grid grid-cols-1 gap-x-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-14">
         <div className="relative z-10 self-center lg:pt-6">
           <p className="eyebrow">{copy.eyebrow}</p>
-          <h1 className="heading-1 mt-4 md:mt-6">
+          <Headline className="heading-1 mt-4 md:mt-6" hasPicture="always">
             {copy.heading} <span className="block text-emphasis">{copy.headingAccent}</span>
-          </h1>
+          </Headline>
           <p className="mt-4 max-w-xl leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
             {copy.intro}
           </p>
@@ -39,12 +41,14 @@ export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode 
                   {trial.label}
                 </MainButton>
                 <p className="w-full text-sm sm:order-last">{trial.renewal}</p>
-                <a href={link.href} className="link py-1 text-sm font-semibold">
-                  {link.label}
-                </a>
+                {link && (
+                  <a href={link.href} className="link py-1 text-sm font-semibold">
+                    {link.label}
+                  </a>
+                )}
               </>
             ) : (
-              <MainButton href={link.href}>{link.label}</MainButton>
+              link && <MainButton href={link.href}>{link.label}</MainButton>
             )}
             {spots && (
               <div className="flex items-center gap-2 text-sm before:size-1.5 before:rounded-full before:bg-emphasis">

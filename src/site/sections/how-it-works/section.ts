@@ -6,6 +6,8 @@ import { howItWorksCopy, withoutChoiceCopy } from "./copy";
 import { HowItWorks } from "./view";
 
 export default defineSection({
+  label: { nl: "Hoe het werkt", en: "How it works" },
+  group: "content",
   load(page) {
     const copy = page.copy(howItWorksCopy);
     const [first] = copy.steps;

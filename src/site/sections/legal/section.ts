@@ -8,7 +8,13 @@ import { privacyWithoutServer } from "./without-server";
 const documents = { privacy: privacyCopy, terms: termsCopy, "prize-terms": prizeTermsCopy };
 
 export default defineSection({
+  label: { nl: "Juridische tekst", en: "Legal text" },
+  group: "opening",
   options: { document: v.picklist(["privacy", "terms", "prize-terms"]) },
+  opening: {
+    headline: ["privacy.heading", "terms.heading", "prize-terms.heading"],
+    header: "overlaid",
+  },
   load(page, { document }) {
     const copy = page.copy(documents[document], page.listPrices());
     if (document === "terms") return { meta: copy.meta, copy: termsWithOwnPlans(page, copy) };

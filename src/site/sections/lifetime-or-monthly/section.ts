@@ -9,7 +9,10 @@ import { lifetimeOrMonthlyCopy } from "./copy";
 import { LifetimeOrMonthly } from "./view";
 
 export default defineSection({
+  label: { nl: "Levenslang of per maand", en: "Lifetime or monthly" },
+  group: "offer",
   sells: () => membershipPlans,
+  anchor: () => "offer",
   load(page) {
     if (page.offer("lifetime").closed) return undefined;
     const { plans, copy: pricing } = loadPricing(page, membershipPlans);

@@ -9,8 +9,15 @@ import { holidayHeroCopy, lifetimeHeroCopy } from "./copy";
 import { OfferHero, type OfferHeroProps } from "./view";
 
 export default defineSection({
+  label: { nl: "Opening met aanbod", en: "Hero with offer" },
+  group: "opening",
   options: { plan: campaignPlan },
   sells: ({ plan }) => [plan],
+  opening: {
+    headline: ["lifetime-offer.hero.heading", "holiday-offer.hero.heading"],
+    accent: ["lifetime-offer.hero.headingAccent", "holiday-offer.hero.headingAccent"],
+    header: "overlaid",
+  },
   load(page, { plan: id }): OfferHeroProps & { meta: PageMeta } {
     const plan = loadPlan(page, id);
     const pass = {

@@ -2,7 +2,10 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CopyOf } from "~/site/define-copy";
 import type { TicketCopy } from "~/site/features/holiday/copy";
+import { Headline } from "~/ui/headline";
 import { MainButton } from "~/ui/main-button";
+import { usePageInfo } from "~/ui/page-info";
+import { Picture } from "~/ui/picture";
 import { BoardingPass } from "./boarding-pass";
 import type { holidayHeroCopy, LifetimeHeroCopy } from "./copy";
 import { MemberPass } from "./member-pass";
@@ -20,14 +23,15 @@ export type OfferHeroProps = {
 
 export function OfferHero(props: OfferHeroProps): ReactNode {
   const { copy, pass, words, href } = props;
+  const picture = usePageInfo().headline?.picture;
   return (
     <section id="hero" className="on-dark glow overflow-hidden">
       <div className="wrap grid grid-cols-1 items-center gap-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-20">
         <div className="relative z-10 lg:pt-8">
           <p className="eyebrow">{words.eyebrow}</p>
-          <h1 className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]">
+          <Headline className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]" hasPicture="always">
             {words.heading} <span className="block text-emphasis">{words.headingAccent}</span>
-          </h1>
+          </Headline>
           <p className="mt-4 max-w-lg text-pretty leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
             {words.intros[0]}
           </p>
@@ -46,6 +50,14 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
           </ul>
         </div>
         <div className="relative mx-auto w-full max-w-100">
+          {picture && (
+            <Picture
+              picture={picture}
+              alt=""
+              sizes="(min-width: 28rem) 25rem, 100vw"
+              className="mb-4 aspect-video w-full rounded-2xl object-cover"
+            />
+          )}
           {"ticket" in props ? (
             <BoardingPass pass={pass} copy={props.ticket} stamp={copy.closed.stamp} />
           ) : (

@@ -9,7 +9,10 @@ import { offerNoticeCopy } from "./copy";
 
 /** Tells a visitor who tapped an outdated price what holds now, before any checkout. */
 export default defineSection({
+  label: { nl: "Gewijzigd aanbod", en: "Changed offer" },
+  group: "opening",
   options: { plan: planIdSchema, paypal: v.optional(v.boolean(), false) },
+  opening: { headline: [] },
   load(page, { plan: id, paypal }) {
     const { eyebrow, changed, closed, prices } = page.copy(offerNoticeCopy);
     const home = pricesAtHome(page);

@@ -7,6 +7,8 @@ import { type Performer, Performers } from "./view";
 const exampleStakeCents = 100_000;
 
 export default defineSection({
+  label: { nl: "Uitschieters", en: "Top performers" },
+  group: "proof",
   load(page) {
     const copy = page.copy(performersCopy);
     const euros = (cents: number): string => formatWholeEuros(cents, page.language);

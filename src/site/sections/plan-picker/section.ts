@@ -5,8 +5,11 @@ import { planPickerCopy } from "./copy";
 import { PlanPicker } from "./view";
 
 export default defineSection({
+  label: { nl: "Abonnementskiezer", en: "Plan picker" },
+  group: "opening",
   options: { plans: chosenPlans },
   sells: ({ plans }, listed) => plans ?? listed,
+  opening: { headline: ["plan-picker.heading"], accent: ["plan-picker.accent"] },
   load(page, { plans }) {
     const copy = page.copy(planPickerCopy);
     const pricing = loadPricing(page, plans);

@@ -8,6 +8,7 @@ export const questionnaireCopy = defineCopy("questionnaire", {
         "Vertel ons in vijf korte vragen hoe jij belegt en probeer {product} 30 dagen gratis.",
     },
     title: "Vijf vragen, 30 dagen gratis",
+    headline: "",
     progress: "{n} van {total} klaar",
     finished: {
       eyebrow: "Welkom terug",

@@ -5,8 +5,10 @@ import { NotMe } from "~/site/features/resume/not-me";
 import { SurveyScreen, type SurveyView } from "~/site/features/survey/survey-screen";
 import { trialStore, useTrial } from "~/site/features/survey/use-trial";
 import { FlowFrame } from "~/ui/flow-frame";
+import { Headline } from "~/ui/headline";
 import { island } from "~/ui/island";
-import { StepScreen } from "~/ui/step-screen";
+import { usePageInfo } from "~/ui/page-info";
+import { StepLevel, StepScreen } from "~/ui/step-screen";
 import { usePageRestored } from "~/ui/use-page-restored";
 import type { QuestionnaireCopy } from "./copy";
 
@@ -49,6 +51,8 @@ export const Questionnaire = island(function Questionnaire({
   // Whoever opens a finished questionnaire may not be the one who wrote its free text.
   const isFinishedBefore = trial.isArriving && state.question === total;
   const n = state.question;
+  const { picture } = usePageInfo().headline ?? {};
+  const headline = n === 0 && (copy.headline || (picture && copy.title));
   return (
     <FlowFrame
       title={copy.title}
@@ -56,12 +60,21 @@ export const Questionnaire = island(function Questionnaire({
       screen={isFinishedBefore ? "finished" : openQuestion(state)}
       back={{ label: view.flow.back, onBack: isFinishedBefore ? undefined : trial.back }}
     >
+      {headline && (
+        <div className="mb-4 border-b pb-3 md:mb-8 md:pb-6 [&~form_h2]:text-2xl">
+          <Headline className="heading-2" isCompact>
+            {headline}
+          </Headline>
+        </div>
+      )}
       {isFinishedBefore ? (
         <StepScreen {...copy.finished} onAction={toSignupIfFinished}>
           <p className="mt-2 text-muted md:text-lg">{copy.finished.text}</p>
         </StepScreen>
       ) : (
-        <SurveyScreen view={view} trial={trial} busy={leaving} onAnswered={toSignupIfFinished} />
+        <StepLevel value={headline ? "h2" : "h1"}>
+          <SurveyScreen view={view} trial={trial} busy={leaving} onAnswered={toSignupIfFinished} />
+        </StepLevel>
       )}
       {(n > 0 || state.lead || state.answers.frustration) && (
         <NotMe copy={view.flow} firstName={state.lead?.firstName} onRestart={trial.restart} />

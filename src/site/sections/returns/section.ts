@@ -8,6 +8,8 @@ const exampleAmountCents = 1_000_000;
 
 /** Both returns, or none: one alone compares nothing. */
 export default defineSection({
+  label: { nl: "Rendement vergeleken", en: "Returns compared" },
+  group: "proof",
   load(page) {
     const politician = page.claim("return2024");
     const traditional = politician && page.claim("market2024");

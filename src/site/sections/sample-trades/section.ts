@@ -47,6 +47,9 @@ function loadTrades(page: PageSource, copy: TradeCardCopy): TradeView[] {
 }
 
 export default defineSection({
+  label: { nl: "Voorbeeldsignalen", en: "Sample signals" },
+  group: "proof",
+  needs: ["signal-plans"],
   load(page) {
     const copy = page.copy(sampleTradesCopy);
     return { copy, trades: loadTrades(page, copy.card) };

@@ -25,8 +25,12 @@ function wordsFor(page: PageSource, plan: PricedPlan, { plans }: SignalPlansCopy
 }
 
 export default defineSection({
+  label: { nl: "Prijzen van signalen", en: "Signal prices" },
+  group: "offer",
   options: { plans: chosenPlans },
   sells: ({ plans }, listed) => plans ?? withTrial(listed),
+  anchor: () => "pricing",
+  listsPrices: true,
   load(page, { plans: chosen }) {
     const priced = loadPricing(page, chosen ?? withTrial(shownPlans(page))).plans;
     const copy = page.copy(signalPlansCopy);

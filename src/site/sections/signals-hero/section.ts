@@ -6,6 +6,14 @@ import { signalsHeroCopy } from "./copy";
 import { SignalsHero } from "./view";
 
 export default defineSection({
+  label: { nl: "Opening na de code", en: "Hero after the code" },
+  group: "opening",
+  opening: {
+    headline: ["signals.hero.heading"],
+    accent: ["signals.hero.accent"],
+    header: "overlaid",
+  },
+  needs: ["signal-plans"],
   load(page) {
     const { meta, hero } = page.copy(signalsHeroCopy);
     if (page.onSale(["trial", ...pagePlans(page)]).length === 0) {
@@ -15,7 +23,9 @@ export default defineSection({
     return {
       meta,
       copy: hero,
-      hasSample: !page.live || trades.some(({ source }) => source !== undefined),
+      hasSample:
+        page.has("sample-trades") &&
+        (!page.live || trades.some(({ source }) => source !== undefined)),
       granted: page.context.access?.status === "granted" ? page.copy(grantedCopy) : undefined,
     };
   },

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Granted } from "~/site/features/granted/granted.island";
 import { Capitol } from "~/ui/capitol";
 import { Folder } from "~/ui/folder";
+import { Headline } from "~/ui/headline";
 import type { ToastCopy } from "~/ui/toast";
 import type { SignalsHeroCopy } from "./copy";
 
@@ -20,10 +21,10 @@ export function SignalsHero({ copy, hasSample, granted }: SignalsHeroProps): Rea
         <div>
           {granted && <Granted copy={granted} />}
           <p className="eyebrow mb-4">{copy.eyebrow}</p>
-          <h1 className="heading-1">
+          <Headline className="heading-1">
             <span className="block">{copy.heading}</span>{" "}
             <span className="block text-emphasis">{copy.accent}</span>
-          </h1>
+          </Headline>
           <p className="mt-5 max-w-lg leading-relaxed text-muted md:text-lg">{copy.intro}</p>
           <div className="mt-7 grid gap-3 sm:flex">
             <a href="#pricing" className="button button-primary">

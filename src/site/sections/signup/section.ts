@@ -7,7 +7,10 @@ import { Signup } from "./view";
 
 /** The form at the foot of a long page, which every signup button opens as a popup. */
 export default defineSection({
+  label: { nl: "Aanmelden met pop-up", en: "Signup with popup" },
+  group: "form",
   hasForm: true,
+  needs: ["front-page"],
   load(page) {
     const { signup, popup: wording } = page.copy(signupCopy);
     const { success, ...invitation } = wording;

@@ -6,6 +6,8 @@ import { Stats } from "./view";
 const statIds: StatId[] = ["members", "investedMillions", "tradesMillions", "return2024"];
 
 export default defineSection({
+  label: { nl: "In cijfers", en: "In figures" },
+  group: "proof",
   load(page) {
     const { heading, labels, units } = page.copy(statsCopy);
     const stats = statIds.flatMap((id) => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RiskNote } from "~/ui/risk-note";
 import { StickyBar } from "./sticky-bar.island";
 
 export interface BarProps {
@@ -7,15 +8,24 @@ export interface BarProps {
   button: string;
   pricesAt: string;
   checkout?: string;
+  quotesReturn?: boolean;
 }
 
-export function Bar({ title, detail, button, pricesAt, checkout }: BarProps): ReactNode {
+export function Bar({
+  title,
+  detail,
+  button,
+  pricesAt,
+  checkout,
+  quotesReturn,
+}: BarProps): ReactNode {
   if (!checkout) {
     return (
       <StickyBar afterPx={300} leadsTo={pricesAt} className="md:hidden">
         <div>
           <p className="font-semibold">{title}</p>
           <p className="text-xs text-muted">{detail}</p>
+          {quotesReturn && <RiskNote />}
         </div>
         <a href={`#${pricesAt}`} className="button button-primary min-h-11 shrink-0">
           {button}
@@ -29,6 +39,7 @@ export function Bar({ title, detail, button, pricesAt, checkout }: BarProps): Re
       <div className="items-baseline gap-4 md:flex">
         <p className="text-[0.8125rem] font-semibold md:text-base">{title}</p>
         <p className="text-xs text-muted md:text-sm">{detail}</p>
+        {quotesReturn && <RiskNote />}
       </div>
       <a
         href={checkout}

@@ -5,7 +5,13 @@ import { CheckList } from "~/ui/check-list";
 import { InfoHero } from "~/ui/info-hero";
 import type { SupportCopy } from "./copy";
 
-export function Support({ copy, email }: { copy: SupportCopy; email: string }): ReactNode {
+interface SupportProps {
+  copy: SupportCopy;
+  email: string;
+  hasFaq: boolean;
+}
+
+export function Support({ copy, email, hasFaq }: SupportProps): ReactNode {
   const { mail } = copy;
   const mailCard = (
     <CardBeforeCapitol>
@@ -23,10 +29,12 @@ export function Support({ copy, email }: { copy: SupportCopy; email: string }): 
   );
   return (
     <InfoHero copy={copy} aside={mailCard}>
-      <a href="#faq" className="button button-outline mt-6 max-sm:w-full max-sm:px-3 md:mt-9">
-        {copy.toFaq}
-        <ArrowDown className="size-4 shrink-0" />
-      </a>
+      {hasFaq && (
+        <a href="#faq" className="button button-outline mt-6 max-sm:w-full max-sm:px-3 md:mt-9">
+          {copy.toFaq}
+          <ArrowDown className="size-4 shrink-0" />
+        </a>
+      )}
     </InfoHero>
   );
 }

@@ -1,13 +1,13 @@
-import * as v from "valibot";
-import { count } from "~/domain/settings/values";
 import { defineSection } from "~/site/define-section";
-import { shaded } from "~/site/options";
+import { number, shaded } from "~/site/options";
 import { testimonialsCopy } from "./copy";
 import { Testimonials, type TestimonialsProps } from "./view";
 
 /** The operator's own. A preview without any shows labelled examples; a live funnel shows none. */
 export default defineSection({
-  options: { limit: v.optional(count(1, 12), 3), shaded },
+  label: { nl: "Ervaringen", en: "Testimonials" },
+  group: "proof",
+  options: { limit: number({ nl: "Hoogste aantal", en: "Most to show" }, 12, 3), shaded },
   load(page, { limit, shaded }): TestimonialsProps | undefined {
     const { examples, exampleLabel, ...copy } = page.copy(testimonialsCopy);
     const own = page.settings.testimonials.filter(({ language }) => language === page.language);

@@ -9,7 +9,11 @@ import { Training } from "./view";
 
 /** The video that opens the offer as it plays. */
 export default defineSection({
+  label: { nl: "Opening met video", en: "Hero with video" },
+  group: "opening",
   sells: (_, listed) => listed,
+  opening: { headline: ["video-sales.hero.heading"], accent: ["video-sales.hero.accent"] },
+  needs: ["dual-offer"],
   load(page) {
     const threshold = formatPercent(unlocksAt, page.language);
     const { meta, ...copy } = page.copy(trainingCopy, { threshold });

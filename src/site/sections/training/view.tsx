@@ -5,6 +5,7 @@ import type { ClosedView } from "~/site/features/pricing/closed-notice";
 import { ClosedNotice } from "~/site/features/pricing/closed-notice";
 import type { VideoView } from "~/site/features/video/load-video";
 import { Video } from "~/site/features/video/video.island";
+import { Headline } from "~/ui/headline";
 import { Wordmark } from "~/ui/wordmark";
 import type { TrainingCopy } from "./copy";
 import { LockBar } from "./lock-bar.island";
@@ -23,9 +24,9 @@ export function Training({ copy, video, join, closed }: TrainingProps): ReactNod
       <div className="wrap text-center">
         <Wordmark />
         <p className="eyebrow mt-6 mb-3 md:mt-8">{copy.hero.eyebrow}</p>
-        <h1 className="heading-1 lg:text-6xl">
+        <Headline className="heading-1 lg:text-6xl">
           {copy.hero.heading} <span className="text-emphasis max-lg:block">{copy.hero.accent}</span>
-        </h1>
+        </Headline>
         <p className="mt-3 text-balance text-muted md:text-lg">{copy.hero.intro}</p>
       </div>
       <div className="wrap mt-6 max-w-4xl md:mt-8">

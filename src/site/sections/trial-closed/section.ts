@@ -7,7 +7,10 @@ import { trialClosedCopy } from "./copy";
 
 /** Stands in for a page's trial flow while none of the trials that it leads to can be started. */
 export default defineSection({
+  label: { nl: "Proefperiode gesloten", en: "Trial closed" },
+  group: "opening",
   options: { plans: v.optional(v.array(v.picklist(planIds)), ["trial", "trial-30"]) },
+  opening: { headline: [] },
   load(page, { plans }) {
     if (page.onSale(plans).length > 0) return undefined;
     const copy = page.copy(trialClosedCopy);

@@ -6,8 +6,11 @@ import { Trial } from "./trial.island";
 
 /** The signup, the offer of a longer trial, its survey, and the way to the checkout. */
 export default defineSection({
+  label: { nl: "Proefperiode", en: "Trial" },
+  group: "opening",
   hasForm: true,
   sells: () => ["trial", "trial-30"],
+  opening: { headline: ["welcome.signup.heading"] },
   load(page) {
     const [short, long] = (["trial", "trial-30"] as const).map((plan) =>
       page.offer(plan).closed ? undefined : page.checkoutHref(plan),

@@ -15,6 +15,7 @@ import { SurveyScreen, type SurveyView } from "~/site/features/survey/survey-scr
 import { useTrial } from "~/site/features/survey/use-trial";
 import { CheckList } from "~/ui/check-list";
 import { FlowFrame } from "~/ui/flow-frame";
+import { Headline } from "~/ui/headline";
 import { island } from "~/ui/island";
 import { QuietButton } from "~/ui/step-screen";
 import type { TrialCopy } from "./copy";
@@ -74,7 +75,9 @@ export const Trial = island(function Trial({ copy, links, form, view }: TrialPro
       {screen === "signup" && (
         <>
           <p className="eyebrow mb-2.5 short:hidden">{copy.signup.eyebrow}</p>
-          <h1 className="heading-2 short:text-[1.625rem]">{heading}</h1>
+          <Headline className="heading-2 short:text-[1.625rem]" isCompact>
+            {heading}
+          </Headline>
           <p className="mt-1 text-[0.9375rem] leading-snug text-pretty text-muted md:mt-3 md:text-lg">
             {text}
           </p>

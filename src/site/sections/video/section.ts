@@ -4,6 +4,8 @@ import { videoIntroCopy } from "./copy";
 import { VideoSection } from "./view";
 
 export default defineSection({
+  label: { nl: "Video", en: "Video" },
+  group: "content",
   load: (page) => ({
     copy: page.copy(videoIntroCopy),
     video: loadVideo(page, page.settings.videos.main),

@@ -6,7 +6,10 @@ import { voucherCopy } from "./copy";
 import { Voucher } from "./view";
 
 export default defineSection({
+  label: { nl: "Vakantievoucher", en: "Holiday voucher" },
+  group: "offer",
   sells: () => ["holiday"],
+  anchor: () => "offer",
   load(page) {
     const plan = loadPlan(page, "holiday");
     return (

@@ -3,6 +3,8 @@ import { whyNowCopy } from "./copy";
 import { WhyNow } from "./view";
 
 export default defineSection({
+  label: { nl: "Waarom nu (vakantiegeld)", en: "Why now (holiday pay)" },
+  group: "content",
   load: (page) => ({ copy: page.copy(whyNowCopy) }),
   View: WhyNow,
 });

@@ -1,0 +1,21 @@
+import { quotesReturn } from "~/domain/text/risk-line";
+import type { PageMeta } from "~/site/define-section";
+import type { PageSource } from "~/site/page-source";
+import type { LoadedSection } from "./load-section";
+
+/** What the page says of itself while its entry sets no title or description. */
+export function standardMeta(page: PageSource, sections: readonly LoadedSection[]): PageMeta {
+  const { name } = page.settings.brand;
+  return sections.find(({ meta }) => meta)?.meta ?? { title: name, description: "" };
+}
+
+/** The title and description, which also make the link preview. A return there gets its risk line. */
+export function pageMeta(page: PageSource, standard: PageMeta, risk: string): PageMeta {
+  const { title, description } = page.context.page;
+  const needsRisk = [title, description].some((text) => page.canShow(text) && quotesReturn(text));
+  const shown = page.ownText(description) ?? standard.description;
+  return {
+    title: page.ownText(title) ?? standard.title,
+    description: needsRisk ? `${shown} ${risk}` : shown,
+  };
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { usePageInfo } from "./page-info";
+import { Picture } from "./picture";
+import { RiskNote } from "./risk-note";
+
+interface HeadlineProps {
+  className: string;
+  /** A form follows it, and has to stay on a phone's first screen. */
+  isCompact?: boolean;
+  /** The opening has a place of its own for the page's picture: on every screen, or on a desk. */
+  hasPicture?: "always" | "on-desk";
+  children: ReactNode;
+}
+
+/** The longer the operator's headline, the smaller it is set. */
+function sizeFor(length: number): string {
+  if (length <= 44) return "";
+  if (length <= 80) return "text-[0.82em]/[1.06]";
+  return length <= 140 ? "text-[0.66em]/[1.1]" : "text-[max(0.54em,1.125rem)]/[1.15]";
+}
+
+/** A page's `h1`, with the picture and the risk line that go with the operator's own words. */
+export function Headline({ className, isCompact, hasPicture, children }: HeadlineProps): ReactNode {
+  const { length, picture, quotesReturn } = usePageInfo().headline ?? {};
+  const beside = hasPicture === "always" ? undefined : picture;
+  const weight = (isCompact ? 2 : 1) * (beside ? 1.3 : 1);
+  const heading = length ? (
+    <h1 className={`${className} max-w-none! min-w-0`}>
+      <span className={`block ${sizeFor(length * weight)}`}>{children}</span>
+    </h1>
+  ) : (
+    <h1 className={className}>{children}</h1>
+  );
+  return (
+    <>
+      {beside ? (
+        <div className="flex items-center justify-between gap-4 text-left md:gap-8">
+          {heading}
+          <Picture
+            picture={beside}
+            alt=""
+            sizes="(min-width: 48rem) 14rem, 9rem"
+            className={`my-1 size-20 shrink-0 rounded-xl object-cover ring-1 ring-line short:size-14 ${hasPicture ? "md:hidden" : "md:size-32 md:rounded-2xl"}`}
+          />
+        </div>
+      ) : (
+        heading
+      )}
+      {quotesReturn && <RiskNote className="mt-1.5 max-md:text-[0.6875rem] max-md:leading-tight" />}
+    </>
+  );
+}
