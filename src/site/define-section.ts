@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type * as v from "valibot";
 import type { PlanId } from "~/domain/catalogue/plans";
+import type { Written } from "~/domain/settings/values";
 import type { Label, SectionGroup } from "~/domain/site/outline";
+import type { SectionData } from "~/domain/site/page";
 import type { CopySet } from "./define-copy";
 import type { PageSource } from "./page-source";
 
@@ -28,6 +30,8 @@ export interface Section<Entries extends v.ObjectEntries = v.ObjectEntries, Prop
   group: SectionGroup;
   /** The schema of what a page may set. The editor offers those made with `site/options`. */
   options?: Entries;
+  /** The options that a new one gets in the editor. */
+  initial?: Record<string, Written>;
   /** It holds the headline. It comes with its page, and can be neither added nor removed. */
   opening?: Opening;
   /** A page may have several. */
@@ -48,7 +52,7 @@ export interface Section<Entries extends v.ObjectEntries = v.ObjectEntries, Prop
   trial?(options: Options<Entries>): "pitches" | "offers" | undefined;
   /** It holds the page's lead form. */
   hasForm?: true;
-  /** It asks for the access code, and the sections after it wait for that. */
+  /** It asks for the access code, and the other sections wait for that. */
   isGate?: true;
   /** It stands before the page's `main`, as a header does. */
   isOutsideMain?: true;
@@ -58,7 +62,10 @@ export interface Section<Entries extends v.ObjectEntries = v.ObjectEntries, Prop
    * The view's props, or undefined to fold the section away. The first section that returns a
    * `meta` gives the page its title.
    */
-  load(page: PageSource, options: Options<Entries>): (Props & { meta?: PageMeta }) | undefined;
+  load(
+    page: PageSource,
+    options: Options<Entries> & Pick<SectionData, "texts">,
+  ): (Props & { meta?: PageMeta }) | undefined;
   /**
    * It also gets `quotesReturn: true` when the operator's words name a return. Unless it then shows
    * a `RiskNote`, one is put below it.

@@ -6,11 +6,14 @@ import { planIdSchema } from "~/domain/settings/plans";
 import { count, oneOf, toggle, type ValueSchema, type Written } from "~/domain/settings/values";
 import type { Label, OptionField } from "~/domain/site/outline";
 
-type Optional<Value, Standard extends Written | undefined = undefined> = v.OptionalSchema<ValueSchema<Value>, Standard>;
+type Optional<Value, Standard extends Written | undefined = undefined> = v.OptionalSchema<
+  ValueSchema<Value>,
+  Standard
+>;
 
-const fields = new WeakMap<object, OptionField>();
+const fields = new WeakMap<object, OptionField | undefined>();
 
-function offered<Schema extends object>(field: OptionField, schema: Schema): Schema {
+function offered<Schema extends object>(field: OptionField | undefined, schema: Schema): Schema {
   fields.set(schema, field);
   return schema;
 }
@@ -24,8 +27,8 @@ export function onOff(label: Label): Optional<boolean, false> {
   return offered({ type: "toggle", label }, v.optional(toggle, false));
 }
 
-export function number(label: Label, max: number, standard: number): Optional<number, number> {
-  return offered({ type: "number", label, min: 1, max }, v.optional(count(1, max), standard));
+export function number(label: Label, max: number): ValueSchema<number> {
+  return offered({ type: "number", label, min: 1, max }, count(1, max));
 }
 
 export function choice<Value extends string>(
@@ -39,8 +42,15 @@ export function choice<Value extends string>(
 
 /** The same option, which may now be left out. */
 export function optional<Value>(schema: ValueSchema<Value>): Optional<Value> {
-  const field = fields.get(schema);
-  return field ? offered(field, v.optional(schema)) : v.optional(schema);
+  return offered(fields.get(schema), v.optional(schema));
+}
+
+/** The same option, with the value that it has when it is left out. */
+export function withStandard<Value extends Written>(
+  schema: ValueSchema<Value>,
+  standard: Value,
+): Optional<Value, Value> {
+  return offered(fields.get(schema), v.optional(schema, standard));
 }
 
 export function pictureOption(label: Label): Optional<string> {

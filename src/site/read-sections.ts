@@ -44,17 +44,16 @@ export function readSections({ path, sections, form }: PageData): PlacedSection[
     if (definition.hasForm && !form) throw new Error(`${place} needs a page with a form.`);
     const result = parseOptions(definition, data);
     if (!result.success)
-      throw new Error(`${place} has a wrong option.\n${v.summarize(result.issues)}`);
+      throw new Error(
+        `${place} has a wrong option: ${JSON.stringify(data)}\n${v.summarize(result.issues)}`,
+      );
     return { definition, options: result.output };
   });
 }
 
-/** As they are written, except that no headline comes before a gate and a sticky bar comes last. */
+/** As they are written, except that a gate comes first and a sticky bar last. */
 export function inPageOrder(sections: readonly PlacedSection[]): PlacedSection[] {
-  const rank = ({ definition }: PlacedSection): number => Number(definition.staysLast ?? false);
-  const ordered = sections.toSorted((one, other) => rank(one) - rank(other));
-  const gate = ordered.findIndex(({ definition }) => definition.isGate);
-  const headline = ordered.findIndex(({ definition }) => definition.opening);
-  if (headline >= 0 && headline < gate) ordered.splice(headline, 0, ...ordered.splice(gate, 1));
-  return ordered;
+  const rank = ({ definition: { isGate, staysLast } }: PlacedSection): number =>
+    isGate ? 0 : staysLast ? 2 : 1;
+  return sections.toSorted((one, other) => rank(one) - rank(other));
 }

@@ -22,3 +22,9 @@ export const link: ValueSchema<string> = written(
   },
   readLink,
 );
+
+/** One of our own links as its path, and its query and anchor. */
+export function splitLink(link: string): { path: string; rest: string } {
+  const [path = ""] = link.split(/[?#]/);
+  return { path: path.toLowerCase().replace(/(?<=.)\/$/, ""), rest: link.slice(path.length) };
+}

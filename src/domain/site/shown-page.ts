@@ -24,7 +24,7 @@ export function describePage(page: Page, optIn?: string): ShownPage {
 /** A page that the site may no longer have. Its one section is its form, to finish a signup on. */
 export function revivePage(shown: ShownPage): Page {
   const sections = shown.form ? [{ type: "open-form" }] : [];
-  return { ...shown, sections, sells: [], gated: false, offersTrial: false };
+  return { ...shown, sections, sells: [], gated: false, offersTrial: false, opensDark: false };
 }
 
 /** The page that is or was at this path, unless it has been switched off or removed. */

@@ -4,7 +4,7 @@ import { takenBy } from "~/domain/site/address";
 import type { PageData } from "~/domain/site/page";
 import { readAddresses } from "./addresses";
 import { applyEntry } from "./apply-entry";
-import { problemWithNext } from "./check-next";
+import { checkLinks } from "./check-links";
 import { textCheck } from "./check-texts";
 import type { Refuse } from "./refuse";
 
@@ -105,9 +105,9 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
     if (!form?.next || !moved.has(form.next.path)) return page;
     return { ...page, form: { ...form, next: { ...form.next, path: present(form.next.path) } } };
   });
-  for (const page of pages.filter(({ path }) => entries.get(path)?.next !== undefined)) {
-    const problem = problemWithNext(page, (path) => builtIn.has(path) || own.has(path), settings);
-    if (problem) refuseAt(page.path)(["next"], problem);
+  const exists = (path: string): boolean => builtIn.has(path) || own.has(present(path));
+  for (const page of pages) {
+    checkLinks(page, entries.get(page.path) ?? {}, { exists, settings }, refuseAt(page.path));
   }
   if (mistakes.length > 0) throw new SiteMistakes(mistakes);
   return { pages, moved };

@@ -54,7 +54,7 @@ export function sectionKinds({ page }: PageContext): SectionKind[] {
   return [...sectionTypes].flatMap(([type, definition]): SectionKind | [] => {
     const { label, group, isRepeatable } = definition;
     const options = optionsFor(page, type, definition);
-    const initial = newSection(type, options);
+    const initial = { ...newSection(type, options), ...definition.initial };
     const without = page.sections.filter((data) => data.type !== type);
     const canBeAdded = allows(page, [...page.sections, initial]);
     if (!canBeAdded && without.length === page.sections.length) return [];

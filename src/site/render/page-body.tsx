@@ -18,10 +18,14 @@ export interface PageBody {
 }
 
 /** The sections that this visitor may see. An export has no server to ask, so it holds them all. */
-function upToGate(sections: PlacedSection[], { access, exported }: PageContext): PlacedSection[] {
-  const gate = sections.findIndex(({ definition }) => definition.isGate);
-  if (gate < 0 || exported || isAdmitted(access)) return sections;
-  return sections.filter(({ options }, index) => index <= gate || options.type === "header");
+function upToGate(
+  sections: PlacedSection[],
+  { page, access, exported }: PageContext,
+): PlacedSection[] {
+  if (!page.gated || exported || isAdmitted(access)) return sections;
+  return sections.filter(
+    ({ definition, options }) => definition.isGate || options.type === "header",
+  );
 }
 
 /** Loads a page's sections and lays them out. The footer comes last, when all sources are cited. */

@@ -4,12 +4,12 @@ import { MainButton } from "~/ui/main-button";
 export const signupAnchor = "signup-form";
 
 /** The types of section that hold the form at that anchor. */
-export const formSections: readonly string[] = ["signup", "lead-form"];
+export const formSections: readonly string[] = ["signup", "lead-form", "capture"];
 
 /** A link to the page's form. Once the signup section has hydrated, it opens the popup instead. */
 export function SignupButton({ label }: { label: string }): ReactNode {
   return (
-    <MainButton href={`#${signupAnchor}`} aria-haspopup="dialog" className="shrink-0">
+    <MainButton href={`#${signupAnchor}`} className="shrink-0">
       {label}
     </MainButton>
   );

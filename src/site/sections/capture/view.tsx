@@ -3,6 +3,7 @@ import type { PageMeta } from "~/site/define-section";
 import { LeadFormIsland } from "~/site/features/lead-form/lead-form.island";
 import { LeadPopup, type LeadPopupView } from "~/site/features/lead-form/lead-popup";
 import type { LeadFormView } from "~/site/features/lead-form/load-lead-form";
+import { signupAnchor } from "~/site/features/signup-button/signup-button";
 import { Capitol } from "~/ui/capitol";
 import { CheckList } from "~/ui/check-list";
 import { Headline } from "~/ui/headline";
@@ -19,7 +20,10 @@ function PopupPage({ copy, form }: LeadPopupView): ReactNode {
       <div className="relative">
         <Wordmark />
       </div>
-      <div className="card relative w-full max-w-md p-5 shadow-lift md:p-9 short:p-4 short:[&_h1]:text-2xl">
+      <div
+        id={signupAnchor}
+        className="card relative w-full max-w-md p-5 shadow-lift md:p-9 short:p-4 short:[&_h1]:text-2xl"
+      >
         <LeadPopup copy={copy} heading="h1">
           <LeadFormIsland form={form} />
         </LeadPopup>
@@ -79,7 +83,7 @@ export function Capture(props: CaptureProps): ReactNode {
           ) : (
             <Capitol className="absolute -top-56 left-1/2 w-184 -translate-x-1/2 mask-b-from-85% text-drawing max-md:hidden" />
           )}
-          <div className="card relative p-4.5 shadow-lift md:p-8 short:pt-3.5">
+          <div id={signupAnchor} className="card relative p-4.5 shadow-lift md:p-8 short:pt-3.5">
             <h2 className="heading-3 mb-5 max-md:sr-only">{copy.formHeading}</h2>
             <LeadFormIsland form={form} />
           </div>

@@ -1,30 +1,7 @@
-import { Plus } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
+import { Accordion, type FaqItem } from "~/ui/accordion";
 import { usePageInfo } from "~/ui/page-info";
 import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
-
-interface FaqItem {
-  question: string;
-  answer: string;
-}
-
-/** Questions of which one is open at a time, with or without scripts. */
-function Accordion({ items }: { items: FaqItem[] }): ReactNode {
-  const name = useId();
-  return (
-    <div className="border-t">
-      {items.map(({ question, answer }) => (
-        <details key={question} name={name} className="group border-b">
-          <summary className="flex list-none items-start justify-between gap-6 py-5 font-semibold md:text-lg [&::-webkit-details-marker]:hidden">
-            <span className="min-w-0">{question}</span>
-            <Plus className="mt-0.5 size-5 shrink-0 text-emphasis transition-transform group-open:rotate-45 md:mt-1" />
-          </summary>
-          <p className="max-w-2xl pb-6 leading-relaxed text-muted">{answer}</p>
-        </details>
-      ))}
-    </div>
-  );
-}
 
 export interface FaqCopy extends SectionIntro {
   items: (FaqItem | { question: string; answers: string[] })[];

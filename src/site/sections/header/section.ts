@@ -16,8 +16,8 @@ export default defineSection({
   isOutsideMain: true,
   wording: ({ masthead }) => [masthead ? mastheadCopy : navigationCopy],
   load(page, { menu, masthead }) {
-    const { pricesAt, opensDark } = page.context.page;
-    const navigation = menu && page.copy(navigationCopy);
+    const { pricesAt, opensDark, gated } = page.context.page;
+    const navigation = menu && !gated && page.copy(navigationCopy);
     const { sections, languages } = page.copy(siteCopy);
     const links = navigation
       ? [
@@ -28,7 +28,8 @@ export default defineSection({
       : [];
     return {
       edition: masthead ? page.copy(mastheadCopy).edition : undefined,
-      isOverlaid: opensDark,
+      // The reply to a post without scripts opens on its form instead.
+      isOverlaid: opensDark && !page.context.outcome,
       labels: { sections, languages },
       language: page.language,
       translations: page.translations(),

@@ -10,7 +10,11 @@ import { Membership } from "./view";
 export default defineSection({
   label: { nl: "Prijzen", en: "Prices" },
   group: "offer",
-  options: { anchor: v.optional(v.picklist(["pricing", "checkout"]), "pricing"), buttonId: v.optional(v.literal("cta-access")), plans: chosenPlans },
+  options: {
+    anchor: v.optional(v.picklist(["pricing", "checkout"]), "pricing"),
+    buttonId: v.optional(v.literal("cta-access")),
+    plans: chosenPlans,
+  },
   sells: ({ plans }, listed) => plans ?? listed,
   trial: () => "offers",
   anchor: ({ anchor }) => anchor,

@@ -41,6 +41,13 @@ export const SignupPopup = island(function SignupPopup({
     return () => document.removeEventListener("click", listener);
   }, []);
 
+  // They only scroll to the form until this has run, and on a page whose form has no popup.
+  useEffect(() => {
+    for (const button of document.querySelectorAll(`a[href="#${signupAnchor}"]`)) {
+      button.setAttribute("aria-haspopup", "dialog");
+    }
+  });
+
   const popup = (
     <LeadPopup copy={copy} heading="h2">
       <LeadForm form={movedForm ?? form} />

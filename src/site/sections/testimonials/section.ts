@@ -1,5 +1,5 @@
 import { defineSection } from "~/site/define-section";
-import { number, shaded } from "~/site/options";
+import { number, shaded, withStandard } from "~/site/options";
 import { testimonialsCopy } from "./copy";
 import { Testimonials, type TestimonialsProps } from "./view";
 
@@ -7,7 +7,10 @@ import { Testimonials, type TestimonialsProps } from "./view";
 export default defineSection({
   label: { nl: "Ervaringen", en: "Testimonials" },
   group: "proof",
-  options: { limit: number({ nl: "Hoogste aantal", en: "Most to show" }, 12, 3), shaded },
+  options: {
+    limit: withStandard(number({ nl: "Hoogste aantal", en: "Most to show" }, 12), 3),
+    shaded,
+  },
   load(page, { limit, shaded }): TestimonialsProps | undefined {
     const { examples, exampleLabel, ...copy } = page.copy(testimonialsCopy);
     const own = page.settings.testimonials.filter(({ language }) => language === page.language);
