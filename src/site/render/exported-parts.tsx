@@ -65,7 +65,8 @@ export interface ExportedParts {
   head: ReactNode;
   /** Goes after the page and its data, and before the scripts. */
   body: ReactNode;
-  /** The islands that the page has at any moment. */
+  /** The HTML and the islands that the page has at any moment. */
+  html: string;
   islands: string[];
 }
 
@@ -112,6 +113,7 @@ export function exportedParts(
   );
   const plan: ExportedPagePlan = { ...exported.plan, form: page.form, eventPages };
   return {
+    html: [first, ...others].map(({ html }) => html).join(""),
     islands: [first, ...others].flatMap(({ islands }) => islands),
     head: (
       <>

@@ -66,7 +66,7 @@ export function renderPage(context: PageContext): string {
   const exported = exportedParts(context, snapshot, (change) =>
     takeSnapshot(new PageSource({ ...context, ...change })),
   );
-  const islands = exported?.islands ?? snapshot.islands;
+  const { html, islands } = exported ?? snapshot;
   const { entries, imports } = scriptsFor(context, islands);
 
   return asDocument(
@@ -74,7 +74,7 @@ export function renderPage(context: PageContext): string {
     <>
       <DocumentHead page={page} meta={snapshot.meta} info={info} />
       {exported?.head}
-      <style>{stylesheetFor(context.page, page.settings.brand.colors)}</style>
+      <style>{stylesheetFor(context.page, { html, islands }, page.settings.brand.colors)}</style>
     </>,
     <PageInfoContext value={info}>
       {!page.live && <PreviewRibbon {...ribbon} />}

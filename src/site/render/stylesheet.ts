@@ -2,20 +2,37 @@ import { brandCss } from "~/domain/brand/brand-css";
 import type { BrandColors } from "~/domain/brand/colors";
 import type { Page } from "~/domain/site/page";
 import siteStyles from "./site.css?inline";
+import { classesInCss, classesInHtml, withoutUnusedRules } from "./unused-rules";
 
-/** A page of one section gets only that section's classes, where its folder has an `alone.css`. */
+/** A section whose page must be light has an `alone.css`, with only its own classes. */
 const ownStyles = import.meta.glob<string>("../sections/*/alone.css", {
   eager: true,
   query: "?inline",
   import: "default",
 });
 
+/** The islands whose classes every `alone.css` holds, also those that only a script brings in. */
+const coveredIslands = /^\/src\/(ui|site\/features\/lead-form)\//;
+
+interface Rendered {
+  /** In every way that the page can come to read. */
+  html: string;
+  islands: readonly string[];
+}
+
 /** The classes of every section. */
 export function wholeStylesheet(colors: BrandColors): string {
   return siteStyles + brandCss(colors);
 }
 
-export function stylesheetFor({ sections }: Page, colors: BrandColors): string {
-  const own = sections.length === 1 && ownStyles[`../sections/${sections[0]?.type}/alone.css`];
-  return (own || siteStyles) + brandCss(colors);
+function stylesFor({ sections }: Page, { html, islands }: Rendered): string {
+  const own = sections.map(({ type }) => ownStyles[`../sections/${type}/alone.css`]).find(Boolean);
+  if (own && sections.length === 1) return own;
+  if (!own || !islands.every((source) => coveredIslands.test(source))) return siteStyles;
+  return withoutUnusedRules(siteStyles, new Set([...classesInCss(own), ...classesInHtml(html)]));
+}
+
+/** A page with an `alone.css` gets that, and besides only the classes of the sections that it gained. */
+export function stylesheetFor(page: Page, rendered: Rendered, colors: BrandColors): string {
+  return stylesFor(page, rendered) + brandCss(colors);
 }
