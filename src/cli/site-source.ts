@@ -2,6 +2,7 @@ import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { loadPublished } from "~/server/modules/content";
 import {
+  type ComposedSite,
   composeSite,
   describeLeftOut,
   loadSettingsFile,
@@ -14,12 +15,16 @@ import { builtInTexts } from "~/site/texts";
 export const siteSource: SiteSource = { texts: builtInTexts, resolveSite };
 
 /** The site from the settings file as it is now, over what is published. */
-export async function loadSite(environment: Environment): Promise<Site> {
+export async function loadComposedSite(environment: Environment): Promise<ComposedSite> {
   const file = loadSettingsFile(environment, siteSource);
   const published = await loadPublished(environment);
-  const { site, leftOut } = composeSite({ file, published }, siteSource, environment.variables);
-  for (const mistake of leftOut) console.error(`Left out: ${describeLeftOut(mistake)}`);
-  return site;
+  const composed = composeSite({ file, published }, siteSource, environment.variables);
+  for (const mistake of composed.leftOut) console.error(`Left out: ${describeLeftOut(mistake)}`);
+  return composed;
+}
+
+export async function loadSite(environment: Environment): Promise<Site> {
+  return (await loadComposedSite(environment)).site;
 }
 
 /** Loaded on demand, so that commands which show no page never load React. */

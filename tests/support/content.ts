@@ -18,5 +18,6 @@ export function testContent(storage, written = {}, source = siteSource) {
     return saved.document;
   }
   const publish = async (id, body) => content.publish(id, (await draft(id, body)).version);
-  return { content, layers, refresh: published.refresh, draft, publish };
+  const useFile = (values) => layers.useFile(settingsFileOf(values));
+  return { content, layers, refresh: published.refresh, draft, publish, useFile };
 }

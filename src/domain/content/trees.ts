@@ -62,7 +62,8 @@ export function startsWith(key: Key, start: Key): boolean {
 
 /** Every single value, also those in lists. */
 export function leavesOf(value: Value, key: Key = []): [Key, string | number | boolean][] {
-  if (value === undefined) return [];
+  // A draft is stored unchecked, so it may hold JSON's null.
+  if (value === undefined || value === null) return [];
   if (typeof value !== "object") return [[key, value]];
   return Object.entries(value).flatMap(([name, child]) => leavesOf(child, [...key, name]));
 }

@@ -33,6 +33,20 @@ function takenPath(
   };
 }
 
+/** As much as the settings file may hold. */
+const maxCharacters = 1_000_000;
+
+function tooLarge({ id, body }: Draft): SettingsMistake | undefined {
+  if (JSON.stringify(body ?? {}).length <= maxCharacters) return undefined;
+  return {
+    key: placeOf(id, body),
+    problem: {
+      nl: "Dit concept is groter dan 1 MB. Maak de langste teksten of lijsten korter.",
+      en: "This draft is over 1 MB. Shorten its longest texts or lists.",
+    },
+  };
+}
+
 function isOwn({ key }: SettingsMistake, { id, body }: Draft): boolean {
   return id === "settings" ? key[0] !== "pages" : startsWith(key, placeOf(id, body));
 }
@@ -42,8 +56,8 @@ function isOwn({ key }: SettingsMistake, { id, body }: Draft): boolean {
  * draft's: with two of those, neither could ever be mended.
  */
 export function checkDraft(draft: Draft, published: Published, layers: LayeredSite): DraftSite {
-  const taken = takenPath(draft, published, layers.file().values);
-  if (taken) return { site: layers.current(), mistakes: [taken] };
+  const refusal = tooLarge(draft) ?? takenPath(draft, published, layers.file().values);
+  if (refusal) return { site: layers.current(), mistakes: [refusal] };
 
   const documents = new Map(published.documents);
   if (draft.body) documents.set(draft.id, draft.body);

@@ -18,6 +18,8 @@ export interface Layers {
 
 export interface ComposedSite {
   site: Site;
+  /** What it was made from, shaped like the file. */
+  values: WrittenTree;
   /** The published values that do not fit, and that the site was made without. */
   leftOut: SettingsMistake[];
 }
@@ -65,7 +67,9 @@ export function composeSite(
   for (;;) {
     const rest = thinned.rest();
     const read = readSite(mergeLayers(rest, file.located.values), file, source);
-    if (!Array.isArray(read)) return { site: read, leftOut };
+    if (!Array.isArray(read)) {
+      return { site: read, values: mergeLayers(rest, file.values), leftOut };
+    }
 
     const ours = read.flatMap(({ key, problem }) => {
       const cause = publishedCause(key, file.values, rest);

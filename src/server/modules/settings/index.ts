@@ -3,6 +3,7 @@ export { type ComposedSite, composeSite } from "./compose-site";
 export { describeFindings, howToPaste } from "./launch-report";
 export { describeLeftOut, type LayeredSite, layerSite } from "./layered-site";
 export { loadSettings, loadSettingsFile } from "./load-settings";
+export { printSite } from "./print-site";
 export { settingsFileOf, settingsPath, WritingError } from "./settings-file";
 export type { SiteSource } from "./site-source";
 export { settingsJsonSchema } from "./site-source";

@@ -59,7 +59,7 @@ export function layerSite(
       ? compose({ ...next, published: { ...next.published, mode: "preview" } })
       : composed;
     assertServable(site, environment, next.file.values.mode !== undefined);
-    return { site, leftOut: composed.leftOut, isHeldBack };
+    return { ...composed, site, isHeldBack };
   }
 
   function report(): void {
