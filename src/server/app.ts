@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { createDashboard } from "~/dashboard";
 import type { Settings } from "~/domain/settings/schema";
-import type { Renderers } from "~/domain/site/page-context";
+import type { MonthlyCounts, Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { type AccessGate, accessRoutes } from "./modules/access";
 import type { Logins } from "./modules/accounts";
@@ -42,6 +42,7 @@ interface AppDependencies {
   access: AccessGate;
   content: Content;
   renderers: Renderers;
+  counts: () => MonthlyCounts;
   intake: LeadIntake;
   recordEvents: RecordEvents;
   leadLimiter: RateLimiter;

@@ -99,6 +99,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }),
     content: createContent({ ...services, layers, published }),
     renderers,
+    counts: counter.counts,
     intake: createLeadIntake(services, intakeSteps, onEnqueued),
     recordEvents: createEventRecorder(services, onEnqueued),
     leadLimiter: createRateLimiter(() => settings().limits.leadsPerMinute ?? leadsBeforeRefusal),

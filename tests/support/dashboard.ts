@@ -28,6 +28,7 @@ export async function testDashboard(written = {}, variables = {}) {
   const editing = {
     content,
     renderers: await loadRenderers(),
+    counts: () => ({ entries: 0 }),
     site: layers.current,
     settings: () => layers.current().settings,
   };

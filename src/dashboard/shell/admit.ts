@@ -85,5 +85,6 @@ export async function admit(
   if (method === "GET" && permission === "anyone") return undefined;
   const answer = await (method === "POST" ? checkForm(request, admission) : checkLogin(request));
   if (answer || permission === "anyone") return answer;
-  return request.login?.permissions.includes(permission) ? undefined : request.refuse("forbidden");
+  const needed = typeof permission === "function" ? permission(request) : permission;
+  return request.login?.permissions.includes(needed) ? undefined : request.refuse("forbidden");
 }

@@ -1,6 +1,6 @@
 import { generateCookie, getCookie } from "hono/cookie";
 import type { ReactNode } from "react";
-import type { Renderers } from "~/domain/site/page-context";
+import type { MonthlyCounts, Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Login, Logins } from "~/server/modules/accounts";
@@ -28,6 +28,7 @@ export interface DashboardServices extends Services {
   intake: LeadIntake;
   content: Content;
   renderers: Renderers;
+  counts: () => MonthlyCounts;
   isDemo: boolean;
 }
 

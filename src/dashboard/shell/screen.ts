@@ -6,8 +6,11 @@ import type { DashboardRequest } from "./request";
 export interface Route {
   method: "GET" | "POST";
   path: `/admin${string}`;
-  /** What the login must hold. With `anyone` there is no login, and so no form token. */
-  permission: Permission | "anyone";
+  /**
+   * What the login must hold, which may depend on the query or the form. With `anyone` there is no
+   * login, and so no form token.
+   */
+  permission: Permission | "anyone" | ((request: DashboardRequest) => Permission);
   /** The largest form that it takes, where that is not the usual 2 MB. */
   maxBytes?: number;
   handle(request: DashboardRequest): Promise<Response>;

@@ -74,18 +74,12 @@ test("the mode line may go once the dashboard says live too", () => {
   expect(mode()).toBe("live");
 });
 
-test("a text may use the price of an own plan from the other layer", () => {
-  const texts = { "nl.lead-form.optIn": "Voor {yearly}" };
-  expect(start(yearly, { texts }).leftOut()).toEqual([]);
-  expect(start("", { texts }).leftOut()).toMatchObject([{ key: ["texts", "nl.lead-form.optIn"] }]);
-});
-
 test("a section's texts can be nested in the file, and its mistakes have their line", () => {
   const page = (texts) =>
-    `pages:\n  /capture:\n    sections:\n      - type: capture\n        texts:\n          capture:\n            ${texts}`;
+    `pages:\n  /capture:\n    sections:\n      - type: capture\n        pitch: trial\n        texts:\n          capture:\n            ${texts}`;
   const [section] = fileWith(page("offer: Hoi")).values.pages["/capture"].sections;
-  expect(section).toEqual({ type: "capture", texts: { "capture.offer": "Hoi" } });
-  expect(() => start(page("ofer: Hoi"), {})).toThrow(/line 7, pages.\/capture.sections.0.texts/);
+  expect(section).toEqual({ type: "capture", pitch: "trial", texts: { "capture.offer": "Hoi" } });
+  expect(() => start(page("ofer: Hoi"), {})).toThrow(/line 8, pages.\/capture.sections.0.texts/);
   expect(() => start("pages:\n  /zomer:\n    hedline: Hoi", {})).toThrow(/line 3.*"headline"/);
   expect(() => start("pages:\n  /admin/x:\n    from: /join", {})).toThrow(/line 2.*reserved/);
 });

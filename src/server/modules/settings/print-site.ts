@@ -10,5 +10,6 @@ export function printSite(values: WrittenTree): string {
       if (/[^\S ]/.test(String(scalar.value))) scalar.type = Scalar.QUOTE_DOUBLE;
     },
   });
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  const yaml = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  return yaml.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
 }
