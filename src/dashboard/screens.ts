@@ -8,6 +8,7 @@ export { overviewScreen } from "./overview/routes";
 export { pageListScreen } from "./page-list/routes";
 export { personScreen } from "./person/routes";
 export { picturesScreen } from "./pictures/routes";
+export { publishingScreen } from "./publishing/routes";
 export { settingsScreen } from "./settings/routes";
 export { signInScreen } from "./sign-in/routes";
 export { spendScreen } from "./spend/routes";

@@ -1,6 +1,6 @@
 import type { DocumentId, WrittenTree } from "~/domain/content/documents";
 import { pathIn, placeOf, siteTree } from "~/domain/content/page-documents";
-import { startsWith, valueAt } from "~/domain/content/trees";
+import { isSameValue, startsWith, valueAt } from "~/domain/content/trees";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
 import { describeLeftOut, type LayeredSite, WritingError } from "~/server/modules/settings";
 import type { DraftSite } from "./content";
@@ -60,7 +60,7 @@ export function checkDraft(draft: Draft, published: Published, layers: LayeredSi
   if (refusal) return { site: layers.current(), mistakes: [refusal] };
 
   const documents = new Map(published.documents);
-  if (draft.body) documents.set(draft.id, draft.body);
+  if (draft.body && !isSameValue(draft.body, undefined)) documents.set(draft.id, draft.body);
   else documents.delete(draft.id);
   try {
     const { site, leftOut } = layers.compose(siteTree(documents));

@@ -1,4 +1,4 @@
-export { exportedPolicy } from "./content-security-policy";
+export { contentSecurityPolicy, exportedPolicy } from "./content-security-policy";
 export { notFound, type PageDependencies, pageRoutes, tidyPath, unmatched } from "./page-routes";
 export { createPages, type Pages } from "./pages";
 export { pageRenderer } from "./render-page";

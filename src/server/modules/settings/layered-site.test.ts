@@ -74,6 +74,12 @@ test("the mode line may go once the dashboard says live too", () => {
   expect(mode()).toBe("live");
 });
 
+test("a text may use the price of an own plan from the other layer", () => {
+  const texts = { "nl.lead-form.optIn": "Voor {yearly}" };
+  expect(start(yearly, { texts }).leftOut()).toEqual([]);
+  expect(start("", { texts }).leftOut()).toMatchObject([{ key: ["texts", "nl.lead-form.optIn"] }]);
+});
+
 test("a section's texts can be nested in the file, and its mistakes have their line", () => {
   const page = (texts) =>
     `pages:\n  /capture:\n    sections:\n      - type: capture\n        pitch: trial\n        texts:\n          capture:\n            ${texts}`;

@@ -16,7 +16,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn("id", "text", (column) => column.primaryKey())
       .addColumn("version", "integer", fromZero)
       .addColumn("draft", "text")
-      .addColumn("revision_id", "text", (column) => column.references("revisions.id").onDelete("set null"))
+      .addColumn("revision_id", "text", (column) =>
+        column.references("revisions.id").onDelete("set null"),
+      )
       .addColumn("updated_at", "bigint", required),
     table("latest_revision")
       .addColumn("id", "integer", (column) => column.primaryKey())

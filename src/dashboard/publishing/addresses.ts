@@ -1,0 +1,44 @@
+import { editorAddress } from "~/dashboard/shell/findings/finding-links";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { DocumentId } from "~/domain/content/documents";
+import { type DocumentState, isDocumentId, pathOf } from "~/domain/content/page-documents";
+import type { Permission } from "~/server/modules/accounts";
+
+export const publishPath = "/admin/publish";
+export const discardPath = "/admin/publish/discard";
+export const historyPath = "/admin/history";
+export const restorePath = "/admin/history/restore";
+export const previewPath = "/admin/preview";
+export const framePath = "/admin/preview/page";
+
+export function addressOf(
+  path: string,
+  values: Record<string, string | number | undefined>,
+): string {
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return `${path}?${new URLSearchParams(given)}`;
+}
+
+/** The document that a form or an address names: the settings, unless it says otherwise. */
+export function documentIn(request: DashboardRequest): DocumentId | undefined {
+  const id = request.fields.document ?? request.query("document") ?? "settings";
+  return isDocumentId(id) ? id : undefined;
+}
+
+export function permissionFor(request: DashboardRequest): Permission {
+  return documentIn(request) === "settings" ? "settings:write" : "pages:write";
+}
+
+/** A version or a revision, which both start at 0. */
+export function countIn(text: string | undefined): number | undefined {
+  return /^\d{1,9}$/.test(text ?? "") ? Number(text) : undefined;
+}
+
+/** Where a document is edited. A page that is gone, or about to go, has only the list. */
+export function editorOf(document: DocumentState & { revision: number }): string {
+  if (document.id === "settings") return "/admin/settings";
+  const isGone = !document.draft && document.revision > 0;
+  return isGone ? "/admin/pages" : editorAddress(pathOf(document));
+}

@@ -1,0 +1,34 @@
+import { publishingCopy } from "~/dashboard/publishing/copy";
+import { changesCopy } from "~/dashboard/shell/changes/copy";
+import type { DashboardLanguage } from "~/dashboard/shell/language";
+import { entryFor, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
+import { diffTrees } from "~/domain/content/changes";
+import type { DocumentId, Key, WrittenTree } from "~/domain/content/documents";
+import { fill } from "~/domain/text/copy";
+import type { Revision } from "~/server/modules/content";
+
+const maxNamed = 3;
+
+function nameOf(id: DocumentId, key: Key, language: DashboardLanguage): string | undefined {
+  if (id !== "settings") return entryFor(changesCopy[language].pageNames, key);
+  return labelsOf(key.slice(0, key[0] === "texts" ? 1 : undefined), language).join(" › ") || key[0];
+}
+
+/** One line on what a revision changed in the one before it. */
+export function summarize(
+  id: DocumentId,
+  { body, restoredFrom }: Revision,
+  previous: WrittenTree | undefined,
+  language: DashboardLanguage,
+): string {
+  const copy = publishingCopy[language].history;
+  if (!body) return previous?.from ? copy.removed : copy.emptied;
+  if (restoredFrom) return fill(copy.restored, { number: restoredFrom });
+  if (!previous && body.from) return copy.created;
+  // A built-in page's first revision states its address without changing it.
+  const changes = diffTrees(previous, body).filter(({ key, from }) => key[0] !== "path" || from);
+  const names = [...new Set(changes.flatMap(({ key }) => nameOf(id, key, language) ?? []))];
+  const named = names.slice(0, maxNamed).join(", ");
+  const count = names.length - maxNamed;
+  return count > 0 ? `${named} ${fill(copy.more, { count })}` : named;
+}

@@ -1,0 +1,40 @@
+import { countIn, documentIn } from "~/dashboard/publishing/addresses";
+import type { DashboardRequest } from "~/dashboard/shell/request";
+import { pathIn } from "~/domain/content/page-documents";
+import type { Page } from "~/domain/site/page";
+import type { Site } from "~/domain/site/site";
+import type { ContentDocument } from "~/server/modules/content";
+
+/** The page that a preview's address asks for, in a draft or in an earlier revision. */
+export interface Previewed {
+  document: ContentDocument;
+  revision?: number;
+  site: Site;
+  path: string;
+  page?: Page;
+  hasMistakes: boolean;
+  /** The site is in preview mode, and can also be shown as live mode would. */
+  mayShowLive: boolean;
+}
+
+export async function readPreviewed(request: DashboardRequest): Promise<Previewed | undefined> {
+  const { content } = request.services;
+  const [id, revision] = [documentIn(request), countIn(request.query("revision"))];
+  if (!id) return undefined;
+  const document = await content.read(id);
+  if (revision !== undefined && revision > document.revision) return undefined;
+  const body = revision === undefined ? document.draft : await content.readRestored(id, revision);
+  const { site, mistakes } = await content.draftSite(id, body ?? {});
+  const asked = request.query("page") ?? (id === "settings" ? "/" : pathIn(id, body));
+  const path = site.movedTo(asked) ?? asked;
+  const settings = { ...site.settings, mode: "live" as const };
+  return {
+    document,
+    revision,
+    site: request.query("mode") === "live" ? { ...site, settings } : site,
+    path,
+    page: site.findAny(path),
+    hasMistakes: mistakes.length > 0,
+    mayShowLive: site.settings.mode !== "live",
+  };
+}

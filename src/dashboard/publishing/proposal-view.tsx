@@ -1,0 +1,93 @@
+import { Eye } from "lucide-react";
+import type { ReactNode } from "react";
+import { ChangeList } from "~/dashboard/shell/changes/change-list";
+import { useCopy } from "~/dashboard/shell/context";
+import { FindingList } from "~/dashboard/shell/findings/finding-list";
+import { Note } from "~/dashboard/shell/parts/note";
+import { Panel } from "~/dashboard/shell/parts/panel";
+import { PostForm } from "~/dashboard/shell/parts/post-form";
+import { type DocumentState, pathOf } from "~/domain/content/page-documents";
+import { fill } from "~/domain/text/copy";
+import { publishingCopy } from "./copy";
+import type { Proposal, WordedMistake } from "./proposal";
+
+export function useDocumentName(document: DocumentState): string {
+  const copy = useCopy(publishingCopy);
+  return document.id === "settings" ? copy.settings : fill(copy.page, { path: pathOf(document) });
+}
+
+function Mistakes({ mistakes }: { mistakes: WordedMistake[] }): ReactNode {
+  return mistakes.map(({ place, problem, href }) => (
+    <Note key={place + problem} tone="bad">
+      <a href={href} className="block w-fit font-semibold underline underline-offset-2">
+        {place}
+      </a>
+      {problem}
+    </Note>
+  ));
+}
+
+interface ProposalProps {
+  proposal: Proposal;
+  heading: string;
+  /** The form that carries it out. */
+  action: { to: string; values: Record<string, string>; label: string };
+  previewHref: string;
+}
+
+export function ProposalView({ proposal, heading, action, previewHref }: ProposalProps): ReactNode {
+  const copy = useCopy(publishingCopy);
+  const { groups, effects, mistakes, blockers, warnings, removesPage } = proposal;
+  const isBlocked = mistakes.length + blockers.length > 0;
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      {mistakes.length > 0 && (
+        <Panel heading={copy.mistakes}>
+          <Mistakes mistakes={mistakes} />
+        </Panel>
+      )}
+      {blockers.length > 0 && (
+        <Panel heading={copy.blockers}>
+          <FindingList findings={blockers} />
+        </Panel>
+      )}
+      {effects.map(({ text, isGrave }) => (
+        <Note key={text} tone={isGrave ? "warning" : "plain"}>
+          {text}
+        </Note>
+      ))}
+      {warnings.length > 0 && (
+        <Panel heading={copy.warnings} text={copy.warningsText}>
+          <FindingList findings={warnings} />
+        </Panel>
+      )}
+      {groups.length > 0 && (
+        <Panel heading={heading}>
+          <ChangeList groups={groups} />
+        </Panel>
+      )}
+      <PostForm
+        action={action.to}
+        values={action.values}
+        className="card sticky bottom-2 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 p-3 shadow-lg md:px-6"
+      >
+        <p className="text-xs text-muted md:text-sm">{isBlocked ? copy.blocked : copy.whenLive}</p>
+        <div className="flex gap-2 max-sm:w-full max-sm:*:flex-auto max-sm:*:px-2.5">
+          {!removesPage && (
+            <a href={previewHref} className="button button-outline">
+              <Eye className="size-4" />
+              {copy.preview.title}
+            </a>
+          )}
+          <button
+            type="submit"
+            disabled={isBlocked}
+            className="button button-primary disabled:opacity-50"
+          >
+            {removesPage ? copy.remove : action.label}
+          </button>
+        </div>
+      </PostForm>
+    </div>
+  );
+}
