@@ -1,6 +1,7 @@
-import { countIn, documentIn } from "~/dashboard/publishing/addresses";
+import { addressOf, countIn, documentIn } from "~/dashboard/publishing/addresses";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { pathIn } from "~/domain/content/page-documents";
+import { withMatchedAd } from "~/domain/site/matched-ad";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import type { ContentDocument } from "~/server/modules/content";
@@ -27,13 +28,15 @@ export async function readPreviewed(request: DashboardRequest): Promise<Previewe
   const { site, mistakes } = await content.draftSite(id, body ?? {});
   const asked = request.query("page") ?? (id === "settings" ? "/" : pathIn(id, body));
   const path = site.movedTo(asked) ?? asked;
+  const page = site.findAny(path);
+  const ad = page?.ads?.[countIn(request.query("ad")) ?? -1];
   const settings = { ...site.settings, mode: "live" as const };
   return {
     document,
     revision,
     site: request.query("mode") === "live" ? { ...site, settings } : site,
     path,
-    page: site.findAny(path),
+    page: page && ad ? withMatchedAd(page, addressOf(path, ad.when)) : page,
     hasMistakes: mistakes.length > 0,
     mayShowLive: site.settings.mode !== "live",
   };

@@ -22,8 +22,8 @@ function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
   const [isPhone, isLive] = [query.get("width") === "phone", query.get("mode") === "live"];
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <form action={previewPath} className="flex min-w-0 grow basis-40 gap-2 md:max-w-xs">
-        <HiddenFields values={{ ...Object.fromEntries(query), page: undefined }} />
+      <form action={previewPath} className="flex min-w-0 grow basis-40 gap-2 md:max-w-md">
+        <HiddenFields values={{ ...Object.fromEntries(query), page: undefined, ad: undefined }} />
         <select
           name="page"
           aria-label={copy.page}
@@ -35,6 +35,16 @@ function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
             <option key={each.path}>{each.path}</option>
           ))}
         </select>
+        {page?.ads && page.ads.length > 0 && (
+          <select name="ad" aria-label={copy.ad} defaultValue={query.get("ad") ?? ""} className="input min-h-9 py-0 text-sm">
+            <option value="">{copy.noAd}</option>
+            {page.ads.map(({ when }, at) => (
+              <option key={at} value={at}>
+                {Object.values(when).join(", ")}
+              </option>
+            ))}
+          </select>
+        )}
         <button type="submit" className="pill">
           {copy.show}
         </button>

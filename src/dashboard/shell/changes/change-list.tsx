@@ -63,7 +63,6 @@ function Row({ row, status }: { row: ChangeRow; status: ChangeGroup["status"] })
 export function ChangeList({ groups }: { groups: ChangeGroup[] }): ReactNode {
   const copy = useCopy(changesCopy);
   return groups.map(({ heading, status, rows }, position) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: Two sections may share a heading.
     <div key={position} className="text-sm">
       <h3 className="flex flex-wrap items-center gap-x-3 gap-y-1 pb-2 font-semibold wrap-anywhere">
         {heading}
@@ -72,7 +71,6 @@ export function ChangeList({ groups }: { groups: ChangeGroup[] }): ReactNode {
       {rows.length > 0 && (
         <dl>
           {rows.map((row, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: A section's texts share a label.
             <Row key={at} row={row} status={status} />
           ))}
         </dl>

@@ -1,6 +1,7 @@
 import type { DocumentId } from "~/domain/content/documents";
 import { placeOf } from "~/domain/content/page-documents";
 import { isSameValue } from "~/domain/content/trees";
+import type { Finding } from "~/domain/launch-check/finding";
 import { missingPictures } from "~/server/modules/pictures";
 import { checkSettings, type LayeredSite } from "~/server/modules/settings";
 import type { Services } from "~/server/platform/services";
@@ -16,20 +17,33 @@ export interface ContentSources extends Pick<Services, "database" | "environment
   published: PublishedFollower;
 }
 
-export function reviewDraft(
+function subjectsOf({ set, keys = [], pages = [] }: Finding): string[] {
+  return [...Object.keys(set), ...keys, ...pages];
+}
+
+/** A warning that has only become shorter is no news either. */
+function isKnown(finding: Finding, earlier: Finding): boolean {
+  if (finding.message === earlier.message) return true;
+  const [now, before] = [subjectsOf(finding), subjectsOf(earlier)];
+  const isShorter = now.length < before.length && now.every((each) => before.includes(each));
+  return finding.topic === earlier.topic && isShorter;
+}
+
+export async function reviewDraft(
   draft: Draft,
   published: Published,
-  { layers, environment }: ContentSources,
-): Review {
+  { layers, environment, database }: ContentSources,
+): Promise<Review> {
   const { site, mistakes } = checkDraft(draft, published, layers);
   const after = checkSettings(site, environment);
   // A destination that cannot be sent to stops a start in either mode.
   const blockers = after.blockers.filter(
     ({ topic }) => site.settings.mode === "live" || topic === "destinations",
   );
-  const known = checkSettings(layers.current(), environment).warnings.map(({ message }) => message);
-  const warnings = after.warnings.filter(({ message }) => !known.includes(message));
-  return { site, mistakes, blockers, warnings };
+  const known = checkSettings(layers.current(), environment).warnings;
+  const warnings = after.warnings.filter((one) => !known.some((other) => isKnown(one, other)));
+  const deleted = await missingPictures(database.read, draft.body ?? {}, placeOf(draft.id, draft.body));
+  return { site, mistakes: [...mistakes, ...deleted], blockers, warnings };
 }
 
 /**
@@ -50,10 +64,7 @@ export async function release(
     if (isSameValue(revision.body, stored.published)) {
       return { status: "published", revision: stored.revision };
     }
-    const { mistakes, blockers } = reviewDraft({ id, body: revision.body }, before, sources);
-    mistakes.push(
-      ...(await missingPictures(database.read, revision.body ?? {}, placeOf(id, revision.body))),
-    );
+    const { mistakes, blockers } = await reviewDraft({ id, body: revision.body }, before, sources);
     if (mistakes.length + blockers.length > 0) return { status: "refused", mistakes, blockers };
     if (await writeRevision(database, stored, revision, before.stamp)) {
       await published.refresh();
