@@ -1,5 +1,4 @@
 import { leavesOf } from "~/domain/content/trees";
-import { OperatorError } from "~/server/platform/operator-error";
 import type { Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { loadPublished } from "~/server/modules/content";
@@ -11,6 +10,7 @@ import {
   type SiteSource,
 } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
+import { OperatorError } from "~/server/platform/operator-error";
 import { resolveSite } from "~/site/resolve-site";
 import { builtInTexts } from "~/site/texts";
 

@@ -132,16 +132,21 @@ test("the commands read what is published, and the printed site works as a file"
   expect(existsSync(join(copy.dir, "data"))).toBe(false);
 });
 
-test.skipIf(!hasPostgres)("with its database out of reach, only a site that the file holds is exported", async () => {
-  const env = { DATABASE_URL: await testDatabaseUrl().then((url) => url.replace(/[^/]+$/, "gone")) };
-  const settings = { brand: { name: "De Vos" } };
-  expect(await runCommand(["export", "out"], { env, settings })).toMatchObject({
-    code: 0,
-    stderr: expect.stringContaining("uses funnel.yaml alone"),
-  });
-  expect((await runCommand(["export", "out"], { env })).code).toBe(1);
-  expect((await runCommand(["site"], { env, settings })).code).toBe(1);
-});
+test.skipIf(!hasPostgres)(
+  "with its database out of reach, only a site that the file holds is exported",
+  async () => {
+    const env = {
+      DATABASE_URL: await testDatabaseUrl().then((url) => url.replace(/[^/]+$/, "gone")),
+    };
+    const settings = { brand: { name: "De Vos" } };
+    expect(await runCommand(["export", "out"], { env, settings })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("uses funnel.yaml alone"),
+    });
+    expect((await runCommand(["export", "out"], { env })).code).toBe(1);
+    expect((await runCommand(["site"], { env, settings })).code).toBe(1);
+  },
+);
 
 test("a start goes on without a published value that the file has taken the ground from", async () => {
   const place = { dir: temporaryFolder(), env: { ADMIN_PASSWORD } };

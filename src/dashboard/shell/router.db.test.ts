@@ -1,8 +1,10 @@
 import { serve } from "@hono/node-server";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { loadRenderers } from "~/cli/site-source";
 import { createDashboard } from "~/dashboard";
 import * as screens from "~/dashboard/screens";
 import { permissions } from "~/server/modules/accounts";
+import { testContent } from "../../../tests/support/content";
 import { site, testHistory } from "../../../tests/support/history";
 
 vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
@@ -11,11 +13,12 @@ const routes = Object.values(screens).flatMap((screen) => screen.routes);
 
 /** Sends requests to a dashboard whose every login holds just these permissions. */
 async function holding(held) {
-  const { database, environment, problems } = await testHistory();
+  const history = await testHistory();
   const app = createDashboard({
-    database,
-    problems,
-    environment,
+    ...history,
+    content: testContent(history).content,
+    renderers: await loadRenderers(),
+    counts: () => ({ entries: 0 }),
     site: () => site,
     origin: () => "http://localhost",
     logins: {
@@ -47,16 +50,28 @@ test.each(permissions)(
       (route) => route.permission !== "anyone",
     )) {
       const { status } = await send(path, method);
-      expect(status === 403, `${method} ${path}`).toBe(permission !== held);
+      // Where it follows the document, a request that names none is about the settings.
+      const needed = typeof permission === "function" ? "settings:write" : permission;
+      expect(status === 403, `${method} ${path}`).toBe(needed !== held);
       expect(status, `${method} ${path}`).toBeLessThan(500);
     }
   },
 );
 
+test.each([
+  ["pages:write", 200],
+  ["settings:write", 403],
+])("with %s, a page's draft and history answer %i", async (held, status) => {
+  const send = await holding([held]);
+  for (const screen of ["publish", "history", "preview", "preview/page"]) {
+    expect((await send(`/admin/${screen}?document=page:/join`)).status, screen).toBe(status);
+  }
+});
+
 test("the tabs are those that the login may open", async () => {
   const send = await holding(["reports:read"]);
   const [nav] = /<nav.*?<\/nav>/s.exec(await (await send("/admin")).text());
-  expect(nav.match(/(?<=href=")[^"]+/g)).toEqual([
+  expect([...new Set(nav.match(/(?<=href=")[^"]+/g))]).toEqual([
     "/admin",
     "/admin/funnels",
     "/admin/campaigns",

@@ -36,7 +36,12 @@ function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
           ))}
         </select>
         {page?.ads && page.ads.length > 0 && (
-          <select name="ad" aria-label={copy.ad} defaultValue={query.get("ad") ?? ""} className="input min-h-9 py-0 text-sm">
+          <select
+            name="ad"
+            aria-label={copy.ad}
+            defaultValue={query.get("ad") ?? ""}
+            className="input min-h-9 py-0 text-sm"
+          >
             <option value="">{copy.noAd}</option>
             {page.ads.map(({ when }, at) => (
               <option key={at} value={at}>

@@ -42,7 +42,11 @@ export async function reviewDraft(
   );
   const known = checkSettings(layers.current(), environment).warnings;
   const warnings = after.warnings.filter((one) => !known.some((other) => isKnown(one, other)));
-  const deleted = await missingPictures(database.read, draft.body ?? {}, placeOf(draft.id, draft.body));
+  const deleted = await missingPictures(
+    database.read,
+    draft.body ?? {},
+    placeOf(draft.id, draft.body),
+  );
   return { site, mistakes: [...mistakes, ...deleted], blockers, warnings };
 }
 
