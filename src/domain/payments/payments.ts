@@ -1,3 +1,4 @@
+import type { PlanId } from "~/domain/catalogue/plans";
 import { mergeReversals, type Reversal, standingOf } from "./reversals";
 
 export const paymentProviders = ["stripe", "whop"] as const;
@@ -39,6 +40,8 @@ export interface PaymentFact {
   seller: Seller | null;
   /** Stripe's Payment Link, or Whop's product. */
   product: string | null;
+  /** A plan of the operator's own, where the event names the one in its checkout link. */
+  plan?: PlanId;
   /** The checkout click, where the provider hands it back. */
   reference: string | null;
   email: string | null;

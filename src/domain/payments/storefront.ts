@@ -1,6 +1,20 @@
+import { plansOf } from "~/domain/catalogue/market-plans";
+import { type Interval, isBuiltInPlan, type PlanId } from "~/domain/catalogue/plans";
 import { withVat } from "~/domain/catalogue/price-figures";
 import type { Settings } from "~/domain/settings/schema";
+import { languages, type Market } from "~/domain/text/language";
 import type { Seller } from "./payments";
+
+export interface StorefrontPlan {
+  id: PlanId;
+  market: Market;
+  interval: Interval;
+  /** It is switched on, and has a checkout link. */
+  isOffered: boolean;
+  linkParts: string[];
+  /** Now and after its deadline, with and without VAT. */
+  prices: number[];
+}
 
 /** What the funnel's own sales can be recognised by. */
 export interface Storefront {
@@ -9,6 +23,7 @@ export interface Storefront {
   linkParts: Set<string>;
   /** In euro cents. */
   prices: Set<number>;
+  plans: StorefrontPlan[];
 }
 
 function hostOf(address: string | null | undefined): string | undefined {
@@ -19,23 +34,33 @@ export function storefrontOf({
   markets,
   publicUrl,
 }: Pick<Settings, "markets" | "publicUrl">): Storefront {
-  const offers = Object.values(markets).flatMap(({ plans, vat, vatRate }) =>
-    Object.values(plans).map(
-      ({ price, next = price, checkout, paypal, nextCheckout, nextPaypal }) => ({
-        links: [checkout, paypal, nextCheckout, nextPaypal],
-        prices: [price, next].flatMap((cents) =>
-          vat === "excluded" ? [cents, withVat(cents, vatRate)] : cents,
-        ),
-      }),
-    ),
-  );
+  const plans = languages.flatMap((market) => {
+    const { vat, vatRate } = markets[market];
+    return plansOf({ markets }, market).map(({ id, interval, price, next = price, ...plan }) => ({
+      id,
+      market,
+      interval,
+      isOffered: plan.enabled && (plan.checkout ?? plan.nextCheckout) !== undefined,
+      linkParts: [plan.checkout, plan.paypal, plan.nextCheckout, plan.nextPaypal].flatMap(
+        (link) => link?.split(/\W/) ?? [],
+      ),
+      prices: [price, next].flatMap((cents) =>
+        vat === "excluded" ? [cents, withVat(cents, vatRate)] : cents,
+      ),
+    }));
+  });
   return {
     host: hostOf(publicUrl),
-    linkParts: new Set(
-      offers.flatMap(({ links }) => links.flatMap((link) => link?.split(/\W/) ?? [])),
-    ),
-    prices: new Set(offers.flatMap(({ prices }) => prices)),
+    linkParts: new Set(plans.flatMap(({ linkParts }) => linkParts)),
+    prices: new Set(plans.flatMap(({ prices }) => prices)),
+    plans,
   };
+}
+
+/** The plan of the operator's own whose checkout link holds this id of Whop's. */
+export function linkedPlan(whopId: string | null, storefront?: Storefront): PlanId | undefined {
+  const linked = storefront?.plans.find(({ linkParts }) => whopId && linkParts.includes(whopId));
+  return linked && !isBuiltInPlan(linked.id) ? linked.id : undefined;
 }
 
 /** What an event shows of a sale. */

@@ -51,8 +51,15 @@ export interface OneOff {
   at: number;
 }
 
+/** How long a payment lasts by our own catalogue. It counts only where the provider does not tell. */
+export interface Term {
+  type: "term";
+  at: number;
+  months: number;
+}
+
 /** What one webhook says about a subscription. */
-export type SubscriptionFact = Snapshot | Bill | FailedPayment | OneOff;
+export type SubscriptionFact = Snapshot | Bill | FailedPayment | OneOff | Term;
 
 /** A fact with the event that brought it, and the provider's id of its subscription. */
 export interface Report {
@@ -73,7 +80,15 @@ export interface Receipt {
 export type Evidence = SubscriptionFact | Receipt;
 
 const standings: Standing[] = ["trialing", "past_due", "active", "ended"];
-const types: Evidence["type"][] = ["trial", "snapshot", "failure", "payment", "bill", "one_off"];
+const types: Evidence["type"][] = [
+  "trial",
+  "snapshot",
+  "failure",
+  "payment",
+  "bill",
+  "one_off",
+  "term",
+];
 
 function rankOf(evidence: Evidence): number {
   if (evidence.type !== "snapshot") return 10 * types.indexOf(evidence.type);

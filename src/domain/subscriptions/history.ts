@@ -84,7 +84,7 @@ export function historyOf(evidence: readonly Evidence[]): History {
   const history: History = { phases: [], expiry: null, trial: null };
   let [state, lastHeard] = [unknown, 0];
   for (const next of all) {
-    if (next.type === "bill" || next.type === "one_off") continue;
+    if (next.type === "bill" || next.type === "one_off" || next.type === "term") continue;
     // Whop dates a trial when its event is sent, which can be long after the rest.
     if (next.type === "trial" && state.runsUntil > lastHeard) continue;
     const expiry = expiryOf(state, lastHeard);

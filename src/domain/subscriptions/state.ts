@@ -1,6 +1,6 @@
 import { dayMs } from "~/domain/time/calendar";
 import { endOfPeriod } from "./billing-period";
-import type { Bill, EndReason, Evidence, Receipt, Snapshot, Standing } from "./facts";
+import type { Bill, EndReason, Evidence, Receipt, Snapshot, Standing, Term } from "./facts";
 
 /** What is known of a subscription after some of its evidence. */
 export interface State {
@@ -43,10 +43,12 @@ function billFor({ key }: Receipt, all: readonly Evidence[]): Bill | undefined {
   return all.findLast((one): one is Bill => one.type === "bill" && one.paymentKey === key);
 }
 
-/** Every plan of the catalogue is monthly, so that is what an unknown one is taken to be. */
+/** The provider's word goes before the catalogue's. A period that neither knows is a month. */
 function monthsAt(at: number, all: readonly Evidence[]): number {
   const told = all.filter((one): one is Snapshot => one.type === "snapshot" && one.months !== null);
-  return (told.findLast((one) => one.at <= at + togetherMs) ?? told[0])?.months ?? 1;
+  const known: (Snapshot | Term)[] =
+    told.length > 0 ? told : all.filter((one) => one.type === "term");
+  return (known.findLast((one) => one.at <= at + togetherMs) ?? known[0])?.months ?? 1;
 }
 
 function afterSnapshot(state: State, snapshot: Snapshot): State {

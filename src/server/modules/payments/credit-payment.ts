@@ -1,4 +1,7 @@
+import { isBuiltInPlan, type PlanId } from "~/domain/catalogue/plans";
+import { paidPlan } from "~/domain/payments/paid-plan";
 import type { PaymentFact } from "~/domain/payments/payments";
+import type { Storefront } from "~/domain/payments/storefront";
 import { cluesTo, originOf } from "~/domain/payments/ties";
 import {
   type AttributionColumns,
@@ -32,11 +35,26 @@ function cohortDayOf(origin: PaymentRow, { credit, arrivalDay }: FoundBuyer): st
   return known < arrivalDay ? known : arrivalDay;
 }
 
+/** A sale's price is read only once, because the catalogue changes and the sale does not. */
+function planOf(
+  origin: PaymentRow,
+  { plan, market }: Credit,
+  storefront?: Storefront,
+): PlanId | null {
+  const { cents, currency, provider, subscription } = origin;
+  const isOwn = (id: PlanId | null): boolean => id !== null && !isBuiltInPlan(id);
+  if (origin.plan !== null) return isOwn(origin.plan) || isOwn(plan) ? origin.plan : plan;
+  // Whop gives a one-off purchase a membership too.
+  const recurs = provider === "stripe" ? subscription !== null : undefined;
+  return storefront ? paidPlan(plan, { cents, currency, market, recurs }, storefront) : plan;
+}
+
 /** Says whom each of these rows is credited to. The rows of one sale share one search. */
 export function creditor(
   db: Queries,
   rows: PaymentRow[],
   facts: PaymentFact[],
+  storefront?: Storefront,
 ): (row: PaymentRow, fact: PaymentFact) => Promise<Credited> {
   const searches = new Map<string, FoundBuyer>();
   return async (row, fact) => {
@@ -54,8 +72,16 @@ export function creditor(
     const buyer = searches.get(JSON.stringify(clues)) ?? (await findBuyer(db, clues));
     searches.set(JSON.stringify(clues), buyer);
     const { credit, lead } = buyer;
+    // A reference names the very link that was paid through.
+    const isReferenced = clues.references.length > 0 && credit.plan !== null;
+    const plan = isReferenced ? credit.plan : planOf(origin, credit, storefront);
     return {
-      credit: { ...credit, buyer_id: credit.person_id, cohort_day: cohortDayOf(origin, buyer) },
+      credit: {
+        ...credit,
+        plan,
+        buyer_id: credit.person_id,
+        cohort_day: cohortDayOf(origin, buyer),
+      },
       lead,
     };
   };

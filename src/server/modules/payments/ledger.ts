@@ -50,6 +50,7 @@ export async function saveFact(
     : fact;
   const columns = {
     ...merged,
+    plan: fact.plan,
     ...(isTest && { scope: "test" as const }),
     is_cycle: isCycle ? 1 : 0,
     may_open: mayOpen ? 1 : 0,

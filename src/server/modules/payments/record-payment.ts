@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { cleanEmail } from "~/domain/leads/fields/email";
 import { kindOf, scopeOf, taxOf } from "~/domain/payments/classify";
 import type { PaymentFact, PaymentProvider } from "~/domain/payments/payments";
+import type { Storefront } from "~/domain/payments/storefront";
 import { reversedPayment } from "~/domain/payments/ties";
 import type { Destination } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
@@ -17,10 +18,11 @@ async function settle(
   transaction: Queries,
   start: PaymentRow,
   ownProducts: string[],
+  storefront?: Storefront,
 ): Promise<Settled[]> {
   const rows = await relatedRows(transaction, start);
   const facts = rows.map(factOf);
-  const creditOf = creditor(transaction, rows, facts);
+  const creditOf = creditor(transaction, rows, facts, storefront);
   const settled: Settled[] = [];
   for (const before of rows) {
     const fact = factOf(before);
@@ -49,6 +51,7 @@ export async function recordPayment(
   provider: PaymentProvider,
   arrived: PaymentFact,
   destinations: Destination[],
+  storefront?: Storefront,
 ): Promise<PaymentRow[]> {
   const cleaned = { ...arrived, email: arrived.email && cleanEmail(arrived.email) };
   const fact = await vouchByReference(transaction, await honourErasure(transaction, cleaned));
@@ -57,14 +60,14 @@ export async function recordPayment(
   const proved = saved.seller === "funnel" && saved.scope !== "test" ? saved.product : null;
   const own = proved === null || known.includes(proved) ? known : [...known, proved];
 
-  const related = await settle(transaction, saved, own);
+  const related = await settle(transaction, saved, own, storefront);
   for (const settled of related) {
     await announcePayment(transaction, settled, destinations);
     await convertPayment(transaction, settled, destinations);
   }
   // Earlier sales are announced late, but not converted: consent given since does not reach back.
   for (const doubted of own === known ? [] : await readDoubtedSales(transaction, provider, own)) {
-    for (const settled of await settle(transaction, doubted, own))
+    for (const settled of await settle(transaction, doubted, own, storefront))
       await announcePayment(transaction, settled, destinations);
   }
   return related.map(({ row }) => row);

@@ -2,7 +2,7 @@ import { Webhook } from "standardwebhooks";
 import * as v from "valibot";
 import { minorUnits } from "~/domain/payments/minor-units";
 import type { PaymentFact } from "~/domain/payments/payments";
-import { sellerOf } from "~/domain/payments/storefront";
+import { linkedPlan, sellerOf } from "~/domain/payments/storefront";
 import { asTrial, courseOfDispute, factWith, type Provider, type Reader } from "./provider";
 import {
   type buyerSchema,
@@ -56,6 +56,7 @@ const fromPayment: Reader = (data, at, storefront) => {
     mayOpen,
     seller: isByHand ? "by_hand" : sellerOf(sale, storefront),
     product: productOf(payment),
+    plan: linkedPlan(sale.plan, storefront),
     subscription,
     charge: payment.id,
   });

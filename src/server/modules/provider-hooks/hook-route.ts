@@ -63,7 +63,9 @@ async function receiveEvent(
   try {
     const destinations = listDestinations(settings(), environment);
     await database.write(async (transaction) => {
-      const payments = fact ? await recordPayment(transaction, name, fact, destinations) : [];
+      const payments = fact
+        ? await recordPayment(transaction, name, fact, destinations, storefrontOf(settings()))
+        : [];
       const arrival = { provider: name, report, payments };
       await recordSubscription(transaction, arrival, settings(), destinations);
     });

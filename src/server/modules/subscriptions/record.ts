@@ -1,4 +1,6 @@
+import { paidMonths } from "~/domain/payments/paid-plan";
 import type { PaymentProvider } from "~/domain/payments/payments";
+import { storefrontOf } from "~/domain/payments/storefront";
 import type { Settings } from "~/domain/settings/schema";
 import { changeBetween } from "~/domain/subscriptions/changes";
 import type { Report } from "~/domain/subscriptions/facts";
@@ -71,6 +73,18 @@ async function announceReversal(
   }
 }
 
+/** Stored as facts, so that a later change to the catalogue does not rewrite the past. */
+function termsOf(payments: PaymentRow[], settings: Settings): Report[] {
+  const storefront = storefrontOf(settings);
+  const lastArrival = Math.max(...payments.map(({ received_at }) => received_at));
+  const arrived = payments.filter(({ received_at }) => received_at === lastArrival);
+  return arrived.flatMap(({ nature, subscription, plan, created_at: at, ...paid }) => {
+    const months = nature === "payment" && paid.cents > 0 && paidMonths(plan, paid, storefront);
+    if (!months || subscription === null) return [];
+    return { event: "catalogue", subscription, fact: { type: "term", at, months } };
+  });
+}
+
 /** Call it in the transaction that recorded the same webhook's money, after that. */
 export async function recordSubscription(
   transaction: Queries,
@@ -78,10 +92,10 @@ export async function recordSubscription(
   settings: Settings,
   destinations: Destination[],
 ): Promise<void> {
-  if (report) {
+  for (const one of [...(report ? [report] : []), ...termsOf(payments, settings)]) {
     await transaction
       .insertInto("subscription_facts")
-      .values(factRow(provider, report, Date.now()))
+      .values(factRow(provider, one, Date.now()))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
