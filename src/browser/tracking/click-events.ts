@@ -6,12 +6,12 @@ import { watched } from "./video-events";
 
 /** Only the two pages that offer a choice between the plans report it. */
 function trackChoice(plan: string): void {
-  if (plan !== "monthly" && plan !== "lifetime") return;
   const { role } = currentPage();
+  if (role === "video-sales") track("vsl_offer_selected", { ...watched(), offer_type: plan });
+  // These two plans have events of their own.
+  if (plan !== "monthly" && plan !== "lifetime") return;
   if (role === "plan-picker") track(`offer_${plan}_selected`, {});
-  if (role !== "video-sales") return;
-  track("vsl_offer_selected", { ...watched(), offer_type: plan });
-  track(`vsl_${plan}_selected`, watched());
+  if (role === "video-sales") track(`vsl_${plan}_selected`, watched());
 }
 
 /** The link carries the pixel's event id, so that the server's copy of the event has the same. */

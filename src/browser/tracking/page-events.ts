@@ -14,7 +14,7 @@ function trackThankYou(): void {
   deleteCookie(checkoutCookie);
   store(thankedKey, "true");
   track("thank_you_page_view", { page_url: location.origin + currentPage().path });
-  if (!plan || plan.startsWith("trial")) return;
+  if (!plan || /^trial(-30)?$/.test(plan)) return;
   track("purchase_complete", { timestamp: new Date().toISOString() });
   track("purchase", {
     source: currentVisitor().attribution.last.source,

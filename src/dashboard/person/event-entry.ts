@@ -1,11 +1,16 @@
 import type { Dashboard } from "~/dashboard/shell/context";
+import { isPlanId } from "~/domain/catalogue/plans";
+import { planAt } from "~/domain/site/page";
 import { fill } from "~/domain/text/copy";
 import type { Stored } from "~/server/platform/database/tables";
 import { personCopy } from "./copy";
 import { type Entry, joined, labelIn } from "./entry";
 import { eventCopy } from "./event-copy";
 
-type Wording = Pick<Dashboard, "format" | "language">;
+export type Wording = Pick<Dashboard, "format" | "language"> & {
+  /** The names that the operator gave to plans. */
+  planNames?: Record<string, string>;
+};
 type Event = Pick<Stored<"events">, "created_at" | "type" | "name" | "page" | "detail">;
 type Words = [title: string | undefined, ...details: (string | undefined)[]];
 
@@ -35,10 +40,15 @@ function wordFormStep({ name, detail }: Event, { language }: Wording): Words {
   return [sentence && fill(sentence, { form: labelIn(text.forms, name) ?? text.forms.lead })];
 }
 
-function wordTarget(target: string, { language }: Wording): string | undefined {
-  const text = eventCopy[language];
-  const plan = labelIn(personCopy[language].plans, /^\/go\/(.+)/.exec(target)?.[1]);
-  if (plan) return fill(text.toCheckout, { plan });
+/** A plan without a name, or one that has been removed since, goes by its id. */
+export function wordPlan(id: string, { language, planNames = {} }: Wording): string {
+  return labelIn(planNames, id) ?? labelIn(personCopy[language].plans, id) ?? id;
+}
+
+function wordTarget(target: string, wording: Wording): string | undefined {
+  const text = eventCopy[wording.language];
+  const plan = planAt(target);
+  if (isPlanId(plan)) return fill(text.toCheckout, { plan: wordPlan(plan, wording) });
   if (target === "#pricing") return text.toPrices;
   return target.startsWith("/") ? fill(text.toPage, { page: target }) : undefined;
 }
@@ -48,7 +58,7 @@ function wordAnalytics({ name, detail }: Event, wording: Wording): Words {
   const { video_progress: watched, offer_type: plan, target } = JSON.parse(detail);
   return [
     labelIn(text.analytics, name),
-    labelIn(personCopy[wording.language].plans, plan),
+    isPlanId(plan) ? wordPlan(plan, wording) : undefined,
     typeof target === "string" ? wordTarget(target, wording) : undefined,
     watched > 0 ? fill(text.watched, { share: wording.format.percent(watched / 100) }) : undefined,
   ];

@@ -4,25 +4,25 @@ import { useSourceName } from "~/dashboard/shell/parts/filter-bar";
 import { fill } from "~/domain/text/copy";
 import type { PersonRecord } from "~/server/modules/privacy";
 import { personCopy } from "./copy";
-import { type Entry, joined, labelIn } from "./entry";
-import { eventEntry } from "./event-entry";
+import { type Entry, joined } from "./entry";
+import { eventEntry, type Wording, wordPlan } from "./event-entry";
 import { paymentEntries } from "./payments";
 import { subscriptionEntries } from "./subscriptions";
 
 function entriesOf(
   person: PersonRecord,
-  dashboard: Dashboard,
+  dashboard: Dashboard & Wording,
   sourceName: (source: string) => string,
 ): Entry[] {
   const { format, language } = dashboard;
-  const { timeline, plans } = personCopy[language];
+  const { timeline } = personCopy[language];
   const withdrawals = new Set(person.submissions.flatMap((one) => one.opt_in_withdrawn_at ?? []));
   const major: Entry[] = [
     ...person.subscriptions.flatMap((one) => subscriptionEntries(one, dashboard)),
     ...person.payments.flatMap((payment) => paymentEntries(payment, dashboard)),
     ...person.checkoutClicks.map(({ created_at: at, plan }) => ({
       at,
-      title: fill(timeline.checkout, { plan: labelIn(plans, plan) ?? plan }),
+      title: fill(timeline.checkout, { plan: wordPlan(plan, dashboard) }),
     })),
     ...person.entries.map(({ created_at: at, round }) => ({
       at,
@@ -56,8 +56,11 @@ function entriesOf(
   ].sort((one, other) => other.at - one.at);
 }
 
-export function History({ person }: { person: PersonRecord }): ReactNode {
-  const dashboard = useDashboard();
+export function History({
+  person,
+  planNames,
+}: { person: PersonRecord } & Pick<Wording, "planNames">): ReactNode {
+  const dashboard = { ...useDashboard(), planNames };
   const sourceName = useSourceName();
   return (
     <ol className="ml-1.5 grid grid-cols-1 gap-3 border-l text-sm">

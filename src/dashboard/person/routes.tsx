@@ -1,6 +1,7 @@
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
+import { planNames } from "~/domain/catalogue/market-plans";
 import { cleanEmail, isEmail } from "~/domain/leads/fields/email";
 import { withdrawOptIn } from "~/server/modules/leads";
 import {
@@ -32,7 +33,13 @@ async function showPerson(request: ScreenRequest): Promise<Response> {
   const isCut = [person.events, person.deliveries, person.submissions].some(
     ({ length }) => length === maxShown,
   );
-  return request.show(<PersonView person={person} isCut={isCut} />);
+  return request.show(
+    <PersonView
+      person={person}
+      isCut={isCut}
+      planNames={planNames(request.services.site().settings)}
+    />,
+  );
 }
 
 async function exportPerson(request: ScreenRequest): Promise<Response> {

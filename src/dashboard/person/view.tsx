@@ -111,7 +111,13 @@ function Erase({ email }: PersonRecord): ReactNode {
   );
 }
 
-export function PersonView({ person, isCut }: { person: PersonRecord; isCut: boolean }): ReactNode {
+interface PersonViewProps {
+  person: PersonRecord;
+  isCut: boolean;
+  planNames: Record<string, string>;
+}
+
+export function PersonView({ person, isCut, planNames }: PersonViewProps): ReactNode {
   const text = useCopy(personCopy);
   const { linkWith } = useDashboard();
   const { email, submissions, deliveries } = person;
@@ -147,7 +153,11 @@ export function PersonView({ person, isCut }: { person: PersonRecord; isCut: boo
           )}
         </div>
         <Panel heading={text.history}>
-          {isKnown ? <History person={person} /> : <Empty>{text.unknown}</Empty>}
+          {isKnown ? (
+            <History person={person} planNames={planNames} />
+          ) : (
+            <Empty>{text.unknown}</Empty>
+          )}
         </Panel>
       </div>
       <Erase {...person} />

@@ -29,6 +29,12 @@ export function allPlanIds({ markets }: Catalogue): PlanId[] {
   return [...new Set(languages.flatMap((market) => Object.keys(markets[market].plans)))];
 }
 
+/** The names that the operator gave, by id. Where markets differ, the first one's counts. */
+export function planNames(catalogue: Catalogue): Record<PlanId, string> {
+  const plans = languages.toReversed().flatMap((market) => plansOf(catalogue, market));
+  return Object.fromEntries(plans.flatMap(({ id, name }) => (name ? [[id, name]] : [])));
+}
+
 /** The market's price list: the monthly plan, and then the others from short to long. */
 export function listedPlans(catalogue: Catalogue, market: Market): PlanId[] {
   const rank = ({ id, interval }: Plan): number =>

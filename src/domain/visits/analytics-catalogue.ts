@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isPlanId } from "~/domain/catalogue/plans";
 import { trafficSources } from "./traffic-source";
 
 const label = v.pipe(v.string(), v.maxLength(200));
@@ -22,7 +23,7 @@ export const analyticsCatalogue = {
   vsl_word_lid_clicked: watched,
   vsl_offer_selected: v.object({
     ...watched.entries,
-    offer_type: v.picklist(["monthly", "lifetime"]),
+    offer_type: v.custom<string>(isPlanId),
   }),
   vsl_monthly_selected: watched,
   vsl_lifetime_selected: watched,

@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { type Buyer, checkoutLink } from "~/domain/catalogue/checkout-link";
-import { allPlanIds } from "~/domain/catalogue/market-plans";
+import { allPlanIds, findPlan } from "~/domain/catalogue/market-plans";
 import { currentOffer, offersState, totalPrice } from "~/domain/catalogue/offers";
-import { checkoutPath, type PlanId } from "~/domain/catalogue/plans";
+import { checkoutPath, isPlanId, mistypedPlan, type PlanId } from "~/domain/catalogue/plans";
 import type { Site } from "~/domain/site/site";
 import type { Language } from "~/domain/text/language";
-import { isLanguage, type Market } from "~/domain/text/language";
+import { isLanguage, languages, type Market } from "~/domain/text/language";
 import { affiliateCookie, isUuid } from "~/domain/visits/visitor-cookies";
 import { listDestinations } from "~/server/modules/delivery";
 import { latestLeadOf } from "~/server/modules/leads";
@@ -88,6 +88,32 @@ async function recordClick(
   return buyer;
 }
 
+/** A link that names no market is for the Dutch one, or for the first that has its plan. */
+function marketAsked(c: HttpContext, { settings }: Site, plan: string): string {
+  const hasPlan = (market: Market): boolean =>
+    settings.markets[market].enabled && findPlan(settings, market, plan) !== undefined;
+  const named = c.req.query("market")?.toLowerCase();
+  return named || (findPlan(settings, "nl", plan) ? "nl" : (languages.find(hasPlan) ?? "nl"));
+}
+
+/** Links to a plan outlive it, in mail and in ads. They are not found, but are shown the way on. */
+async function removedPlan(
+  c: HttpContext,
+  { site, pages }: Dependencies,
+  plan: PlanId,
+  market: Market,
+): Promise<Response> {
+  const notice = site().offerNotice(plan, { language: market, market }, {});
+  return sendPrepared(c, await pages.cached({ ...notice, path: "/go", role: "not-found" }));
+}
+
+/** The tags of an ad go along to the page that a visitor gets instead. */
+function campaignQuery(c: HttpContext): string {
+  const query = new URL(c.req.url).searchParams;
+  for (const own of ["market", "method", "affiliate", "price", "click"]) query.delete(own);
+  return query.size > 0 ? `?${query}` : "";
+}
+
 /** `GET /go/:plan`. It leads to a configured link or to a page of ours, never anywhere else. */
 async function goToCheckout(
   c: HttpContext,
@@ -97,9 +123,10 @@ async function goToCheckout(
   const site = dependencies.site();
   const { settings } = site;
   const plan = c.req.param("plan") ?? "";
-  const market = c.req.query("market")?.toLowerCase() || "nl";
-  if (!allPlanIds(settings).includes(plan)) return unmatched(c, dependencies);
+  const market = marketAsked(c, site, plan);
+  if (!isPlanId(plan) || mistypedPlan(plan)) return unmatched(c, dependencies);
   if (!isLanguage(market) || !settings.markets[market].enabled) return notFound(c, dependencies);
+  if (!allPlanIds(settings).includes(plan)) return removedPlan(c, dependencies, plan, market);
 
   const { pages } = dependencies;
   const offer = currentOffer(pages.shop(), market, plan);
@@ -121,7 +148,9 @@ async function goToCheckout(
   }
   if (offer.closed) {
     const home = site.find(`/${market}`) ?? site.find("/");
-    return c.redirect(home?.path ?? checkoutPath(plan, market, { price: offer.price }));
+    return c.redirect(
+      home ? home.path + campaignQuery(c) : checkoutPath(plan, market, { price: offer.price }),
+    );
   }
 
   const isRecorded =
