@@ -45,6 +45,7 @@ export function formatGain(percent: number, language: Language): string {
 
 const dateStyles = {
   long: { day: "numeric", month: "long", year: "numeric" },
+  medium: { day: "numeric", month: "short", year: "numeric" },
   dayAndMonth: { day: "numeric", month: "long" },
   short: { day: "numeric", month: "short" },
 } as const;

@@ -1,5 +1,6 @@
 import type { Flow } from "~/domain/delivery/flows";
 import type { PageData } from "~/domain/site/page";
+import { proof } from "./proof";
 
 function challenge(path: string, kind: "challenge" | "challenge-fb", flow: Flow): PageData[] {
   const source = kind === "challenge" ? "challenge" : "facebook_challenge";
@@ -41,7 +42,7 @@ export const flowPages: PageData[] = [
     funnel: "trial",
     form: { rules: "welcome", source: "welcome", flow: "questionnairefb", payload: "trial" },
     events: { set: "trial", flow: "questionnairefb" },
-    sections: [{ type: "trial" }, { type: "trial-closed" }],
+    sections: [{ type: "trial" }, { type: "trial-closed" }, ...proof],
   },
   {
     path: "/questionnaire-fb",
@@ -52,6 +53,7 @@ export const flowPages: PageData[] = [
     sections: [
       { type: "questionnaire", needsPlan: "trial-30" },
       { type: "trial-closed", plans: ["trial-30"] },
+      ...proof,
     ],
   },
 ];

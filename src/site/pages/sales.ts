@@ -1,4 +1,5 @@
 import type { PageData } from "~/domain/site/page";
+import { proof } from "./proof";
 
 const salesLetter: PageData = {
   path: "/fb2",
@@ -18,6 +19,7 @@ const salesLetter: PageData = {
     { type: "example-trade" },
     { type: "alone-or-member" },
     { type: "stats" },
+    { type: "latest-trades", shaded: true },
     { type: "testimonials", limit: 1 },
     { type: "challenge-promo", leadsTo: "/challenge-fb" },
     { type: "faq", about: "signup" },
@@ -35,6 +37,7 @@ const videoSales: PageData = {
     { type: "dual-offer" },
     { type: "member-benefits" },
     { type: "returns" },
+    { type: "latest-trades", shaded: true },
     { type: "testimonials" },
     { type: "closing-prices" },
   ],
@@ -49,6 +52,7 @@ const lifetimeOffer: PageData = {
     { type: "offer-hero", plan: "lifetime" },
     { type: "cost-comparison" },
     { type: "growth", plan: "lifetime" },
+    { type: "latest-trades" },
     { type: "lifetime-or-monthly" },
     { type: "guarantee", plan: "lifetime" },
     { type: "faq", about: "lifetime" },
@@ -68,6 +72,7 @@ const holidayOffer: PageData = {
     { type: "why-now", needsPlan: "holiday" },
     { type: "flow-diagram", needsPlan: "holiday" },
     { type: "growth", plan: "holiday" },
+    { type: "latest-trades" },
     { type: "guarantee", plan: "holiday" },
     { type: "voucher" },
     { type: "faq", about: "holiday" },
@@ -93,7 +98,12 @@ const gatedOffer: PageData = {
 export const salesPages: PageData[] = [
   salesLetter,
   videoSales,
-  { path: "/offer", language: "nl", role: "plan-picker", sections: [{ type: "plan-picker" }] },
+  {
+    path: "/offer",
+    language: "nl",
+    role: "plan-picker",
+    sections: [{ type: "plan-picker" }, ...proof],
+  },
   lifetimeOffer,
   { ...lifetimeOffer, path: "/bestdeal-a", affiliate: true },
   holidayOffer,

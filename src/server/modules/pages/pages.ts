@@ -4,6 +4,7 @@ import { nextDeadline } from "~/domain/catalogue/offers";
 import type { Page } from "~/domain/site/page";
 import type { MonthlyCounts, PageContext } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
+import { nextTradeChange } from "~/domain/trades/trades";
 import {
   type HttpResponse,
   type PreparedResponse,
@@ -28,7 +29,7 @@ interface PageSources {
   pixelIds: PixelIds;
 }
 
-/** The rendered pages, which hold until the site or the counts change or a deadline passes. */
+/** The rendered pages, which hold until the site or the counts change, a deadline passes or a trade ages. */
 interface PageCache {
   site: Site;
   counts: MonthlyCounts;
@@ -40,7 +41,9 @@ interface PageCache {
 const maxCached = 750;
 
 function emptyCache(site: Site, counts: MonthlyCounts): PageCache {
-  return { site, counts, expiresAt: nextDeadline(site.settings, Date.now()), responses: new Map() };
+  const [{ settings }, now] = [site, Date.now()];
+  const expiresAt = Math.min(nextDeadline(settings, now), nextTradeChange(settings, now));
+  return { site, counts, expiresAt, responses: new Map() };
 }
 
 export function createPages({ render, site, counts, origin, pixelIds }: PageSources): Pages {

@@ -5,9 +5,11 @@ import type { PageMeta } from "~/site/define-section";
 import { defineSection } from "~/site/define-section";
 import { popupCopy } from "~/site/features/lead-form/copy";
 import { loadLeadForm } from "~/site/features/lead-form/load-lead-form";
+import { onOff } from "~/site/options";
 import type { PageSource } from "~/site/page-source";
 import { captureCopy, proofCopy, startCopy, waitingListCopy, withoutTrialCopy } from "./copy";
-import { Capture, type CaptureProps } from "./view";
+import { loadEvidence } from "./load-evidence";
+import { type CaptureProps, CaptureWithEvidence } from "./view";
 
 /** Takes the trial out of a pitch that could not keep it. The operator's own wording is left as it is. */
 function keepable<Copy extends { meta: PageMeta; offer: string }>(
@@ -58,7 +60,13 @@ const pitches = {
 export default defineSection({
   label: { nl: "Kop met formulier", en: "Headline with form" },
   group: "opening",
-  options: { pitch: v.picklist(["trial", "proof", "waiting-list", "popup"]) },
+  options: {
+    pitch: v.picklist(["trial", "proof", "waiting-list", "popup"]),
+    hidesProof: onOff({
+      nl: "Geen transacties en ervaring eronder",
+      en: "No trades or testimonial below it",
+    }),
+  },
   hasForm: true,
   trial: ({ pitch }) => (pitch === "trial" || pitch === "proof" ? "pitches" : undefined),
   opening: {
@@ -69,6 +77,9 @@ export default defineSection({
       "lead-popup.heading",
     ],
   },
-  load: (page, { pitch }) => pitches[pitch](page),
-  View: Capture,
+  load: (page, { pitch, hidesProof }) => ({
+    ...pitches[pitch](page),
+    evidence: hidesProof ? undefined : loadEvidence(page),
+  }),
+  View: CaptureWithEvidence,
 });

@@ -10,6 +10,8 @@ import { Headline } from "~/ui/headline";
 import { usePageInfo } from "~/ui/page-info";
 import { Picture } from "~/ui/picture";
 import { Wordmark } from "~/ui/wordmark";
+import { Evidence } from "./evidence";
+import type { EvidenceView } from "./load-evidence";
 import { Badge, Proof, type ProofView } from "./proof";
 
 /** The popup is the page: there is nothing behind it to close it into. */
@@ -45,7 +47,7 @@ export type CaptureProps = { meta?: PageMeta; form: LeadFormView } & (
   | { popup: LeadPopupView["copy"] }
 );
 
-export function Capture(props: CaptureProps): ReactNode {
+function Capture(props: CaptureProps): ReactNode {
   const picture = usePageInfo().headline?.picture;
   if ("popup" in props) return <PopupPage copy={props.popup} form={props.form} />;
   const { copy, form, eyebrow, points = [], proof } = props;
@@ -97,5 +99,17 @@ export function Capture(props: CaptureProps): ReactNode {
         </div>
       </div>
     </div>
+  );
+}
+
+export function CaptureWithEvidence({
+  evidence,
+  ...props
+}: CaptureProps & { evidence?: EvidenceView }): ReactNode {
+  return (
+    <>
+      <Capture {...props} />
+      {evidence && <Evidence {...evidence} />}
+    </>
   );
 }

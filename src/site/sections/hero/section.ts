@@ -5,6 +5,7 @@ import { whileClosedCopy } from "~/site/features/pricing/copy";
 import { loadOfferedTrial } from "~/site/features/pricing/load-pricing";
 import { pagePlans } from "~/site/features/pricing/page-plans";
 import { loadSpots } from "~/site/features/spots/load-spots";
+import { loadTrades } from "~/site/features/trades/load-trades";
 import { heroCopy } from "./copy";
 import { loadOnward } from "./onward";
 import { Hero } from "./view";
@@ -28,7 +29,7 @@ export default defineSection({
       copy: hero,
       trial: trial && { href: trial.href, label: trial.copy.button, renewal: trial.copy.note },
       link: isOpen ? prices : (loadSoldOut(page)?.link ?? prices),
-      alert: loadAlert(page),
+      alert: loadTrades(page, 1) ?? loadAlert(page),
       spots: loadSpots(page),
     };
   },

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { fill } from "~/domain/text/copy";
 import { AlertCard, type AlertView } from "~/site/features/alert/alert-card";
 import type { SpotsView } from "~/site/features/spots/load-spots";
+import type { TradesView } from "~/site/features/trades/load-trades";
+import { TradeAlert } from "~/site/features/trades/trade-alert";
 import { Capitol } from "~/ui/capitol";
 import { Headline } from "~/ui/headline";
 import { MainButton } from "~/ui/main-button";
@@ -16,7 +18,8 @@ interface HeroProps {
   link?: { href: string; label: string };
   /** Takes the main button for a visitor who is offered the trial. */
   trial?: { href: string; label: string; renewal: string };
-  alert: AlertView;
+  /** The newest real trade, or else our sample. */
+  alert: TradesView | AlertView;
   spots?: SpotsView;
 }
 
@@ -81,7 +84,13 @@ export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode 
         ) : (
           <div className="relative mx-auto mt-40 w-full max-w-100 self-end lg:mt-44">
             <Capitol className="absolute -top-36 left-1/2 w-130 -translate-x-1/2 text-drawing max-lg:mask-b-from-75% lg:-top-48 lg:w-166" />
-            <AlertCard alert={alert} className="relative" />
+            {"trades" in alert ? (
+              alert.trades.map((trade) => (
+                <TradeAlert key={trade.ticker} trade={trade} copy={alert.copy} />
+              ))
+            ) : (
+              <AlertCard alert={alert} className="relative" />
+            )}
           </div>
         )}
       </div>

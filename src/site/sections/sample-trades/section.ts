@@ -1,33 +1,41 @@
 import { isShown } from "~/domain/catalogue/claims";
 import type { Trade } from "~/domain/settings/trades";
 import { fill } from "~/domain/text/copy";
-import { formatDate, formatGain, formatNumber, timeZone } from "~/domain/text/format";
-import { dayMs } from "~/domain/time/calendar";
+import { formatDate, formatGain, formatNumber } from "~/domain/text/format";
+import type { Language } from "~/domain/text/language";
+import { allTrades, daysBetween } from "~/domain/trades/trades";
 import { defineSection } from "~/site/define-section";
 import type { PageSource } from "~/site/page-source";
 import { sampleTradesCopy, type TradeCardCopy } from "./copy";
 import { exampleTrades } from "./example-trades";
-import type { PriceChange, TradeView } from "./trade-view";
+import type { Performance, PriceChange, TradeView } from "./trade-view";
 import { SampleTrades } from "./view";
 
-function dayNumber(time: number): number {
-  return Date.parse(new Date(time).toLocaleDateString("sv", { timeZone })) / dayMs;
+function delayOf({ date, disclosureDate }: Trade["transaction"], copy: TradeCardCopy): string {
+  const days = daysBetween(date, disclosureDate);
+  return [copy.delay.none, copy.delay.one][days] ?? fill(copy.delay.other, { days });
 }
 
-function delayOf({ date, disclosureDate }: Trade["transaction"], copy: TradeCardCopy): string {
-  const days = dayNumber(disclosureDate) - dayNumber(date);
-  return [copy.delay.none, copy.delay.one][days] ?? fill(copy.delay.other, { days });
+function performanceOf(written: Trade["performance"], language: Language): Performance | undefined {
+  const { priceChangeSinceTrade: share, spyChangeSinceTrade: market } = written ?? {};
+  if (share === undefined) return undefined;
+  const change = (percent: number): PriceChange => ({
+    percent,
+    text: formatGain(percent, language),
+  });
+  return {
+    change: change(share),
+    marketChange: market === undefined ? undefined : change(market),
+    indexAfter: formatNumber(100 + share, language),
+  };
 }
 
 /** The operator's trades in their order: live, only those with a source. Or a preview's examples. */
 function loadTrades(page: PageSource, copy: TradeCardCopy): TradeView[] {
   const { settings, language } = page;
-  const isExample = !page.live && settings.trades.length === 0;
-  const trades = isExample ? exampleTrades : settings.trades;
-  const change = (percent: number): PriceChange => ({
-    percent,
-    text: formatGain(percent, language),
-  });
+  const own = allTrades(settings);
+  const isExample = !page.live && own.length === 0;
+  const trades = isExample ? exampleTrades : own;
   return trades
     .filter(({ source }) => isShown(source, settings))
     .map(({ politician, position, owner, stock, transaction, performance, source }, index) => ({
@@ -39,9 +47,7 @@ function loadTrades(page: PageSource, copy: TradeCardCopy): TradeView[] {
       disclosed: formatDate(transaction.disclosureDate, language),
       delay: delayOf(transaction, copy),
       description: transaction.description,
-      change: change(performance.priceChangeSinceTrade),
-      marketChange: change(performance.spyChangeSinceTrade),
-      indexAfter: formatNumber(100 + performance.priceChangeSinceTrade, language),
+      performance: performanceOf(performance, language),
       footnote: page.footnotes.cite(source),
     }));
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Footnote } from "~/ui/footnote";
 import type { TradeCardCopy } from "./copy";
 import { TradePerformance } from "./trade-performance";
 import type { TradeView } from "./trade-view";
@@ -35,14 +36,17 @@ function FilingDates({ trade, copy }: TradeCardProps): ReactNode {
 export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
   const { stock } = trade;
   return (
-    <div className="grid grid-cols-1 md:grid-cols-[1.25fr_1fr]">
+    <div className={`grid grid-cols-1 ${trade.performance ? "md:grid-cols-[1.25fr_1fr]" : ""}`}>
       <div className="min-w-0 p-5 md:p-8">
         <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-3">
           <div className="min-w-0">
             <p className="eyebrow">{stock.type}</p>
             <h3 className="mt-2">
               <span className="serif block text-5xl md:text-6xl">{stock.ticker}</span>{" "}
-              <span className="block text-muted">{stock.name}</span>
+              <span className="block text-muted">
+                {stock.name}
+                {!trade.performance && <Footnote number={trade.footnote} />}
+              </span>
             </h3>
           </div>
           {trade.isExample && (
@@ -52,12 +56,14 @@ export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
           )}
         </div>
         <dl className="mt-5 border-t-2 border-dark text-sm">
-          {factOrder.map((fact) => (
-            <div key={fact} className="flex justify-between gap-4 border-b py-2.5">
-              <dt className="shrink-0 text-muted">{copy.fields[fact]}</dt>
-              <dd className="min-w-0 text-right font-semibold">{trade.facts[fact]}</dd>
-            </div>
-          ))}
+          {factOrder
+            .filter((fact) => trade.facts[fact])
+            .map((fact) => (
+              <div key={fact} className="flex justify-between gap-4 border-b py-2.5">
+                <dt className="shrink-0 text-muted">{copy.fields[fact]}</dt>
+                <dd className="min-w-0 text-right font-semibold">{trade.facts[fact]}</dd>
+              </div>
+            ))}
         </dl>
         <FilingDates trade={trade} copy={copy} />
         {trade.description && (

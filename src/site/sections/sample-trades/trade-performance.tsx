@@ -53,27 +53,31 @@ interface TradePerformanceProps {
 }
 
 export function TradePerformance({ trade, copy }: TradePerformanceProps): ReactNode {
-  const after = indexBefore + trade.change.percent;
+  if (!trade.performance) return null;
+  const { change, marketChange, indexAfter } = trade.performance;
+  const after = indexBefore + change.percent;
   const widest = Math.max(indexBefore, after);
   const footnote = <Footnote number={trade.footnote} />;
   return (
     <div className="flex flex-col border-dashed bg-light/50 p-5 max-md:border-t md:border-l md:p-8">
       <p className="eyebrow">{copy.since}</p>
       <dl className="mt-4 flex flex-wrap gap-x-8 gap-y-3">
-        <Change label={trade.stock.ticker} change={trade.change}>
+        <Change label={trade.stock.ticker} change={change}>
           {footnote}
         </Change>
-        <Change label={copy.market} change={trade.marketChange}>
-          {footnote}
-        </Change>
+        {marketChange && (
+          <Change label={copy.market} change={marketChange}>
+            {footnote}
+          </Change>
+        )}
       </dl>
       <div className="my-6 grid grow content-center gap-4">
         <IndexBar label={copy.before} value={String(indexBefore)} base={indexBefore / widest} />
         <IndexBar
           label={copy.after}
-          value={trade.indexAfter}
+          value={indexAfter}
           base={Math.min(indexBefore, after) / widest}
-          gain={Math.max(0, trade.change.percent) / widest}
+          gain={Math.max(0, change.percent) / widest}
         />
         <p className="text-xs text-muted">{copy.scale}</p>
       </div>

@@ -5,18 +5,22 @@ export interface PriceChange {
   text: string;
 }
 
+export interface Performance {
+  change: PriceChange;
+  marketChange?: PriceChange;
+  /** The share price now, with that on the day of the trade at 100. */
+  indexAfter: string;
+}
+
 export interface TradeView {
   number: number;
   isExample: boolean;
   stock: Trade["stock"];
-  facts: Record<"politician" | "position" | "owner" | "type" | "amount", string>;
+  facts: Record<"politician" | "position" | "owner" | "type" | "amount", string | undefined>;
   traded: string;
   disclosed: string;
   delay: string;
   description?: string;
-  change: PriceChange;
-  marketChange: PriceChange;
-  /** The share price now, with that on the day of the trade at 100. */
-  indexAfter: string;
+  performance?: Performance;
   footnote?: number;
 }

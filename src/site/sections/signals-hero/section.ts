@@ -1,3 +1,4 @@
+import { allTrades } from "~/domain/trades/trades";
 import { defineSection } from "~/site/define-section";
 import { grantedCopy } from "~/site/features/granted/copy";
 import { whileClosedCopy } from "~/site/features/pricing/copy";
@@ -19,13 +20,12 @@ export default defineSection({
     if (page.onSale(["trial", ...pagePlans(page)]).length === 0) {
       hero.button = page.copy(whileClosedCopy).button;
     }
-    const { trades } = page.settings;
     return {
       meta,
       copy: hero,
       hasSample:
         page.has("sample-trades") &&
-        (!page.live || trades.some(({ source }) => source !== undefined)),
+        (!page.live || allTrades(page.settings).some(({ source }) => source !== undefined)),
       granted: page.context.access?.status === "granted" ? page.copy(grantedCopy) : undefined,
     };
   },

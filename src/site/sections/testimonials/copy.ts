@@ -1,6 +1,6 @@
 import { defineCopy } from "~/site/define-copy";
 
-/** The examples show the layout in a preview. Nobody said them. */
+/** The examples show the layout in a Dutch preview. Nobody said them. */
 export const testimonialsCopy = defineCopy("testimonials", {
   nl: {
     eyebrow: "Ervaringen",
@@ -23,5 +23,23 @@ export const testimonialsCopy = defineCopy("testimonials", {
         detail: "Begonnen met een proefweek",
       },
     ],
+  },
+  en: {
+    eyebrow: "Experiences",
+    heading: "What members say",
+    exampleLabel: "Example",
+    examples: [],
+  },
+  fr: {
+    eyebrow: "Témoignages",
+    heading: "Ce qu’en disent nos membres",
+    exampleLabel: "Exemple",
+    examples: [],
+  },
+  de: {
+    eyebrow: "Erfahrungen",
+    heading: "Was Mitglieder sagen",
+    exampleLabel: "Beispiel",
+    examples: [],
   },
 });

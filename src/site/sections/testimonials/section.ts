@@ -1,5 +1,5 @@
 import { defineSection } from "~/site/define-section";
-import { number, shaded, withStandard } from "~/site/options";
+import { number, onOff, shaded, withStandard } from "~/site/options";
 import { testimonialsCopy } from "./copy";
 import { Testimonials, type TestimonialsProps } from "./view";
 
@@ -10,12 +10,14 @@ export default defineSection({
   options: {
     limit: withStandard(number({ nl: "Hoogste aantal", en: "Most to show" }, 12), 3),
     shaded,
+    ownOnly: onOff({ nl: "Geen voorbeelden tonen", en: "Show no examples" }),
   },
-  load(page, { limit, shaded }): TestimonialsProps | undefined {
+  load(page, { limit, shaded, ownOnly }): TestimonialsProps | undefined {
     const { examples, exampleLabel, ...copy } = page.copy(testimonialsCopy);
     const own = page.settings.testimonials.filter(({ language }) => language === page.language);
     if (own.length > 0) return { copy, shaded, items: own.slice(0, limit) };
-    return page.live ? undefined : { copy, shaded, items: examples.slice(0, limit), exampleLabel };
+    if (page.live || ownOnly || examples.length === 0) return undefined;
+    return { copy, shaded, items: examples.slice(0, limit), exampleLabel };
   },
   View: Testimonials,
 });

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { wordingWarnings } from "~/domain/text/typed-figures";
+import { RiskNote } from "~/ui/risk-note";
 import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
 
 export interface TestimonialsProps {
@@ -10,6 +12,9 @@ export interface TestimonialsProps {
 
 /** Letters to the editor: the first set large, the others beside it. */
 export function Testimonials({ copy, items, exampleLabel, shaded }: TestimonialsProps): ReactNode {
+  const namesReturn = items.some(({ quote }) =>
+    wordingWarnings(quote).some(({ kind }) => kind === "return"),
+  );
   return (
     <section id="testimonials" className={`py-14 md:py-20 ${shaded ? "bg-light-shade" : ""}`}>
       <div className="wrap">
@@ -17,7 +22,7 @@ export function Testimonials({ copy, items, exampleLabel, shaded }: Testimonials
         <div className="mt-6 grid grid-cols-1 gap-x-16 md:mt-10 md:has-[figure+figure]:grid-cols-[1.2fr_1fr]">
           {items.map(({ quote, name, detail }, index) => (
             <figure
-              key={quote}
+              key={index}
               className="border-t py-6 first:row-span-2 first:border-t-2 first:border-strong"
             >
               {exampleLabel && (
@@ -34,6 +39,7 @@ export function Testimonials({ copy, items, exampleLabel, shaded }: Testimonials
             </figure>
           ))}
         </div>
+        {namesReturn && <RiskNote />}
       </div>
     </section>
   );
