@@ -6,7 +6,7 @@ import { challengePages, hasEnded, type SoldPlan, soldPlans } from "./pages";
 
 const exampleHost = /(^|\.)example\.(com|net|org|nl)$/i;
 
-function isRealAddress(address: string | undefined): boolean {
+export function isRealAddress(address: string | undefined): boolean {
   return address !== undefined && !exampleHost.test(new URL(address).hostname);
 }
 
@@ -73,6 +73,8 @@ function checkoutLinks(site: Site, now: number): Finding[] {
   return [...byPages].map(([samePages, { market, pages }]): Finding => {
     const plans = unlinked.filter((sold) => sold.pages.join() === samePages);
     const names = listed(plans.map(({ id }) => id));
+    const optional = plans.filter(({ id }) => id !== "monthly");
+    const plansOff = optional.map(({ key }) => [`${key}.enabled`, false]);
     return {
       topic: "checkout",
       message: `A checkout link is missing for ${names} in the ${market} market, so nobody could pay on ${listed(pages)}.`,
@@ -80,6 +82,7 @@ function checkoutLinks(site: Site, now: number): Finding[] {
       pages,
       // The Dutch market carries the campaign pages too, which may be ready.
       switchOff: market === "nl" ? { pagesOff: pages } : { [`markets.${market}.enabled`]: false },
+      switchOffPlans: optional.length > 0 ? Object.fromEntries(plansOff) : undefined,
     };
   });
 }

@@ -13,6 +13,9 @@ export type FindingTopic =
   | "gainPromise"
   | "formerPrices"
   | "trades"
+  | "tradeLeftOut"
+  | "planLink"
+  | "unknownPlan"
   | "deadline"
   | "examplePrices"
   | "priceConflict"
@@ -28,7 +31,14 @@ export type FindingTopic =
 
 /** How two prices contradict each other. A finding's `keys` name them in this order. */
 export type PriceConflict =
-  "notCheaper" | "notDearer" | "nextNotHigher" | "formerNotHigher" | "formerAboveLifetime";
+  | "notCheaper"
+  | "notDearer"
+  | "nextNotHigher"
+  | "formerNotHigher"
+  | "formerAboveLifetime"
+  | "aboveLifetime"
+  | "periodsReversed"
+  | "dearerThanMonthly";
 
 export interface Finding {
   /** What the dashboard words it by, in its own languages. */
@@ -38,6 +48,8 @@ export interface Finding {
   set: KeyValues;
   /** The keys that settle it by switching off the pages or the market concerned. */
   switchOff?: KeyValues;
+  /** For each plan concerned that the operator may not sell at all, the key that switches it off. */
+  switchOffPlans?: KeyValues;
   /** The keys that the dashboard links to, where those of `set` do not tell the whole of it. */
   keys?: readonly string[];
   /** The pages on which it shows. */

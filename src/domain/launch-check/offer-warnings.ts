@@ -133,7 +133,8 @@ export function unkeptTrials(site: Site): Finding[] {
     const pages = site.pages
       .filter((page) => page.pitchesTrial && marketOf(page) === market)
       .map(({ path }) => path);
-    if (pages.length === 0 || site.settings.markets[market].plans.trial.checkout) return [];
+    const { enabled, checkout } = site.settings.markets[market].plans.trial;
+    if (pages.length === 0 || checkout || !enabled) return [];
     return {
       topic: "trial",
       message: `The ${market} market has no checkout link for the trial, so it is not promised on ${listed(pages)}.`,

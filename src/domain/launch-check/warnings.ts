@@ -11,6 +11,8 @@ import {
   unkeptTrials,
 } from "./offer-warnings";
 import { challengePages, hasEnded, soldPlans } from "./pages";
+import { misfitPrices, unknownPlans, unlinkedPlans } from "./plan-warnings";
+import { futureTrades, unsourcedTrades } from "./trade-warnings";
 import { unplayableVideos } from "./videos";
 import { wordingWarnings } from "./wording";
 
@@ -48,16 +50,6 @@ function unsourcedFormerPrices(site: Site, now: number): Finding | undefined {
       "Former prices without a source are left off the live pages, with their discounts. Give one only for a price that you really charged.",
     set: Object.fromEntries(sources),
   };
-}
-
-function unsourcedTrades(site: Site): Finding | undefined {
-  if (!site.pages.some((page) => page.gated)) return undefined;
-  const left = site.settings.trades.filter(({ source }) => source === undefined);
-  if (left.length === 0) return undefined;
-  const tickers = listed(left.map(({ stock }) => stock.ticker));
-  const message = `Trades without a source are left off /marketing: ${tickers}. Under trades, add a line "source:" to each, saying where it was disclosed.`;
-  const keys = left.map((trade) => `trades.${site.settings.trades.indexOf(trade)}.source`);
-  return { topic: "trades", message, set: {}, keys };
 }
 
 function passedDeadlines(site: Site, now: number): Finding[] {
@@ -140,9 +132,13 @@ export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Findi
     wordingWarnings,
     unsourcedFormerPrices,
     unsourcedTrades,
+    futureTrades,
     passedDeadlines,
     examplePrices,
     contradictoryPrices,
+    misfitPrices,
+    unlinkedPlans,
+    unknownPlans,
     unkeptTrials,
     nextPagesOff,
     idleAffiliateTag,

@@ -3,9 +3,9 @@ import { checklistPath } from "~/dashboard/settings/addresses";
 import { counted } from "~/dashboard/settings/copy";
 import { useDraft } from "~/dashboard/settings/draft";
 import { readField } from "~/dashboard/settings/form/edits";
-import { useCopy } from "~/dashboard/shell/context";
+import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
-import { keyOf } from "~/dashboard/shell/setting-names/setting-names";
+import { keyOf, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
 import { isLocked } from "~/domain/content/layers";
 import type { Finding, KeyValues } from "~/domain/launch-check/finding";
 import { fill } from "~/domain/text/copy";
@@ -49,7 +49,8 @@ function Shortcut({
 /** The ways to settle a finding in one tap. */
 export function Shortcuts({ finding, step }: { finding: Finding; step: StepId }): ReactNode {
   const text = useCopy(launchCopy).actions;
-  const { topic, set, switchOff } = finding;
+  const { topic, set, switchOff, switchOffPlans = {} } = finding;
+  const { language } = useDashboard();
   const [value] = Object.values(set);
   // Only the operator can say that a figure is true, so a computed one is not offered.
   const suggestion =
@@ -59,6 +60,14 @@ export function Shortcuts({ finding, step }: { finding: Finding; step: StepId })
   return (
     <div className="flex flex-wrap gap-x-5 empty:hidden">
       {suggestion && <Shortcut step={step} values={set} label={suggestion} />}
+      {Object.keys(switchOffPlans).map((name) => (
+        <Shortcut
+          key={name}
+          step={step}
+          values={{ [name]: false }}
+          label={fill(text.plansOff, { plan: labelsOf(keyOf(name), language).at(-2) ?? name })}
+        />
+      ))}
       {switchOff && (
         <Shortcut
           step={step}

@@ -52,6 +52,10 @@ const nl = {
     formerNotHigher: "De van-prijs is niet hoger dan de prijs, dus hij wordt weggelaten.",
     formerAboveLifetime:
       "De feestdagenactie noemt een normale prijs die hoger is dan wat levenslang nu kost.",
+    aboveLifetime: "Eén periode van een abonnement is niet goedkoper dan levenslang.",
+    periodsReversed:
+      "Een langere periode kost niet meer dan een kortere. Vul de prijs van de hele periode in, niet die per maand.",
+    dearerThanMonthly: "Voor langer vooruit betalen is duurder dan per maand betalen.",
   },
 };
 
@@ -104,6 +108,10 @@ const en: typeof nl = {
       "The price after the deadline is no higher, so the countdown hurries visitors for nothing.",
     formerNotHigher: "The former price is no higher than the price, so it is left off.",
     formerAboveLifetime: "The holiday offer names a normal price above what lifetime costs now.",
+    aboveLifetime: "One period of a recurring plan is no cheaper than lifetime.",
+    periodsReversed:
+      "A longer period costs no more than a shorter one. Enter the price of the whole period, not that of a month.",
+    dearerThanMonthly: "Paying further ahead costs more than paying monthly.",
   },
 };
 
