@@ -43,7 +43,11 @@ export function tradeWords<Kind extends WordKind>(kind: Kind): TradeWord<Kind>[]
 }
 
 function plain(text: string): string {
-  return text.toLowerCase().replaceAll(".", "").replace(/[\s()_-]+/g, " ").trim();
+  return text
+    .toLowerCase()
+    .replaceAll(".", "")
+    .replace(/[\s()_-]+/g, " ")
+    .trim();
 }
 
 /** Undefined for any other text, which is shown as it was written. */

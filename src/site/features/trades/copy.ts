@@ -54,26 +54,58 @@ export type TradeCopy = CopyOf<typeof tradeCopy>;
 export const tradeWordsCopy = defineCopy("trade.words", {
   nl: {
     type: { purchase: "Aankoop", sale: "Verkoop", partialSale: "Deelverkoop", exchange: "Ruil" },
-    owner: { spouse: "op naam van partner", joint: "gezamenlijke rekening", child: "op naam van kind" },
+    owner: {
+      spouse: "op naam van partner",
+      joint: "gezamenlijke rekening",
+      child: "op naam van kind",
+    },
     position: { senate: "Senaat", house: "Huis van Afgevaardigden" },
-    asset: { options: "opties", calls: "callopties", puts: "putopties", etf: "ETF", bond: "obligatie" },
+    asset: {
+      options: "opties",
+      calls: "callopties",
+      puts: "putopties",
+      etf: "ETF",
+      bond: "obligatie",
+    },
   },
   en: {
     type: { purchase: "Purchase", sale: "Sale", partialSale: "Partial sale", exchange: "Exchange" },
     owner: { spouse: "held by spouse", joint: "joint account", child: "held by child" },
     position: { senate: "Senate", house: "House of Representatives" },
-    asset: { options: "options", calls: "call options", puts: "put options", etf: "ETF", bond: "bond" },
+    asset: {
+      options: "options",
+      calls: "call options",
+      puts: "put options",
+      etf: "ETF",
+      bond: "bond",
+    },
   },
   fr: {
     type: { purchase: "Achat", sale: "Vente", partialSale: "Vente partielle", exchange: "Échange" },
     owner: { spouse: "au nom du conjoint", joint: "compte joint", child: "au nom d’un enfant" },
     position: { senate: "Sénat", house: "Chambre des représentants" },
-    asset: { options: "options", calls: "options d’achat", puts: "options de vente", etf: "ETF", bond: "obligation" },
+    asset: {
+      options: "options",
+      calls: "options d’achat",
+      puts: "options de vente",
+      etf: "ETF",
+      bond: "obligation",
+    },
   },
   de: {
     type: { purchase: "Kauf", sale: "Verkauf", partialSale: "Teilverkauf", exchange: "Tausch" },
-    owner: { spouse: "Depot des Ehepartners", joint: "Gemeinschaftsdepot", child: "Depot eines Kindes" },
+    owner: {
+      spouse: "Depot des Ehepartners",
+      joint: "Gemeinschaftsdepot",
+      child: "Depot eines Kindes",
+    },
     position: { senate: "Senat", house: "Repräsentantenhaus" },
-    asset: { options: "Optionen", calls: "Call-Optionen", puts: "Put-Optionen", etf: "ETF", bond: "Anleihe" },
+    asset: {
+      options: "Optionen",
+      calls: "Call-Optionen",
+      puts: "Put-Optionen",
+      etf: "ETF",
+      bond: "Anleihe",
+    },
   },
 });

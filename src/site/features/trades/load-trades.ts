@@ -34,7 +34,11 @@ export interface TradesView {
   trades: DisclosedTrade[];
 }
 
-function performanceOf(page: PageSource, trade: SourcedTrade, isPurchase: boolean): PerformanceView | undefined {
+function performanceOf(
+  page: PageSource,
+  trade: SourcedTrade,
+  isPurchase: boolean,
+): PerformanceView | undefined {
   const { priceChangeSinceTrade: change, spyChangeSinceTrade: market } = trade.performance ?? {};
   if (change === undefined) return undefined;
   const asset = knownWord("asset", trade.stock.type ?? "Stock");

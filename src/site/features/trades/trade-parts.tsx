@@ -44,7 +44,11 @@ export function TradeDates({ trade, copy }: TradeProps): ReactNode {
 }
 
 /** A loss is set as large as a gain. Whoever shows this also shows the risk line. */
-export function TradeChange({ trade, copy, className }: TradeProps & { className: string }): ReactNode {
+export function TradeChange({
+  trade,
+  copy,
+  className,
+}: TradeProps & { className: string }): ReactNode {
   if (!trade.performance) return null;
   const { change, market, outcome } = trade.performance;
   return (
@@ -60,7 +64,12 @@ export function TradeChange({ trade, copy, className }: TradeProps & { className
 
 export function SourceLink({ href, host }: { href: string; host: string }): ReactNode {
   return (
-    <a href={href} target="_blank" rel="nofollow noopener noreferrer" className="link inline-block py-1">
+    <a
+      href={href}
+      target="_blank"
+      rel="nofollow noopener noreferrer"
+      className="link inline-block py-1"
+    >
       {host}
     </a>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { wordingWarnings } from "~/domain/text/typed-figures";
+import { quotesReturn } from "~/domain/text/risk-line";
 import { Footnote } from "~/ui/footnote";
 import { RiskNote } from "~/ui/risk-note";
 import type { EvidenceView } from "./load-evidence";
@@ -36,9 +36,7 @@ export function Evidence({ filings, testimonial }: EvidenceView): ReactNode {
             <figcaption className="mt-3 text-sm text-muted">
               <b className="text-strong">{testimonial.name}</b> {testimonial.detail}
             </figcaption>
-            {wordingWarnings(testimonial.quote).some(({ kind }) => kind === "return") && (
-              <RiskNote className="mt-3" />
-            )}
+            {quotesReturn(testimonial.quote) && <RiskNote className="mt-3" />}
           </figure>
         )}
       </div>

@@ -24,7 +24,8 @@ function shortTestimonial({ settings, language }: PageSource): Testimonial | und
 
 /** What the operator has as proof, but for what another section of the page shows in full. */
 export function loadEvidence(page: PageSource): EvidenceView | undefined {
-  const has = (type: string): boolean => page.context.page.sections.some((one) => one.type === type);
+  const has = (type: string): boolean =>
+    page.context.page.sections.some((one) => one.type === type);
   const latest = has("latest-trades") ? undefined : loadTrades(page, maxTrades);
   const testimonial = has("testimonials") ? undefined : shortTestimonial(page);
   if (!latest && !testimonial) return undefined;

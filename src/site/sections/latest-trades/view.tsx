@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
 import type { TradeCopy } from "~/site/features/trades/copy";
 import type { DisclosedTrade } from "~/site/features/trades/load-trades";
-import { SourceLink, TradeAction, TradeChange, TradeDates } from "~/site/features/trades/trade-parts";
+import {
+  SourceLink,
+  TradeAction,
+  TradeChange,
+  TradeDates,
+} from "~/site/features/trades/trade-parts";
 import { Footnote } from "~/ui/footnote";
 import { RiskNote } from "~/ui/risk-note";
 import { SectionHeading } from "~/ui/section-heading";

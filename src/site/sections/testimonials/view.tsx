@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { wordingWarnings } from "~/domain/text/typed-figures";
+import { quotesReturn } from "~/domain/text/risk-line";
 import { RiskNote } from "~/ui/risk-note";
 import { SectionHeading, type SectionIntro } from "~/ui/section-heading";
 
@@ -12,9 +12,7 @@ export interface TestimonialsProps {
 
 /** Letters to the editor: the first set large, the others beside it. */
 export function Testimonials({ copy, items, exampleLabel, shaded }: TestimonialsProps): ReactNode {
-  const namesReturn = items.some(({ quote }) =>
-    wordingWarnings(quote).some(({ kind }) => kind === "return"),
-  );
+  const namesReturn = items.some(({ quote }) => quotesReturn(quote));
   return (
     <section id="testimonials" className={`py-14 md:py-20 ${shaded ? "bg-light-shade" : ""}`}>
       <div className="wrap">
