@@ -45,9 +45,10 @@ export function fieldAddress(name: string, from?: string): string {
   if (first === "pages") return editorAddress(second);
   const section = sectionOf(key);
   if (!section) return checklistPath;
+  const field = name === "destinations" ? "destinations.0.name" : name;
   const query = {
     ...(first === "markets" && { market: second }),
-    field: name,
+    field,
     ...(from && { from }),
   };
   return `${sectionPath(section)}?${new URLSearchParams(query)}`;

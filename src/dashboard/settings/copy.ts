@@ -32,8 +32,6 @@ const nl = {
   notices: {
     draftSaved: "Het concept is opgeslagen.",
     settingRemoved: "Verwijderd uit het concept.",
-    settingNotRemoved:
-      "Niet verwijderd, want iemand anders heeft dit intussen gewijzigd. Hieronder staat de nieuwste versie.",
     planAdded: "Het plan staat in het concept.",
     wentLive: "Je site is live.",
     wentToPreview: "Je site staat weer in voorbeeldmodus.",
@@ -72,8 +70,6 @@ const en: typeof nl = {
   notices: {
     draftSaved: "The draft is saved.",
     settingRemoved: "Removed from the draft.",
-    settingNotRemoved:
-      "Not removed, because someone else has changed it meanwhile. The latest version is below.",
     planAdded: "The plan is in the draft.",
     wentLive: "Your site is live.",
     wentToPreview: "Your site is back in preview.",

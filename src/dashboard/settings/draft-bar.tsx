@@ -69,7 +69,7 @@ export function DraftBar({ previewed = "/" }: { previewed?: string }): ReactNode
   return (
     <section
       aria-label={bar.label}
-      className="sticky bottom-0 z-20 -mx-5 flex items-center gap-1.5 border-t bg-surface px-3 py-2 text-sm shadow-[0_-8px_24px_-12px_rgb(3_8_18/0.25)] md:bottom-3 md:mx-0 md:gap-2 md:rounded-2xl md:border md:px-5 md:shadow-lg"
+      className="sticky bottom-0 z-20 -mx-5 flex items-center gap-1.5 border-t bg-surface px-3 py-2 text-sm shadow-[0_-8px_24px_-12px_rgb(3_8_18/0.25)] md:bottom-3 md:mx-0 md:gap-2 md:rounded-2xl md:border md:border-field md:px-5 md:shadow-lift"
     >
       <div className="min-w-0 grow text-[0.8125rem] leading-snug md:text-sm">
         <Summary />

@@ -1,14 +1,16 @@
 import { Settings } from "lucide-react";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import { fieldAddress, settingsHome } from "./addresses";
+import { fieldAddress, sectionPath, settingsHome } from "./addresses";
 import { settingsCopy } from "./copy";
 import { DraftContext, loadDraft } from "./draft";
 import { HomeView } from "./home-view";
 import { launchRoutes } from "./launch/routes";
 import { addPlan, showNewPlan } from "./plans/new-plan";
 import { newPlanPath } from "./plans/view";
-import { sectionRoutes } from "./section-routes";
+import { saveSection } from "./save-section";
+import { sectionIds } from "./section-icons";
 import type { SettingsRequest } from "./show";
+import { showSection } from "./show-section";
 
 async function showHome(request: SettingsRequest): Promise<Response> {
   return request.show(
@@ -31,7 +33,10 @@ export const settingsScreen: Screen = {
     get("/admin/settings/find", "settings:write", findField),
     get(newPlanPath, "settings:write", (request) => showNewPlan(request)),
     post(newPlanPath, "settings:write", addPlan),
-    ...sectionRoutes,
+    ...sectionIds.flatMap((id) => [
+      get(sectionPath(id), "settings:write", (request) => showSection(request, id)),
+      post(sectionPath(id), "settings:write", (request) => saveSection(request, id)),
+    ]),
     ...launchRoutes,
   ],
 };

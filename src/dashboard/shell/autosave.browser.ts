@@ -1,5 +1,5 @@
 // Saves a settings form while it is being typed in. Without this script, its Save button does.
-import { renewLiveParts } from "./live-parts.browser";
+import { renewLiveParts, watchPointer } from "./live-parts.browser";
 
 type State = "saving" | "saved" | "conflict" | "offline" | "refused";
 
@@ -27,6 +27,7 @@ function startAutosave(form: HTMLFormElement, status: HTMLElement): void {
   let [isChanged, isTyping, isSubmitted] = [false, false, false];
   let saves = Promise.resolve();
   let timer: number | undefined;
+  const pointerIsUp = watchPointer();
 
   function show(next: State): void {
     state = next;
@@ -55,7 +56,9 @@ function startAutosave(form: HTMLFormElement, status: HTMLElement): void {
         isChanged = true;
         return show("refused");
       }
-      renewLiveParts(new DOMParser().parseFromString(await response.text(), "text/html"), isTyping);
+      const answer = new DOMParser().parseFromString(await response.text(), "text/html");
+      await pointerIsUp();
+      renewLiveParts(answer, isTyping);
       unanswered = new Map();
       if (!isChanged) show(response.ok ? "saved" : "conflict");
     } catch {
@@ -87,10 +90,13 @@ function startAutosave(form: HTMLFormElement, status: HTMLElement): void {
   function waitForSave(event: MouseEvent): void {
     const target = (event.target as Element).closest<HTMLElement>("a[href], [type=submit]");
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!target || state !== "saving" || opensElsewhere || target.matches("[data-autosave] button"))
-      return;
+    if (!target || state !== "saving" || opensElsewhere) return;
     event.preventDefault();
-    void saveNow().then(() => state === "saved" && target.click());
+    // The form's own buttons send all that it holds, so they work when saving by script does not.
+    const sendsForm = target.matches("[data-autosave] button");
+    void saveNow().then(() => {
+      if (sendsForm || state === "saved") (document.getElementById(target.id) ?? target).click();
+    });
   }
 
   form.addEventListener("input", noteChange);

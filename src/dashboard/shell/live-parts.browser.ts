@@ -9,11 +9,27 @@ export function renewLiveParts(answer: Document, isTyping: boolean): void {
     }
     const control = document.querySelector(`[aria-describedby="${CSS.escape(fresh.id)}"]`);
     const isWrong = fresh.querySelector("[data-mistake]") !== null;
-    // Half an address is no mistake yet.
-    const isEarly =
-      isTyping && control === document.activeElement && !control?.hasAttribute("aria-invalid");
+    // Half an address is no mistake yet, and neither is a field that is still to come.
+    const isEarly = isTyping && !control?.hasAttribute("aria-invalid");
     if (isWrong && isEarly && !fresh.querySelector("[data-conflict]")) continue;
     if (control) control.ariaInvalid = isWrong ? "true" : null;
     part.replaceChildren(...[...fresh.childNodes].map((node) => node.cloneNode(true)));
   }
+}
+
+const longestPressMs = 1000;
+
+/**
+ * Gives a way to wait for the end of a click. Pressing a button ends the typing and so starts a
+ * save, whose answer could move that button away before it is released.
+ */
+export function watchPointer(): () => Promise<unknown> {
+  let released: Promise<unknown> = Promise.resolve();
+  addEventListener("pointerdown", () => {
+    released = new Promise((resolve) => {
+      addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+      setTimeout(resolve, longestPressMs);
+    });
+  });
+  return () => released;
 }

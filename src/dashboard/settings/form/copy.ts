@@ -4,7 +4,7 @@ const nl = {
   optional: "optioneel",
   example: "Voorbeeld",
   standard: "Standaard",
-  needed: "Nodig voor livegang",
+  needed: "Nodig",
   locked: "Vastgezet",
   lockedWhy:
     "Dit staat in {file}, en dat bestand gaat voor. Haal het daar weg om het hier te wijzigen.",
@@ -17,6 +17,8 @@ const nl = {
   more: "Meer instellingen",
   remove: "Verwijderen",
   confirmRemoval: "{name} uit het concept verwijderen?",
+  notRemoved:
+    "Niet verwijderd, want iemand anders heeft dit intussen gewijzigd. Hieronder staat de nieuwste versie.",
   incomplete: "Nog niet af",
   earlier: "Ook de {count} eerdere tonen",
   conflict: {
@@ -29,7 +31,7 @@ const nl = {
     takeTheirs: "De andere overnemen",
   },
   states: {
-    idle: "Wordt vanzelf opgeslagen",
+    idle: "Slaat vanzelf op",
     saving: "Opslaan…",
     saved: "Concept opgeslagen",
     conflict: "Niet alles is opgeslagen",
@@ -44,7 +46,7 @@ const en: typeof nl = {
   optional: "optional",
   example: "Example",
   standard: "Default",
-  needed: "Needed to go live",
+  needed: "Needed",
   locked: "Locked",
   lockedWhy: "This is set in {file}, and that file wins. Take it out there to change it here.",
   on: "On",
@@ -56,6 +58,8 @@ const en: typeof nl = {
   more: "More settings",
   remove: "Remove",
   confirmRemoval: "Remove {name} from the draft?",
+  notRemoved:
+    "Not removed, because someone else has changed it meanwhile. The latest version is below.",
   incomplete: "Not finished",
   earlier: "Show the {count} earlier ones too",
   conflict: {

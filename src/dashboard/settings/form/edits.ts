@@ -48,17 +48,21 @@ function tidy(typed: string): string {
   return typed.replaceAll("\r\n", "\n").trim();
 }
 
-/** The fields of a form that name a setting. `mode` changes only by way of the checklist. */
+/**
+ * The fields of a form that name a setting. `mode` changes only by way of the checklist. A field
+ * that is absent counts as empty, because the sign-in passes a form on without its empty fields.
+ */
 export function editsIn(fields: Record<string, string | undefined>): Edit[] {
-  return Object.entries(fields).flatMap(([name, typed = ""]): Edit | [] => {
-    const [was, sent] = [fields[`was:${name}`], fields[`sent:${name}`]];
+  const names = new Set(Object.keys(fields).map((name) => name.replace(/^was:/, "")));
+  const read = (name: string): string => tidy(fields[name] ?? "");
+  return [...names].flatMap((name): Edit | [] => {
     const key = keyOf(name);
-    if (was === undefined || name === "mode" || !labelOf(key, "en")) return [];
-    const theirs = fields[`theirs:${name}`];
+    if (name === "mode" || !labelOf(key, "en")) return [];
     // After a conflict the operator has chosen one value, knowing the other.
-    if (theirs !== undefined && [fields.keep, fields.drop].includes(name)) {
-      return { name, key, was: tidy(theirs), is: tidy(fields.keep ? typed : theirs) };
-    }
-    return { name, key, was: tidy(was), sent: sent && tidy(sent), is: tidy(typed) };
+    const theirs = read(`theirs:${name}`);
+    if (fields.keep === name) return { name, key, was: theirs, is: read(name) };
+    if (fields.drop === name) return { name, key, was: theirs, is: theirs };
+    const sent = fields[`sent:${name}`];
+    return { name, key, was: read(`was:${name}`), sent: sent && tidy(sent), is: read(name) };
   });
 }

@@ -30,7 +30,7 @@ interface FieldProps {
   describe?: (value: string) => string;
 }
 
-function Conflict({ state: { name, value, conflict = "" }, describe }: FieldProps): ReactNode {
+function Conflict({ state: { id, name, value, conflict = "" }, describe }: FieldProps): ReactNode {
   const text = useCopy(formCopy);
   const shown = (written: string): string => (describe?.(written) ?? written) || text.empty;
   const choices = [
@@ -44,7 +44,13 @@ function Conflict({ state: { name, value, conflict = "" }, describe }: FieldProp
         <div key={choice} className="grid justify-items-start gap-1">
           <span className="text-xs text-warning">{whose}</span>
           <p className="whitespace-pre-line wrap-anywhere">{shown(written)}</p>
-          <button type="submit" name={choice} value={name} className="button button-outline">
+          <button
+            id={`${id}-${choice}`}
+            type="submit"
+            name={choice}
+            value={name}
+            className="button button-outline"
+          >
             {action}
           </button>
         </div>

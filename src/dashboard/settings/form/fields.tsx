@@ -136,7 +136,7 @@ export function MoreFields({ summary, ...fields }: FieldsProps & { summary?: str
   return (
     <Fold
       open={states.some((state) => state.value !== "" || needsAttention(state))}
-      summary={<span className="link text-muted">{summary ?? text.more}</span>}
+      summary={<span className="text-muted">{summary ?? text.more}</span>}
     >
       <Fields {...fields} />
     </Fold>

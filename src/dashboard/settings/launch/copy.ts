@@ -32,7 +32,7 @@ const nl = {
     pages: "Pagina’s en teksten",
     destinations: "Waar je leads heen gaan",
   },
-  brandText: "De site draagt nog de standaardnaam en -kleuren.",
+  brandText: "De site heeft nog de naam en de kleuren van het voorbeeld.",
   chooseBrand: "Naam, logo en kleuren kiezen",
   advice: {
     one: "1 advies",
@@ -55,6 +55,7 @@ const nl = {
     ready: "Je ziet eerst wat er wordt gepubliceerd.",
     goLive: "Live gaan",
     live: "De site is live. Je kunt altijd terug naar de voorbeeldmodus; je instellingen blijven dan staan.",
+    next: "Volgende stap",
     openSite: "Site openen",
     toPreview: "Terug naar voorbeeldmodus",
     locked:
@@ -142,6 +143,7 @@ const en: typeof nl = {
     ready: "You will first see what is to be published.",
     goLive: "Go live",
     live: "The site is live. You can always go back to preview; your settings then stay as they are.",
+    next: "Next step",
     openSite: "Open the site",
     toPreview: "Back to preview",
     locked:

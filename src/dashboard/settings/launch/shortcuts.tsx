@@ -29,17 +29,13 @@ function Shortcut({
       : [[name, String(value)]],
   );
   if (fields.some(([name]) => isLocked(document.locked, keyOf(name)))) return null;
+  const before = fields.map(([name]) => [`was:${name}`, readField(document.draft, keyOf(name))]);
   return (
-    <PostForm action={`${checklistPath}?step=${step}`} values={Object.fromEntries(fields)}>
-      {fields.map(([name]) => (
-        <input
-          key={name}
-          type="hidden"
-          name={`was:${name}`}
-          value={readField(document.draft, keyOf(name))}
-        />
-      ))}
-      <button type="submit" className="link min-h-8 text-left text-sm">
+    <PostForm
+      action={`${checklistPath}?step=${step}`}
+      values={Object.fromEntries([...fields, ...before])}
+    >
+      <button type="submit" className="link min-h-8 text-left text-sm md:max-w-60 md:text-right">
         {label}
       </button>
     </PostForm>
@@ -58,7 +54,7 @@ export function Shortcuts({ finding, step }: { finding: Finding; step: StepId })
     (topic === "gainPromise" && fill(text.suggested, { value: String(value) }));
   const pages = switchOff?.pagesOff;
   return (
-    <div className="flex flex-wrap gap-x-5 empty:hidden">
+    <div className="flex flex-wrap gap-x-5 empty:hidden md:flex-col md:items-end">
       {suggestion && <Shortcut step={step} values={set} label={suggestion} />}
       {Object.keys(switchOffPlans).map((name) => (
         <Shortcut

@@ -29,15 +29,15 @@ export function LaunchStatus({ children }: { children?: ReactNode }): ReactNode 
         <p className="text-sm text-muted">{sentence}</p>
         {!draft.isLive && (
           <div aria-hidden className="mt-2 flex w-full max-w-xs gap-1">
-            {steps.map(({ id }, at) => (
+            {steps.map(({ id, state }) => (
               <span
                 key={id}
-                className={`h-1.5 grow rounded-full ${at < steps.length - toGo ? "bg-accent" : "bg-line"}`}
+                className={`h-1.5 grow rounded-full ${state === "blocking" ? "bg-line" : "bg-accent"}`}
               />
             ))}
           </div>
         )}
-        {children && <div className="mt-3 flex flex-wrap gap-2">{children}</div>}
+        <div className="mt-3 flex empty:hidden">{children}</div>
       </div>
     </section>
   );

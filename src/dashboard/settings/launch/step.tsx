@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { fieldAddress, sectionPath } from "~/dashboard/settings/addresses";
 import { counted } from "~/dashboard/settings/copy";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
-import { FindingText } from "~/dashboard/shell/findings/finding-list";
+import { FindingList } from "~/dashboard/shell/findings/finding-list";
 import { Badge, Note, type Tone } from "~/dashboard/shell/parts/note";
 import { Fold } from "~/dashboard/shell/parts/panel";
 import { describeKey } from "~/dashboard/shell/setting-names/setting-names";
@@ -21,14 +21,11 @@ const tones: Record<Step["state"], Tone> = {
 
 function Findings({ findings, step }: { findings: Finding[]; step: StepId }): ReactNode {
   return (
-    <ul className="divide-y *:py-3 *:first:pt-0 *:last:pb-0 empty:hidden">
-      {findings.map((finding) => (
-        <li key={finding.message} className="grid grid-cols-1 gap-1">
-          <FindingText finding={finding} query={{ from: "launch" }} />
-          <Shortcuts finding={finding} step={step} />
-        </li>
-      ))}
-    </ul>
+    <FindingList
+      findings={findings}
+      query={{ from: "launch" }}
+      actions={(finding) => <Shortcuts finding={finding} step={step} />}
+    />
   );
 }
 
@@ -54,7 +51,7 @@ export function ChecklistStep({
 }: Step & { number: number }): ReactNode {
   const text = useCopy(launchCopy);
   const screen = `${sectionPath(id)}?from=launch`;
-  const isPassed = state === "done" || state === "advice";
+  const isDone = state === "done";
   return (
     <li
       id={id}
@@ -62,9 +59,9 @@ export function ChecklistStep({
     >
       <span
         aria-hidden
-        className={`grid size-8 place-items-center rounded-full text-sm font-semibold ${isPassed ? "bg-gain-wash text-success" : "border border-field"}`}
+        className={`grid size-8 place-items-center rounded-full text-sm font-semibold ${isDone ? "bg-gain-wash text-success" : "border border-field"}`}
       >
-        {isPassed ? <Check className="size-4" strokeWidth={2.5} /> : number}
+        {isDone ? <Check className="size-4" strokeWidth={2.5} /> : number}
       </span>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h2 className="serif text-xl leading-tight">

@@ -47,12 +47,21 @@ export function stepsOf(draft: Draft): Step[] {
   return stepIds.map((id) => {
     const mistakes = draft.mistakes.filter(({ key }) => stepOf(key) === id);
     const [blockers, warnings] = [findingsIn(id, draft.blockers), findingsIn(id, draft.warnings)];
+    // The plans that most pages sell come first.
+    blockers.sort((one, other) => (other.pages?.length ?? 0) - (one.pages?.length ?? 0));
     const state =
       (mistakes.length + blockers.length > 0 && "blocking") ||
       (warnings.length > 0 && "advice") ||
       (id === "brand" && !brand && !images ? "optional" : "done");
     return { id, state, mistakes, blockers, warnings };
   });
+}
+
+/** The dotted key of the first thing that stands in the way. */
+export function nextField(draft: Draft): string | undefined {
+  const { mistakes: [mistake] = [], blockers: [blocker] = [] } =
+    stepsOf(draft).find(({ state }) => state === "blocking") ?? {};
+  return mistake?.key.join(".") ?? (blocker && fieldsOf(blocker, "en")[0]?.name);
 }
 
 export function mayGoLive({ isLive, mistakes, blockers, document }: Draft): boolean {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { goLivePath, toPreviewPath } from "~/dashboard/settings/addresses";
+import { fieldAddress, goLivePath, toPreviewPath } from "~/dashboard/settings/addresses";
 import { useDraft } from "~/dashboard/settings/draft";
 import { useCopy } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
@@ -9,7 +9,7 @@ import { fill } from "~/domain/text/copy";
 import { launchCopy } from "./copy";
 import { LaunchStatus } from "./status";
 import { ChecklistStep } from "./step";
-import { mayGoLive, stepsOf } from "./steps";
+import { mayGoLive, nextField, stepsOf } from "./steps";
 
 function GoLive(): ReactNode {
   const { goLive } = useCopy(launchCopy).finish;
@@ -53,17 +53,26 @@ function Finish(): ReactNode {
   );
 }
 
-export function ChecklistView(): ReactNode {
+function NextAction(): ReactNode {
   const text = useCopy(launchCopy).finish;
   const draft = useDraft();
-  const openSite = (
-    <a href="/" className="button button-primary">
-      {text.openSite}
+  const field = nextField(draft);
+  if (mayGoLive(draft)) return <GoLive />;
+  if (!field && !draft.isLive) return null;
+  return (
+    <a href={field ? fieldAddress(field, "launch") : "/"} className="button button-primary">
+      {field ? text.next : text.openSite}
     </a>
   );
+}
+
+export function ChecklistView(): ReactNode {
+  const draft = useDraft();
   return (
     <>
-      <LaunchStatus>{draft.isLive ? openSite : mayGoLive(draft) && <GoLive />}</LaunchStatus>
+      <LaunchStatus>
+        <NextAction />
+      </LaunchStatus>
       <ol className="grid grid-cols-1 gap-3">
         {stepsOf(draft).map((step, at) => (
           <ChecklistStep key={step.id} number={at + 1} {...step} />

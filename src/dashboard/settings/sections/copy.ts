@@ -21,7 +21,7 @@ const nl = {
     reword: "Een zin aanpassen",
   },
   claims: {
-    note: "De live site toont een cijfer alleen met een bron, als voetnoot. Wat je leeg laat, valt daar weg; onze voorbeelden zijn niet gecontroleerd.",
+    note: "De live site toont een cijfer alleen met een bron, als voetnoot. Zonder bron valt het daar weg. Onze voorbeelden zijn niet gecontroleerd.",
     reach: "Bereik",
     returns: "Rendementen",
     performers: "Uitschieters",
@@ -86,7 +86,7 @@ const en: typeof nl = {
     reword: "Reword a sentence",
   },
   claims: {
-    note: "The live site shows a figure only with a source, as a footnote. What you leave empty drops out there; our examples are not verified.",
+    note: "The live site shows a figure only with a source, as a footnote. Without one it drops out there. Our examples are not verified.",
     reach: "Reach",
     returns: "Returns",
     performers: "Top performers",

@@ -1,15 +1,23 @@
 import type { ReactNode } from "react";
 import { useFieldStates } from "~/dashboard/settings/form/field-state";
 import { Field } from "~/dashboard/settings/form/fields";
-import { useCopy } from "~/dashboard/shell/context";
+import { useCopy, useDashboard } from "~/dashboard/shell/context";
+import { Note } from "~/dashboard/shell/parts/note";
 import { placeholdersIn } from "~/domain/text/copy";
+import { wordingWarnings } from "~/domain/text/typed-figures";
 import { textsCopy } from "./copy";
 
 /** One built-in text, beside the field that replaces it. */
 export function TextCard({ textKey, builtIn }: { textKey: string; builtIn: string }): ReactNode {
   const text = useCopy(textsCopy);
+  const { language } = useDashboard();
   const { id, name, value, isLocked } = useFieldStates()(`texts.${textKey}`);
   const placeholders = [...new Set(placeholdersIn(builtIn))].map((each) => `{${each}}`);
+  const remark = wordingWarnings(value).map(({ found, warning }) => (
+    <Note key={found} tone="warning">
+      {warning[language]}
+    </Note>
+  ));
   return (
     <section
       aria-label={textKey}
@@ -32,11 +40,11 @@ export function TextCard({ textKey, builtIn }: { textKey: string; builtIn: strin
       <div className="grid grid-cols-1 content-start">
         <Field
           name={name}
-          setting={{ kind: "long", label: text.yours, pattern: text.standardApplies }}
+          setting={{ kind: "long", label: text.yours, pattern: text.standardApplies, remark }}
         />
         <div data-live id={`${id}-actions`} className="text-sm *:min-h-8">
           {!isLocked && value && (
-            <button type="submit" name="remove" value={name} className="link">
+            <button id={`${id}-reset`} type="submit" name="remove" value={name} className="link">
               {text.reset}
             </button>
           )}

@@ -68,7 +68,7 @@ function SearchForm({ words, language }: { words: string; language?: Language })
       </form>
       <p className="text-sm text-muted">
         {text.note}{" "}
-        <a href="/admin/pages" className="link">
+        <a href="/admin/pages" className="link whitespace-nowrap">
           {text.toPages}
         </a>
       </p>

@@ -1,5 +1,6 @@
 const nl = {
   on: "Op",
+  homePage: "de homepage",
   andMore: "en nog {count}",
   topics: {
     publicUrl:
@@ -61,6 +62,7 @@ const nl = {
 
 const en: typeof nl = {
   on: "On",
+  homePage: "the home page",
   andMore: "and {count} more",
   topics: {
     publicUrl: "The site has no public address yet. Shared links and search engines need one.",

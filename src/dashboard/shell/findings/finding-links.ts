@@ -26,8 +26,8 @@ export function fieldsOf(finding: Finding, language: DashboardLanguage): FieldLi
       return { name, labels: keepsFirst ? labels : labels.slice(1) };
     });
   const last = fields[0]?.labels.at(-1);
-  const isRepeated =
-    fields.length > 1 && fields.every(({ labels }) => labels.length > 1 && labels.at(-1) === last);
+  const isSame = fields.every(({ labels }) => labels.length > 1 && labels.at(-1) === last);
+  const isRepeated = isSame && (fields.length > 1 || fields[0]?.name.endsWith(".checkout"));
   return fields.map(({ name, labels }) => ({
     name,
     label: (isRepeated ? labels.slice(0, -1) : labels).join(" › ") || name,

@@ -9,6 +9,14 @@ import { editorAddress, fieldsOf, pagesOf } from "./finding-links";
 
 const maxLinks = 6;
 
+interface FindingListProps {
+  findings: readonly Finding[];
+  /** Added to the address of each field. */
+  query?: Record<string, string>;
+  /** What else the operator can do about a finding. */
+  actions?: (finding: Finding) => ReactNode;
+}
+
 function Pages({ pages }: { pages: string[] }): ReactNode {
   const text = useCopy(findingCopy);
   if (pages.length === 0) return null;
@@ -16,12 +24,8 @@ function Pages({ pages }: { pages: string[] }): ReactNode {
     <p className="flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-muted">
       {text.on}
       {pages.slice(0, maxLinks).map((page) => (
-        <a
-          key={page}
-          href={editorAddress(page)}
-          className="link min-w-6 py-1 text-center wrap-anywhere"
-        >
-          {page}
+        <a key={page} href={editorAddress(page)} className="link min-w-6 py-1 wrap-anywhere">
+          {page === "/" ? text.homePage : page}
         </a>
       ))}
       {pages.length > maxLinks && fill(text.andMore, { count: pages.length - maxLinks })}
@@ -29,46 +33,56 @@ function Pages({ pages }: { pages: string[] }): ReactNode {
   );
 }
 
-interface FindingProps {
-  finding: Finding;
-  /** Added to the address of each field. */
-  query?: Record<string, string>;
-}
-
-/** A finding of the launch check in the operator's language, with a link to each field and page. */
-export function FindingText({ finding, query }: FindingProps): ReactNode {
+function Fields({
+  finding,
+  query,
+}: Pick<FindingListProps, "query"> & { finding: Finding }): ReactNode {
   const text = useCopy(findingCopy);
   const fields = fieldsOf(finding, useDashboard().language);
-  const [firstHidden] = fields.slice(maxLinks);
-  const rest = firstHidden
-    ? [{ ...firstHidden, label: fill(text.andMore, { count: fields.length - maxLinks }) }]
-    : [];
+  const label = fill(text.andMore, { count: fields.length - maxLinks });
+  const shown = fields
+    .slice(0, maxLinks + 1)
+    .map((field, at) => (at < maxLinks || fields.length === at + 1 ? field : { ...field, label }));
   return (
-    <div className="grid grid-cols-1 gap-1.5 text-sm">
-      <p>{finding.conflict ? text.conflicts[finding.conflict] : text.topics[finding.topic]}</p>
-      <Pages pages={pagesOf(finding)} />
-      <div className="flex flex-wrap gap-1.5 empty:hidden">
-        {[...fields.slice(0, maxLinks), ...rest].map(({ name, label }) => (
-          <a
-            key={name}
-            href={settingAddress(name, query)}
-            className="pill max-w-full py-1 font-semibold whitespace-normal"
-          >
-            <span className="min-w-0 wrap-anywhere">{label}</span>
-            <ArrowRight className="size-3.5 shrink-0 text-muted" />
-          </a>
-        ))}
-      </div>
+    <div className="flex flex-wrap gap-1.5 empty:hidden">
+      {shown.map(({ name, label }) => (
+        <a
+          key={name}
+          href={settingAddress(name, query)}
+          className="pill max-w-full py-1 font-semibold whitespace-normal"
+        >
+          <span className="min-w-0 wrap-anywhere">{label}</span>
+          <ArrowRight className="size-3.5 shrink-0 text-muted" />
+        </a>
+      ))}
     </div>
   );
 }
 
-export function FindingList({ findings }: { findings: readonly Finding[] }): ReactNode {
+/** Findings of the launch check in the operator's language, with a link to each field and page. */
+export function FindingList({ findings, query, actions }: FindingListProps): ReactNode {
+  const text = useCopy(findingCopy);
+  const sentenceOf = ({ conflict, topic }: Finding): string =>
+    conflict ? text.conflicts[conflict] : text.topics[topic];
   return (
-    <ul className="grid grid-cols-1 gap-4">
-      {findings.map((finding) => (
-        <li key={finding.message}>
-          <FindingText finding={finding} />
+    <ul className="divide-y text-sm *:py-3 *:first:pt-0 *:last:pb-0">
+      {[...new Set(findings.map(sentenceOf))].map((sentence) => (
+        <li key={sentence} className="grid grid-cols-1 gap-2">
+          <p>{sentence}</p>
+          {findings
+            .filter((finding) => sentenceOf(finding) === sentence)
+            .map((finding) => (
+              <div
+                key={finding.message}
+                className="grid grid-cols-1 items-start gap-x-5 not-last:pb-1.5 md:grid-cols-[minmax(0,1fr)_auto]"
+              >
+                <div>
+                  <Fields finding={finding} query={query} />
+                  <Pages pages={pagesOf(finding)} />
+                </div>
+                {actions?.(finding)}
+              </div>
+            ))}
         </li>
       ))}
     </ul>

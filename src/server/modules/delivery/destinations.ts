@@ -11,9 +11,13 @@ export function listDestinations(settings: Settings, environment: Environment): 
   return channels.flatMap((channel) => channel.destinations(settings, environment));
 }
 
+export function isReservedDestination(name: string): boolean {
+  return channels.some(({ reservedNames }) => reservedNames.includes(name));
+}
+
 function checkNames(names: string[]): string[] {
   return names.flatMap((name, index) => {
-    if (channels.some(({ reservedNames }) => reservedNames.includes(name))) {
+    if (isReservedDestination(name)) {
       return `The destination name "${name}" is kept for the variable. Choose another.`;
     }
     const isTaken = names.indexOf(name) < index;

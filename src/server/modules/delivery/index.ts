@@ -8,7 +8,7 @@ export type { Destination } from "./channels/channel";
 export { alertName, flowWebhooks } from "./channels/webhook/webhook-channel";
 export { type DeliveryReport, type DestinationReport, deliveryReport } from "./delivery-report";
 export { unpaused } from "./destination-state";
-export { checkDestinations, listDestinations } from "./destinations";
+export { checkDestinations, isReservedDestination, listDestinations } from "./destinations";
 export { enqueue, type Message, namesFor, priorities } from "./enqueue";
 export { maxAtOnce } from "./lane";
 export { type Delivery, findDeliveries, readDeliveries } from "./list-deliveries";

@@ -1,8 +1,9 @@
 import type { Key, WrittenTree } from "~/domain/content/documents";
 import { isLocked } from "~/domain/content/layers";
-import { leavesOf } from "~/domain/content/trees";
+import { leavesOf, valueAt } from "~/domain/content/trees";
 import { isPrompt } from "~/domain/launch-check/finding";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
+import { isReservedDestination } from "~/server/modules/delivery";
 import type { Variables } from "~/server/platform/environment";
 
 type Problem = SettingsMistake["problem"];
@@ -30,7 +31,23 @@ function secretProblem(name: string, variables: Variables): Problem | undefined 
   };
 }
 
-function problemAt(key: Key, value: string, given: Circumstances): Problem | undefined {
+function nameProblem(name: string, position: number, tree: WrittenTree): Problem | undefined {
+  const earlier = Array.from({ length: position }, (_, at) =>
+    valueAt(tree, ["destinations", String(at), "name"]),
+  );
+  if (!isReservedDestination(name) && !earlier.includes(name)) return undefined;
+  return {
+    nl: `De naam ${name} is al in gebruik. Kies een andere.`,
+    en: `The name ${name} is already in use. Choose another.`,
+  };
+}
+
+function problemAt(
+  key: Key,
+  value: string,
+  tree: WrittenTree,
+  given: Circumstances,
+): Problem | undefined {
   const [group, name = "", leaf] = key;
   if (isPrompt(value)) {
     return { nl: "Vervang dit door je eigen waarde.", en: "Replace this with your own value." };
@@ -48,6 +65,7 @@ function problemAt(key: Key, value: string, given: Circumstances): Problem | und
   if (group === "destinations" && leaf === "secretEnv") {
     return secretProblem(value.trim(), given.variables);
   }
+  if (group === "destinations" && leaf === "name") return nameProblem(value, Number(name), tree);
   if (group === "texts" && !given.texts.has(name)) {
     return { nl: "Deze tekst bestaat niet.", en: "There is no such text." };
   }
@@ -57,7 +75,7 @@ function problemAt(key: Key, value: string, given: Circumstances): Problem | und
 /** What the file's reader would refuse of these values, and what only the file may say. */
 export function checkPublishedValues(tree: WrittenTree, given: Circumstances): SettingsMistake[] {
   return leavesOf(tree).flatMap(([key, value]) => {
-    const problem = problemAt(key, String(value), given);
+    const problem = problemAt(key, String(value), tree, given);
     return problem && !isLocked(given.file, key) ? [{ key, problem }] : [];
   });
 }
