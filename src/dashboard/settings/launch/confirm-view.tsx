@@ -6,6 +6,8 @@ import {
   toPreviewPath,
 } from "~/dashboard/settings/addresses";
 import { useDraft } from "~/dashboard/settings/draft";
+import type { ChangeGroup } from "~/dashboard/shell/changes/change-groups";
+import { ChangeList } from "~/dashboard/shell/changes/change-list";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Badge, Note } from "~/dashboard/shell/parts/note";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
@@ -74,7 +76,13 @@ function Confirm({
   );
 }
 
-export function GoLiveView({ isOutdated }: { isOutdated: boolean }): ReactNode {
+export function GoLiveView({
+  groups,
+  isOutdated,
+}: {
+  groups: ChangeGroup[];
+  isOutdated: boolean;
+}): ReactNode {
   const { confirm: text, title } = useCopy(launchCopy);
   const { version } = useDraft().document;
   return (
@@ -99,6 +107,9 @@ export function GoLiveView({ isOutdated }: { isOutdated: boolean }): ReactNode {
             <MarketPrices key={market} market={market} />
           ))}
         </div>
+      </Panel>
+      <Panel heading={text.changes} text={groups.length === 0 && text.noChanges}>
+        {groups.length > 0 && <ChangeList groups={groups} />}
       </Panel>
       <Confirm action={goLivePath} label={text.submit} version={version} />
     </div>

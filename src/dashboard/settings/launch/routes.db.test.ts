@@ -82,6 +82,7 @@ test("going live publishes what was shown, once, and names our example prices", 
   const outdated = await press(stale);
   expect([outdated.status, site().settings.mode]).toEqual([409, "preview"]);
 
+  expect(outdated.html).toMatch(/What will be published.*De Vos/);
   const form = formIn(outdated.html, goLive);
   const [{ to }] = await Promise.all([press(form), press(form)]);
   expect(await open(to)).toContain("Your site is live.");

@@ -3,6 +3,8 @@ import { DraftContext, loadDraft } from "~/dashboard/settings/draft";
 import { editsIn } from "~/dashboard/settings/form/edits";
 import { saveEdits } from "~/dashboard/settings/form/save-edits";
 import { type SettingsRequest, showInLayout } from "~/dashboard/settings/show";
+import { changeGroups } from "~/dashboard/shell/changes/change-groups";
+import { compareDocument } from "~/dashboard/shell/changes/compare-document";
 import { get, post, type Route } from "~/dashboard/shell/screen";
 import { isLocked } from "~/domain/content/layers";
 import { GoLiveView, ToPreviewView } from "./confirm-view";
@@ -30,9 +32,11 @@ async function settle(request: SettingsRequest): Promise<Response> {
 async function showGoLive(request: SettingsRequest, isOutdated = false): Promise<Response> {
   const draft = await loadDraft(request);
   if (!mayGoLive(draft)) return toChecklist(request);
+  const { document, site } = draft;
+  const groups = changeGroups(compareDocument(request, document, { body: document.draft, site }));
   return request.show(
     <DraftContext value={draft}>
-      <GoLiveView isOutdated={isOutdated} />
+      <GoLiveView groups={groups} isOutdated={isOutdated} />
     </DraftContext>,
     { title: launchCopy[request.language].confirm.liveTitle, status: isOutdated ? 409 : 200 },
   );
