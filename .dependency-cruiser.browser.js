@@ -11,6 +11,13 @@ export default {
       from: { path: ["^src/browser/", "\\.island\\.tsx$"] },
       to: { path: ["^src/(server|dashboard)/", "^src/site/.*\\bcopy\\b"], reachable: true },
     },
+    {
+      name: "visitors-get-no-numbering-plans",
+      comment: "The server checks a phone number, and a browser only its shape.",
+      severity: "error",
+      from: { path: ["^src/browser/", "\\.island\\.tsx$"] },
+      to: { path: "^src/domain/leads/phone-number", reachable: true },
+    },
   ],
   options: { ...everywhere.options, tsPreCompilationDeps: false },
 };

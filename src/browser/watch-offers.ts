@@ -12,7 +12,7 @@ const retryMs = 10 * 60_000;
 /** A reload would lose what was typed. Such a page waits, and `/go` still tells its visitor. */
 function isTyping(): boolean {
   const fields = document.querySelectorAll<HTMLInputElement>(
-    "form input:not([type=radio], [type=checkbox], [type=range]), form textarea",
+    "form input:not([type=radio], [type=checkbox], [type=range], [type=hidden]), form textarea, form select",
   );
   return Array.from(fields).some(({ value }) => value !== "");
 }

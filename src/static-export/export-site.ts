@@ -29,6 +29,8 @@ function warningsFor({ settings, pages }: Site, webhooks: NamedWebhook[]): strin
       `Only the server matches headlines to ads. These pages show their own to everyone: ${withAds}.`,
     names &&
       `The addresses of these webhooks are now public, and anyone can post to them: ${names}. The browser cannot see them refuse a lead, so send a test lead once the site is up.`,
+    pages.some(({ form }) => form?.fields?.some(({ type }) => type === "phone")) &&
+      "Only the server checks phone numbers. Here they arrive as typed, named in meta.unchecked_fields.",
     pages.some(({ gated }) => gated) &&
       "The access code of /marketing is no security here: the offer is in the page's source.",
     pages.some(({ role }) => role === "challenge") &&

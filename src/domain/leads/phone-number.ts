@@ -1,4 +1,4 @@
-// The numbering plans weigh more than all of a page's scripts, so only the server imports this file.
+// The numbering plans are far too heavy for a page, so only the server imports this file.
 import { type CountryCode, parsePhoneNumberFromString } from "libphonenumber-js/max";
 import * as v from "valibot";
 import { marketOf, type Page } from "~/domain/site/page";

@@ -2,6 +2,7 @@ import { promisesTrial, trialCookie, trialCookieSeconds } from "~/domain/catalog
 import { maxFormFields } from "~/domain/leads/form-field";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import { nextAddress, nextStep } from "~/domain/leads/next-step";
+import { withMatchedAd } from "~/domain/site/matched-ad";
 import type { PageForm } from "~/domain/site/page";
 import { presentPage } from "~/domain/site/shown-page";
 import { freeTextLimit } from "~/domain/survey/survey";
@@ -72,7 +73,8 @@ export async function postForm(c: HttpContext, dependencies: LeadDependencies): 
   }
   const onward = next && { ...next, path: nextAddress(next, page) };
   const { status, outcome, headers } = responseTo(result, typedValues(fields), onward);
-  const rendered = await pages.personal(replyPage(site(), page), { outcome });
+  const reply = withMatchedAd(replyPage(site(), page), c.req.url);
+  const rendered = await pages.personal(reply, { outcome });
   return sendOnce(c, {
     status: Math.max(status, rendered.status),
     headers: { ...rendered.headers, ...headers },

@@ -21,7 +21,7 @@ export async function postedPage(
   const now = (former: string): string => site().movedTo(former) ?? former;
   if (opened?.form && now(opened.path) === now(path)) return opened;
   const page = presentPage(site(), path);
-  if (!page && site().findAny(now(path))?.form) problems.report("leadsForPageOff", { page: path });
+  if (!page && site().findAny(path)?.form) problems.report("leadsForPageOff", { page: path });
   return page?.form ? page : undefined;
 }
 

@@ -20,8 +20,7 @@ export const ownFieldCopy = defineCopy<OwnFieldCopy>("own-fields", {
     phoneExample: "06 12345678",
     errors: {
       phone_required: "Vul je telefoonnummer in",
-      phone_invalid:
-        "Controleer je nummer. Geen Nederlands nummer? Begin met de landcode, zoals +32",
+      phone_invalid: "Controleer je nummer. Niet Nederlands? Begin met de landcode, zoals +32",
       choice_required: "Kies een van de opties",
       choice_invalid: "Kies een van de opties",
       checkbox_required: "Vink dit aan om verder te gaan",
