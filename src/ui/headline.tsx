@@ -13,20 +13,32 @@ interface HeadlineProps {
 }
 
 /** The longer the operator's headline, the smaller it is set. */
-function sizeFor(length: number): string {
-  if (length <= 44) return "";
-  if (length <= 80) return "text-[0.82em]/[1.06]";
-  return length <= 140 ? "text-[0.66em]/[1.1]" : "text-[max(0.54em,1.125rem)]/[1.15]";
+const sizes = [
+  { upTo: 44, phone: "", desk: "" },
+  { upTo: 90, phone: "max-md:text-[0.82em]/[1.06]", desk: "md:text-[0.82em]/[1.06]" },
+  { upTo: 140, phone: "max-md:text-[0.66em]/[1.1]", desk: "md:text-[0.66em]/[1.1]" },
+  {
+    upTo: Infinity,
+    phone: "max-md:text-[max(0.54em,1.125rem)]/[1.15]",
+    desk: "md:text-[0.56em]/[1.12]",
+  },
+];
+
+function sizeFor(screen: "phone" | "desk", length: number): string | undefined {
+  return sizes.find(({ upTo }) => length <= upTo)?.[screen];
 }
 
 /** A page's `h1`, with the picture and the risk line that go with the operator's own words. */
 export function Headline({ className, isCompact, hasPicture, children }: HeadlineProps): ReactNode {
-  const { length, picture, quotesReturn } = usePageInfo().headline ?? {};
+  const { length = 0, picture, quotesReturn } = usePageInfo().headline ?? {};
   const beside = hasPicture === "always" ? undefined : picture;
-  const weight = (isCompact ? 2 : 1) * (beside ? 1.3 : 1);
+  const weight = beside ? 1.3 : 1;
+  const onPhone = length * weight * (isCompact ? 2 : 1);
   const heading = length ? (
     <h1 className={`${className} max-w-none! min-w-0`}>
-      <span className={`block ${sizeFor(length * weight)}`}>{children}</span>
+      <span className={`block ${sizeFor("phone", onPhone)} ${sizeFor("desk", length * weight)}`}>
+        {children}
+      </span>
     </h1>
   ) : (
     <h1 className={className}>{children}</h1>
@@ -34,13 +46,13 @@ export function Headline({ className, isCompact, hasPicture, children }: Headlin
   return (
     <>
       {beside ? (
-        <div className="flex items-center justify-between gap-4 text-left md:gap-8">
+        <div className="flex items-center justify-between gap-4 text-left md:my-3 md:inline-flex md:flex-row-reverse md:gap-6 md:align-top md:*:mt-0">
           {heading}
           <Picture
             picture={beside}
             alt=""
             sizes="(min-width: 48rem) 14rem, 9rem"
-            className={`my-1 size-20 shrink-0 rounded-xl object-cover ring-1 ring-line short:size-14 ${hasPicture ? "md:hidden" : "md:size-32 md:rounded-2xl"}`}
+            className={`my-1 size-20 shrink-0 rounded-xl object-cover ring-1 ring-line short:size-14 ${hasPicture ? "md:hidden" : "md:size-28 md:rounded-2xl"}`}
           />
         </div>
       ) : (

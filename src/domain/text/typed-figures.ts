@@ -12,25 +12,38 @@ const percentage = String.raw`[+−]?${number}\s?(?:%|(?:procent|per ?cent|pour 
 const euros = String.raw`(?:€|\beur)\s?${number}(?:,-)?|${number}(?:,-|\s?(?:€|(?:euros?|eur)\b))`;
 const dollars = String.raw`\$\s?${number}|${number}\s?(?:\$|dollars?\b)`;
 const multiple = String.raw`${number}\s?(?:×|(?:x|keer|times|fois|mal)\b)`;
-const figures = new RegExp(`(${percentage})|(${euros})|${dollars}|${multiple}`, "giu");
+const figures = new RegExp(`(${percentage})|(${euros})|(${dollars})|${multiple}`, "giu");
 
 const discount =
   /korting|goedkoper|bespaar|discount|\boff\b|\bsave|cheaper|réduction|remise|rabatt/i;
 const gain =
   /winst|rendement|verdien|opbrengst|profit|return|\bgain|\bearn|gagn|rendite|gewinn|inleg|einsatz/i;
+const period = /^\s*(per|a|par|pro|\/)\s*(maand|month|mois|monat|jaar|year|an|jahr)\b/i;
 /** What follows a percentage that is about something else. */
 const otherMatter =
   /^\s*(gratis|free|gratuit|kostenlos|btw|vat|tva|mwst|geld[ -]?(terug|zurück)|money[ -]back|remboursé|meer kans|kans|chance|openbaar|public|öffentlich|legaal|l[eé]gal|online|veilig|secure|sicher|transparant|transparent|tevreden|satisf|zufrieden|voltooid|(van de|van onze|of (the|our)|de nos|der|unserer) (leden|members|membres|mitglieder))/i;
 
 function kindOf(text: string, match: RegExpExecArray): WordingWarning["kind"] | undefined {
-  const [found, isPercentage, isEuros] = match;
+  const [found, isPercentage, isEuros, isDollars] = match;
   const after = text.slice(match.index + found.length).slice(0, 30);
   const before = text.slice(Math.max(0, match.index - 30), match.index);
-  const nearby = `${before.split(/[.!?\n]\s/).at(-1)} ${after.split(/[.!?\n]\s/)[0]}`;
+  const wordsBefore = before
+    .split(/[.!?]\s|\n/)
+    .at(-1)
+    ?.trim()
+    .split(" ")
+    .slice(-4);
+  const wordsAfter = after
+    .split(/[.!?]\s|\n/)[0]
+    ?.trim()
+    .split(" ")
+    .slice(0, 3);
+  const nearby = [wordsBefore, wordsAfter].flat().join(" ");
   if (isPercentage && otherMatter.test(after)) return undefined;
   if (gain.test(nearby)) return "return";
   if (isPercentage) return discount.test(nearby) ? "price" : "return";
-  return isEuros ? "price" : undefined;
+  // An amount in dollars is that of a trade, unless it is paid by the month or the year.
+  return isEuros || (isDollars && period.test(after)) ? "price" : undefined;
 }
 
 function warningOf(kind: WordingWarning["kind"], found: string): WordingWarning["warning"] {

@@ -107,6 +107,6 @@ test("whatever the editor offers leaves a page sound", { timeout: 60_000 }, () =
         expect(outlinePage(context).sections.map(({ data }) => data)).toEqual(entry.sections);
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 40) },
+    { numRuns: 40 },
   );
 });

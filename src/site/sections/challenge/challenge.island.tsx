@@ -13,6 +13,7 @@ import { useQuiz } from "~/site/features/quiz/use-quiz";
 import { NotMe } from "~/site/features/resume/not-me";
 import { FlowFrame } from "~/ui/flow-frame";
 import { island } from "~/ui/island";
+import { usePageInfo } from "~/ui/page-info";
 import { QuietButton } from "~/ui/step-screen";
 import { showToast } from "~/ui/toast";
 import { usePageRestored } from "~/ui/use-page-restored";
@@ -32,6 +33,8 @@ interface ChallengeProps {
 
 export const Challenge = island(function Challenge(props: ChallengeProps): ReactNode {
   const { copy, form, view, entry, address, completionHref, termsHref } = props;
+  // A headline of the operator's is for the signup. The bar above the steps keeps the name.
+  const { title } = usePageInfo().headline?.length ? entry.copy : copy;
   const { flow } = entry;
   const quiz = useQuiz(view.facts, form.rules === "challenge" ? "challenge" : "challenge-fb");
   const [leaving, setLeaving] = useState(false);
@@ -60,7 +63,7 @@ export const Challenge = island(function Challenge(props: ChallengeProps): React
   const notMe = <NotMe copy={flow} firstName={entrant?.firstName} onRestart={quiz.restart} />;
   return (
     <FlowFrame
-      title={copy.title}
+      title={title}
       progress={{ value, text: fill(copy.progress, { n: value }) }}
       screen={leaving ? "investment" : step}
       back={{ label: flow.back, onBack: step === "signup" ? undefined : quiz.back }}

@@ -15,7 +15,7 @@ export function Legal({ copy }: { copy: LegalDocumentCopy }): ReactNode {
   );
   return (
     <>
-      <InfoHero copy={copy} aside={capitol}>
+      <InfoHero copy={copy} aside={capitol} isDrawing>
         <dl className="mt-7 flex flex-wrap gap-x-10 gap-y-3 text-sm md:mt-9">
           {copy.facts.map(({ label, value }) => (
             <div key={label}>

@@ -16,7 +16,7 @@ export function Text({ copy, paragraphs, ...band }: TextProps): ReactNode {
       <div>
         <BandHeading {...copy} />
       </div>
-      <Paragraphs lines={paragraphs} className="border-t-2 border-strong pt-5 lg:mt-2" />
+      <Paragraphs lines={paragraphs} className="border-strong lg:mt-2 lg:border-t-2 lg:pt-5" />
     </Band>
   );
 }

@@ -7,7 +7,7 @@ export function ThankYou({ copy, email }: { copy: ThankYouCopy; email: string })
   const letter = <WelcomeLetter className="w-48 max-md:-ml-3 md:mx-auto md:w-full md:max-w-sm" />;
   return (
     <>
-      <InfoHero copy={copy} aside={letter} asideFirst />
+      <InfoHero copy={copy} aside={letter} asideFirst isDrawing />
       <section className="wrap py-12 md:py-20">
         <h2 className="heading-2">{copy.notesHeading}</h2>
         <ol className="mt-8 grid grid-cols-1 max-md:ml-1.5 md:mt-12 md:grid-cols-3">
