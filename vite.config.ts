@@ -22,27 +22,61 @@ const groups = [
   },
 ];
 
-/** Tells the server's build the hashed names of the browser's, which is built first. */
+const readManifest = (name: string): object =>
+  JSON.parse(readFileSync(`build/client/.vite/${name}.json`, "utf8"));
+
+/** Tells the server's build the hashed names of the browser's, which are built first. */
 const browserManifest: Plugin = {
   name: "browser-manifest",
   resolveId: (id) => (id === "virtual:browser-manifest" ? `\0${id}` : undefined),
   load: (id) =>
     id === "\0virtual:browser-manifest"
-      ? `export default ${readFileSync("build/client/.vite/manifest.json", "utf8")}`
+      ? `export default ${JSON.stringify({ ...readManifest("manifest"), ...readManifest("editor") })}`
       : undefined,
 };
 
 const dashboardScript = "src/dashboard/shell/dashboard.ts";
 
+const editorScript = "src/dashboard/pages/editor/main.tsx";
+
+/** What may not be in each of the browser's builds. Anyone can download the editor's too. */
+const keptOut: Record<string, RegExp> = {
+  client: /^\/src\/(site\/.*copy\.ts$|server\/|dashboard\/)/,
+  editor: /^\/src\/(site|server)\//,
+};
+
 const serverOnly: Plugin = {
   name: "server-only",
-  applyToEnvironment: ({ name }) => name === "client",
+  applyToEnvironment: ({ name }) => name in keptOut,
   load(id): undefined {
-    const isOurs = id.startsWith(`${import.meta.dirname.replaceAll("\\", "/")}/src/`);
     if (id.endsWith(dashboardScript) || id.endsWith(".browser.ts")) return;
-    if (isOurs && /\/src\/site\/.*copy\.ts$|\/src\/(server|dashboard)\//.test(id)) {
-      this.error(`${id} would be sent to every visitor.`);
+    const { name } = this.environment;
+    const path = id.replace(import.meta.dirname.replaceAll("\\", "/"), "");
+    if (keptOut[name]?.test(path) || (name === "client" && id.includes("/@puckeditor/"))) {
+      this.error(`${id} would be sent to browsers that must not get it.`);
     }
+  },
+};
+
+/** A build of its own, so that it shares no file with visitors. The export leaves out `dashboard-*`. */
+const editor: EnvironmentOptions = {
+  consumer: "client",
+  build: {
+    outDir: "build/client",
+    emptyOutDir: false,
+    copyPublicDir: false,
+    manifest: ".vite/editor.json",
+    license: { fileName: "assets/dashboard-editor-licenses.md" },
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: {
+      input: editorScript,
+      // Puck loads these for rich text alone, which no section has.
+      external: /^@tiptap\//,
+      output: {
+        entryFileNames: "assets/dashboard-editor-[hash].js",
+        chunkFileNames: "assets/dashboard-editor-[name]-[hash].js",
+      },
+    },
   },
 };
 
@@ -100,6 +134,7 @@ export default defineConfig({
         },
       },
     },
+    editor,
     ssr: forNode("build/server", {
       main: "src/cli/main.ts",
       "sqlite-reader-thread": "src/server/platform/database/sqlite-reader-thread.js",

@@ -70,7 +70,9 @@ const vite = await createServer({
   plugins: [tailwindcss(), funnelFromSource],
   resolve: { alias: { "~": resolve("src") } },
   // Found up front, because a package that Vite discovers later reloads the page.
-  optimizeDeps: { entries: ["src/browser/*.ts", "src/**/{*.island,hydrate}.tsx", "!**/*.test.*"] },
+  optimizeDeps: {
+    entries: ["src/browser/*.ts", "src/**/{*.island,hydrate,editor/main}.tsx", "!**/*.test.*"],
+  },
   server: {
     host: HOST || "127.0.0.1",
     port: Number(PORT || 3000),

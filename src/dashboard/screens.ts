@@ -6,6 +6,7 @@ export { funnelsScreen } from "./funnels/routes";
 export { leadsScreen } from "./leads/routes";
 export { overviewScreen } from "./overview/routes";
 export { pageListScreen } from "./page-list/routes";
+export { editorScreen } from "./pages/routes";
 export { personScreen } from "./person/routes";
 export { picturesScreen } from "./pictures/routes";
 export { publishingScreen } from "./publishing/routes";

@@ -15,16 +15,18 @@ export interface ScreenContent {
   isDark?: boolean;
   /** What to post to see this page in another language, where no link can show it. */
   resend?: HeldForm;
+  /** The address of a script that draws the whole screen, which then has no header or margins. */
+  app?: string;
 }
 
 /** The dashboard talks to nobody else. */
 export const contentSecurityPolicy =
   "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
-/** The dashboard is plain HTML: React runs on the server alone. */
+/** The dashboard is plain HTML: but for the page editor, React runs on the server alone. */
 export function renderDocument(
   frame: Frame,
-  { title, view, isDark, resend }: ScreenContent,
+  { title, view, isDark, resend, app }: ScreenContent,
 ): string {
   const dashboard = dashboardFrom(frame);
   const { format, notice } = dashboard;
@@ -38,17 +40,23 @@ export function renderDocument(
       </head>
       <body className={isDark ? "on-dark glow min-h-dvh" : ""}>
         <DashboardContext value={dashboard}>
-          <Header resend={resend} />
-          <main className="wrap grid grid-cols-1 gap-5 pt-6 pb-16 md:pt-9">
-            {notice && (
-              <Note tone="good" role="status">
-                {fill(notice.text, { count: format.number(notice.count) })}
-              </Note>
-            )}
-            {view}
-          </main>
+          {app ? (
+            view
+          ) : (
+            <>
+              <Header resend={resend} />
+              <main className="wrap grid grid-cols-1 gap-5 pt-6 pb-16 md:pt-9">
+                {notice && (
+                  <Note tone="good" role="status">
+                    {fill(notice.text, { count: format.number(notice.count) })}
+                  </Note>
+                )}
+                {view}
+              </main>
+            </>
+          )}
         </DashboardContext>
-        <script type="module" src={scriptAddress("src/dashboard/shell/dashboard.ts")} />
+        <script type="module" src={app ?? scriptAddress("src/dashboard/shell/dashboard.ts")} />
       </body>
     </html>,
   )}`;

@@ -1,0 +1,65 @@
+const nl = {
+  title: "Pagina bewerken",
+  loading: "De editor wordt geladen…",
+  needsScripts:
+    "De editor heeft JavaScript nodig. Zet dat aan en laad deze pagina opnieuw. Bekijken, publiceren en terugzetten kan ook zonder.",
+  unknown: "Er is geen pagina met het adres {path}. Kies er een uit de lijst.",
+  pages: "Pagina’s",
+  preview: "Voorbeeld",
+  history: "Geschiedenis",
+  publish: "Publiceren",
+  placeholders: {
+    planParts: {
+      "": "Prijs",
+      Vat: "Btw-vermelding",
+      Former: "Van-prijs",
+      Saving: "Besparing",
+      Discount: "Korting",
+      Next: "Prijs na de einddatum",
+      EndsOn: "Einddatum",
+    },
+    claims: "Claims",
+    general: "Overig",
+    generalNames: {
+      product: "Productnaam",
+      company: "Bedrijfsnaam",
+      supportEmail: "Supportadres",
+      prize: "Te winnen bedrag",
+      paybackMonths: "Maanden tot levenslang loont",
+    },
+  },
+};
+
+const en: typeof nl = {
+  title: "Edit page",
+  loading: "Loading the editor…",
+  needsScripts:
+    "The editor needs JavaScript. Turn that on and reload this page. You can preview, publish and restore without it.",
+  unknown: "There is no page at {path}. Choose one from the list.",
+  pages: "Pages",
+  preview: "Preview",
+  history: "History",
+  publish: "Publish",
+  placeholders: {
+    planParts: {
+      "": "Price",
+      Vat: "VAT note",
+      Former: "Former price",
+      Saving: "Saving",
+      Discount: "Discount",
+      Next: "Price after the deadline",
+      EndsOn: "Deadline",
+    },
+    claims: "Claims",
+    general: "Other",
+    generalNames: {
+      product: "Product name",
+      company: "Company name",
+      supportEmail: "Support address",
+      prize: "Quiz prize",
+      paybackMonths: "Months until lifetime pays off",
+    },
+  },
+};
+
+export const editorScreenCopy = { nl, en };

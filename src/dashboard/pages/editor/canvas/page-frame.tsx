@@ -1,0 +1,48 @@
+import puckStyles from "@puckeditor/core/no-external.css?inline";
+import { type ReactNode, useEffect } from "react";
+import { useEditor } from "~/dashboard/pages/editor/context";
+import { useShortcuts } from "~/dashboard/pages/editor/use-shortcuts";
+import canvasStyles from "./canvas.css?inline";
+
+interface PageFrameProps {
+  document?: Document;
+  children: ReactNode;
+}
+
+/** The inside of Puck's frame, which gets the page's own stylesheet and none of the dashboard's. */
+export function PageFrame({ document, children }: PageFrameProps): ReactNode {
+  const { rendering, start, copy } = useEditor();
+  useShortcuts(document?.defaultView);
+  useEffect(() => {
+    document?.documentElement.setAttribute("lang", start.pageLanguage);
+    document?.defaultView?.frameElement?.setAttribute("title", copy.canvas.title);
+  }, [document, start, copy]);
+  useEffect(() => {
+    const frame = document?.defaultView;
+    function undoScale(): void {
+      const shown = frame?.frameElement?.getBoundingClientRect().width;
+      const factor = frame && shown ? Math.min(frame.innerWidth / shown, 2.5) : 1;
+      document?.documentElement.style.setProperty("--editor-magnify", String(factor));
+    }
+    undoScale();
+    frame?.addEventListener("resize", undoScale);
+    return () => frame?.removeEventListener("resize", undoScale);
+  }, [document]);
+  return (
+    <>
+      <style>{rendering.outline.stylesheet}</style>
+      <style>{puckStyles + canvasStyles}</style>
+      {children}
+    </>
+  );
+}
+
+export function PageRoot({ children }: { children: ReactNode }): ReactNode {
+  const { footerHtml } = useEditor().rendering.outline;
+  return (
+    <div className="editor-page">
+      {children}
+      <div inert dangerouslySetInnerHTML={{ __html: footerHtml }} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useEditor } from "~/dashboard/pages/editor/context";
+import { fill, placeholdersIn } from "~/domain/text/copy";
+import { wordingWarnings } from "~/domain/text/typed-figures";
+
+/** What a text comes to with its placeholders filled in, and what is risky about the operator's own. */
+export function WordingNotes({ text, isOwn }: { text: string; isOwn: boolean }): ReactNode {
+  const { copy, start, rendering } = useEditor();
+  const used = rendering.outline.placeholders.filter(({ name }) =>
+    placeholdersIn(text).includes(name),
+  );
+  const withheld = used.find(({ value }) => value === null);
+  const values = Object.fromEntries(used.map(({ name, value }) => [name, value ?? ""]));
+  const warnings = isOwn ? wordingWarnings(text).map(({ warning }) => warning[start.language]) : [];
+  if (withheld) warnings.push(fill(copy.control.hiddenBy, { name: `{${withheld.name}}` }));
+  return (
+    <>
+      {used.length > 0 && !withheld && (
+        <p className="line-clamp-3">
+          {copy.control.reads} <span className="text-strong">{fill(text, values)}</span>
+        </p>
+      )}
+      {[...new Set(warnings)].map((warning) => (
+        <p
+          key={warning}
+          className="flex gap-1.5 rounded-lg bg-warning-wash px-2.5 py-2 text-warning"
+        >
+          <TriangleAlert className="mt-px size-3.5 shrink-0" />
+          <span className="min-w-0">{warning}</span>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { textsOf } from "~/dashboard/pages/draft/page-draft";
+import type { OutlineSection, OutlineText, PageOutline } from "~/domain/site/outline";
+
+/**
+ * The key of the field that a text is changed in. Our headline may have a second half in the accent
+ * colour, but the operator's replaces both, so they share a field.
+ */
+export function fieldKeyOf(
+  text: OutlineText,
+  { texts, data }: OutlineSection,
+  outline: PageOutline,
+): string {
+  const at = texts.findIndex(({ isHeadline }) => isHeadline);
+  const headline = texts[at];
+  const wording = textsOf(data)[text.key] ?? text.standard;
+  const isSecondHalf = texts[at + 1] === text && outline.standard.headline?.endsWith(` ${wording}`);
+  return headline && isSecondHalf ? headline.key : text.key;
+}

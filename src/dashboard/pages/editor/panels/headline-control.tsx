@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { useEditor } from "~/dashboard/pages/editor/context";
+import { TextControl } from "~/dashboard/pages/editor/controls/text-control";
+import { useSetting } from "~/dashboard/pages/editor/use-setting";
+
+/** The page's `headline`. It is stored apart from the sections, so that they can stay the standard ones. */
+export function HeadlineControl(): ReactNode {
+  const { rows, rendering } = useEditor();
+  const headline = useSetting("headline");
+  const [place] = rows.flatMap(({ id, rendered }) =>
+    (rendered?.texts ?? []).filter((text) => text.isHeadline).map(({ key }) => ({ row: id, key })),
+  );
+  const standard = headline.standard ?? rendering.outline.standard.headline;
+  if (standard === undefined && headline.value === undefined) return null;
+  return <TextControl {...headline} standard={standard} place={place} />;
+}

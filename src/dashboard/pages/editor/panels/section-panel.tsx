@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import { textsOf, withSections, withText, withValue } from "~/dashboard/pages/draft/page-draft";
+import { problemsUnder, type SectionRow, useEditor } from "~/dashboard/pages/editor/context";
+import { LockNote, Problems } from "~/dashboard/pages/editor/controls/control";
+import { IconButton } from "~/dashboard/pages/editor/controls/icon-button";
+import { TextControl } from "~/dashboard/pages/editor/controls/text-control";
+import { textLabels } from "~/dashboard/pages/editor/text-labels";
+import { useSectionButtons } from "~/dashboard/pages/editor/use-section-buttons";
+import { useSections } from "~/dashboard/pages/editor/use-sections";
+import { Note } from "~/dashboard/shell/parts/note";
+import type { SectionData } from "~/domain/site/page";
+import { fill } from "~/domain/text/copy";
+import { HeadlineControl } from "./headline-control";
+import { OptionControl } from "./option-control";
+import { Fold, Group, PanelHeading } from "./parts";
+import { useTextGroups } from "./use-text-groups";
+
+/** One section's texts in reading order, and its options. */
+export function SectionPanel({ row }: { row: SectionRow }): ReactNode {
+  const { copy, start, session, rendering, rows } = useEditor();
+  const { select } = useSections();
+  const buttons = useSectionButtons(row);
+  const { inView, others } = useTextGroups(row);
+  const { options = [] } = row.kind ?? {};
+  const isLocked = start.locked.sections !== undefined;
+  const problemsOf = (...key: string[]): string[] =>
+    problemsUnder(rendering, "sections", String(row.index), ...key);
+
+  function change(section: SectionData, topic?: string): void {
+    const sections = rows.map(({ data }) => data).with(row.index, section);
+    session.edit((page) => withSections(page, sections, start.standard.sections), topic);
+  }
+
+  const keys = [...inView, ...others].map(({ key }) => key);
+  const labels = textLabels(keys, start.language);
+  const controls = [...inView, ...others].map(
+    ({ key, standard, isHeadline, isMultiline }, index) =>
+      isHeadline ? (
+        <HeadlineControl key={key} />
+      ) : (
+        <fieldset key={key} disabled={isLocked} className="contents">
+          <TextControl
+            {...{ standard, isMultiline }}
+            label={labels[index] ?? key}
+            value={textsOf(row.data)[key]}
+            place={{ row: row.id, key }}
+            problems={problemsOf("texts", key)}
+            onChange={(text, topic) => change(withText(row.data, key, text), topic)}
+          />
+        </fieldset>
+      ),
+  );
+  const atFields = [
+    ...keys.flatMap((key) => problemsOf("texts", key)),
+    ...options.flatMap(({ name }) => problemsOf(name)),
+  ];
+  return (
+    <>
+      <PanelHeading title={row.label} onBack={() => select()}>
+        {buttons.map((button) => (
+          <IconButton key={button.label} {...button} />
+        ))}
+      </PanelHeading>
+      <Group>
+        <LockNote lockedBy={isLocked ? "sections" : undefined} />
+        <Problems problems={problemsOf().filter((problem) => !atFields.includes(problem))} />
+        {row.rendered?.note && <Note tone="plain">{row.rendered.note[start.language]}</Note>}
+        {controls.slice(0, inView.length)}
+      </Group>
+      {options.length > 0 && (
+        <Group title={copy.sections.options}>
+          <fieldset disabled={isLocked} className="contents">
+            {options.map((option) => (
+              <OptionControl
+                key={option.name}
+                option={option}
+                value={row.data[option.name]}
+                problems={problemsOf(option.name)}
+                onChange={(value, topic) => change(withValue(row.data, option.name, value), topic)}
+              />
+            ))}
+          </fieldset>
+        </Group>
+      )}
+      {others.length > 0 && (
+        <Group>
+          <Fold summary={fill(copy.sections.otherTexts, { count: others.length })}>
+            {controls.slice(inView.length)}
+          </Fold>
+        </Group>
+      )}
+    </>
+  );
+}
