@@ -1,5 +1,5 @@
 import { editorAddress } from "~/dashboard/shell/findings/finding-links";
-import { keyOf } from "~/dashboard/shell/setting-names/setting-names";
+import { entryFor, keyOf } from "~/dashboard/shell/setting-names/setting-names";
 import type { Key } from "~/domain/content/documents";
 import type { SectionId } from "./copy";
 
@@ -30,6 +30,15 @@ const sectionsByKey: Record<string, SectionId> = {
   retention: "privacy",
 };
 
+/** Where the focus goes for a key that stands for a whole group. */
+const firstFields: Record<string, string> = {
+  destinations: "0.name",
+  legal: "reviewed",
+  retention: "eventDays",
+  "trades.*.stock": "ticker",
+  "trades.*.transaction": "type",
+};
+
 export function sectionOf([first = ""]: Key): SectionId | undefined {
   return Object.hasOwn(sectionsByKey, first) ? sectionsByKey[first] : undefined;
 }
@@ -45,7 +54,7 @@ export function fieldAddress(name: string, from?: string): string {
   if (first === "pages") return editorAddress(second);
   const section = sectionOf(key);
   if (!section) return checklistPath;
-  const field = name === "destinations" ? "destinations.0.name" : name;
+  const field = [name, entryFor(firstFields, key)].filter(Boolean).join(".");
   const query = {
     ...(first === "markets" && { market: second }),
     field,

@@ -1,14 +1,21 @@
 import { Eye, History, ListChecks } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
-import { labelOf } from "~/dashboard/shell/setting-names/setting-names";
-import { checklistPath, fieldAddress, settingsHome } from "./addresses";
+import { labelsOf } from "~/dashboard/shell/setting-names/setting-names";
+import { checklistPath, fieldAddress } from "./addresses";
 import { counted, settingsCopy } from "./copy";
 import { useDraft } from "./draft";
 import { formCopy } from "./form/copy";
 
 const publishAddress = "/admin/publish?document=settings";
 const iconButton = "button button-outline max-md:w-11 max-md:px-0";
+
+export interface BarProps {
+  /** The page that shows these settings best. */
+  previewed?: string;
+  /** The screen has a main action of its own, so publishing does not get the accent. */
+  isQuiet?: boolean;
+}
 
 function Summary(): ReactNode {
   const { bar } = useCopy(settingsCopy);
@@ -26,7 +33,9 @@ function Summary(): ReactNode {
       )}
       {first && (
         <a
-          href={labelOf(first.key, "en") ? fieldAddress(first.key.join(".")) : checklistPath}
+          href={
+            labelsOf(first.key, "en").length > 0 ? fieldAddress(first.key.join(".")) : checklistPath
+          }
           className="link text-danger"
         >
           {counted(bar.mistakes, mistakes.length)}
@@ -37,11 +46,11 @@ function Summary(): ReactNode {
 }
 
 /** The one main action: back to the checklist for whoever came from it, and otherwise publishing. */
-function MainAction(): ReactNode {
+function MainAction({ isQuiet }: Pick<BarProps, "isQuiet">): ReactNode {
   const text = useCopy(settingsCopy);
-  const { query, path } = useDashboard();
-  const { document, isLive } = useDraft();
-  if (query.get("from") === "launch") {
+  const { query } = useDashboard();
+  const { document } = useDraft();
+  if (query.get("from") === "launch" && !isQuiet) {
     return (
       <a href={checklistPath} className="button button-primary max-sm:px-3">
         <ListChecks className="size-4 max-sm:hidden" />
@@ -49,8 +58,7 @@ function MainAction(): ReactNode {
       </a>
     );
   }
-  const isMain =
-    document.changes.length > 0 && (isLive || ![checklistPath, settingsHome].includes(path));
+  const isMain = document.changes.length > 0 && !isQuiet;
   return (
     <a
       href={publishAddress}
@@ -62,7 +70,7 @@ function MainAction(): ReactNode {
 }
 
 /** Stays in view on every settings screen, with what waits to be published. */
-export function DraftBar({ previewed = "/" }: { previewed?: string }): ReactNode {
+export function DraftBar({ previewed = "/", isQuiet }: BarProps): ReactNode {
   const { bar } = useCopy(settingsCopy);
   const { idle, ...states } = useCopy(formCopy).states;
   const wording = Object.entries(states).map(([state, sentence]) => [`data-${state}`, sentence]);
@@ -92,7 +100,7 @@ export function DraftBar({ previewed = "/" }: { previewed?: string }): ReactNode
         <span className="max-md:sr-only">{bar.preview}</span>
       </a>
       <div data-live id="draft-action" className="flex">
-        <MainAction />
+        <MainAction isQuiet={isQuiet} />
       </div>
     </section>
   );

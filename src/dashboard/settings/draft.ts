@@ -26,8 +26,14 @@ export async function loadDraft(request: DashboardRequest, sent?: SentForm): Pro
   const { content, environment } = request.services;
   const document = await content.read("settings");
   const { site, mistakes } = await content.draftSite("settings", document.draft ?? {});
+  const { blockers, warnings } = checkSettings(site, environment);
+  // The site may lack a trade that has a mistake, and then its positions are not those of the form.
+  const hasShifted = mistakes.some(({ key }) => key[0] === "trades");
   return {
-    ...checkSettings(site, environment),
+    blockers,
+    warnings: warnings.map((one) =>
+      hasShifted && one.keys?.[0]?.startsWith("trades.") ? { ...one, keys: ["trades"] } : one,
+    ),
     document,
     site,
     mistakes,

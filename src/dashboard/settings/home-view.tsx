@@ -49,7 +49,7 @@ export function HomeView(): ReactNode {
           <SectionCard key={id} id={id} />
         ))}
       </div>
-      <DraftBar />
+      <DraftBar isQuiet />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Title } from "~/dashboard/shell/parts/panel";
 import { checklistPath, sectionPath, settingsHome } from "./addresses";
 import { settingsCopy } from "./copy";
-import { DraftBar } from "./draft-bar";
+import { type BarProps, DraftBar } from "./draft-bar";
 import { sectionIcons, sectionIds } from "./section-icons";
 
 function MenuLink({
@@ -29,16 +29,14 @@ function MenuLink({
   );
 }
 
-interface LayoutProps {
+export interface LayoutProps extends BarProps {
   title: string;
   text: string;
-  /** The page that shows these settings best. */
-  previewed?: string;
   children: ReactNode;
 }
 
 /** A desk has the menu beside the screen. A phone goes back to the list of all settings. */
-export function Layout({ title, text, previewed, children }: LayoutProps): ReactNode {
+export function Layout({ title, text, children, ...bar }: LayoutProps): ReactNode {
   const copy = useCopy(settingsCopy);
   return (
     <div className="grid grid-cols-1 items-start gap-x-10 lg:grid-cols-[12.5rem_minmax(0,1fr)]">
@@ -66,7 +64,7 @@ export function Layout({ title, text, previewed, children }: LayoutProps): React
       <div className="flex flex-col gap-5">
         <Title text={text}>{title}</Title>
         {children}
-        <DraftBar previewed={previewed} />
+        <DraftBar {...bar} />
       </div>
     </div>
   );

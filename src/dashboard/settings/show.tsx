@@ -2,16 +2,11 @@ import type { ReactNode } from "react";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import type { SettingsNotice } from "./copy";
 import { type Draft, DraftContext } from "./draft";
-import { Layout } from "./layout";
+import { Layout, type LayoutProps } from "./layout";
 
 export type SettingsRequest = DashboardRequest<SettingsNotice>;
 
-interface Showing {
-  title: string;
-  text: string;
-  previewed?: string;
-  status?: number;
-}
+type Showing = Omit<LayoutProps, "children"> & { status?: number };
 
 export function showInLayout(
   request: SettingsRequest,

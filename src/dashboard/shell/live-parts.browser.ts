@@ -9,7 +9,7 @@ export function renewLiveParts(answer: Document, isTyping: boolean): void {
     }
     const control = document.querySelector(`[aria-describedby="${CSS.escape(fresh.id)}"]`);
     const isWrong = fresh.querySelector("[data-mistake]") !== null;
-    // Half an address is no mistake yet, and neither is a field that is still to come.
+    // Half an address is no mistake yet.
     const isEarly = isTyping && !control?.hasAttribute("aria-invalid");
     if (isWrong && isEarly && !fresh.querySelector("[data-conflict]")) continue;
     if (control) control.ariaInvalid = isWrong ? "true" : null;

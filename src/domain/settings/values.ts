@@ -123,7 +123,8 @@ export const toggle: ValueSchema<boolean> = written(
 export const origin: ValueSchema<string> = written(
   {
     expected: "the site's address without a path, such as https://www.example.nl",
-    nl: "Vul het adres van de site in zonder pad erachter, zoals https://www.voorbeeld.nl.",
+    nl: "Vul het adres in met https:// ervoor en zonder pad erachter, zoals https://www.voorbeeld.nl.",
+    en: "Enter the address with https:// in front and no path after it, such as https://www.example.com.",
   },
   (value) => {
     const href = readAddress(value);

@@ -6,8 +6,7 @@ const nl = {
   standard: "Standaard",
   needed: "Nodig",
   locked: "Vastgezet",
-  lockedWhy:
-    "Dit staat in {file}, en dat bestand gaat voor. Haal het daar weg om het hier te wijzigen.",
+  lockedWhy: "{file} gaat voor. Haal het daar weg om het hier te wijzigen.",
   on: "Aan",
   off: "Uit",
   empty: "(leeg)",
@@ -48,7 +47,7 @@ const en: typeof nl = {
   standard: "Default",
   needed: "Needed",
   locked: "Locked",
-  lockedWhy: "This is set in {file}, and that file wins. Take it out there to change it here.",
+  lockedWhy: "This is set in {file}. Take it out there to change it here.",
   on: "On",
   off: "Off",
   empty: "(empty)",

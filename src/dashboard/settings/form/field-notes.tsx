@@ -80,7 +80,7 @@ export function FieldNotes({
   remark,
   ...field
 }: FieldProps & { hint?: string; remark?: ReactNode }): ReactNode {
-  const { id, mistake, conflict } = field.state;
+  const { id, value, mistake, conflict } = field.state;
   return (
     <div
       data-live
@@ -89,7 +89,8 @@ export function FieldNotes({
       className="grid grid-cols-1 gap-1 pt-1.5 empty:hidden"
     >
       {conflict !== undefined && <Conflict {...field} />}
-      {mistake && (
+      {mistake && !value && <p className="text-sm text-warning">{mistake}</p>}
+      {mistake && value && (
         <p data-mistake className="text-sm text-danger wrap-anywhere">
           {mistake}
         </p>

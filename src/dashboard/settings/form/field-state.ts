@@ -44,6 +44,8 @@ export function useFieldStates(): (name: string) => FieldState {
     // A trade that lacks all of its stock has one mistake, which each of those fields shows.
     const group = isInList(key) && key.length > 3 && inDraft?.replace(/\.\w+$/, "");
     const mistake = mistakes.find((one) => [inDraft, group].includes(one.key.join(".")));
+    // A value that someone else has saved since is not in this field, and neither is its mistake.
+    const isCurrent = !edit || readField(document.draft, keyOf(inDraft ?? name)) === value;
     return {
       name,
       id: encodeURIComponent(name),
@@ -53,7 +55,7 @@ export function useFieldStates(): (name: string) => FieldState {
       isLocked: locked,
       isTarget: query.get("field") === name,
       isNeeded: blockers.some(({ set }) => Object.hasOwn(set, name)),
-      mistake: mistake?.problem[language],
+      mistake: isCurrent ? mistake?.problem[language] : undefined,
       conflict,
     };
   };

@@ -31,7 +31,7 @@ export function controlAttributes(state: FieldState): {
     id: state.id,
     name: state.isLocked ? undefined : state.name,
     autoFocus: state.isTarget,
-    "aria-invalid": state.mistake ? true : undefined,
+    "aria-invalid": state.mistake && state.value ? true : undefined,
     "aria-describedby": `${state.id}-notes`,
   };
 }

@@ -6,6 +6,7 @@ import {
   toPreviewPath,
 } from "~/dashboard/settings/addresses";
 import { useDraft } from "~/dashboard/settings/draft";
+import { plansCopy } from "~/dashboard/settings/plans/copy";
 import type { ChangeGroup } from "~/dashboard/shell/changes/change-groups";
 import { ChangeList } from "~/dashboard/shell/changes/change-list";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
@@ -21,6 +22,7 @@ import { launchCopy } from "./copy";
 /** Each price that can be paid, so that no example of ours goes live unseen. */
 function MarketPrices({ market }: { market: Market }): ReactNode {
   const text = useCopy(launchCopy).confirm;
+  const { intervals } = useCopy(plansCopy);
   const { language, format } = useDashboard();
   const { settings } = useDraft().site;
   const shop = { settings: { ...settings, mode: "live" as const }, now: Date.now() };
@@ -31,7 +33,7 @@ function MarketPrices({ market }: { market: Market }): ReactNode {
   return (
     <div className="text-sm">
       <h3 className="pb-1.5 font-semibold">{labelOf(["markets", market], language)}</h3>
-      {plans.map(({ id, name, price, examples, offer }) => (
+      {plans.map(({ id, name, interval, price, examples, offer }) => (
         <a
           key={id}
           href={fieldAddress(`markets.${market}.plans.${id}.price`, "launch")}
@@ -39,6 +41,9 @@ function MarketPrices({ market }: { market: Market }): ReactNode {
         >
           <span className="min-w-0 grow wrap-anywhere">
             {name ?? labelOf(["markets", market, "plans", id], language)}
+            <span className="block text-xs text-muted">
+              {id === "trial" || id === "trial-30" ? text.afterTrial : intervals[interval]}
+            </span>
           </span>
           {examples.includes(offer.price === price ? "price" : "next") && (
             <Badge tone="warning">{text.examplePrice}</Badge>
@@ -64,7 +69,7 @@ function Confirm({
     <PostForm
       action={action}
       values={{ version: version?.toString() }}
-      className="flex flex-wrap gap-2 max-sm:*:grow"
+      className="sticky bottom-0 -mx-5 flex gap-2 bg-light px-5 py-3 max-sm:*:px-3 md:mx-0 md:px-0"
     >
       <button type="submit" className="button button-primary">
         {label}
@@ -102,7 +107,7 @@ export function GoLiveView({
         </ul>
       </Panel>
       <Panel heading={text.prices} text={text.pricesText}>
-        <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] gap-x-8 gap-y-4">
           {languages.map((market) => (
             <MarketPrices key={market} market={market} />
           ))}

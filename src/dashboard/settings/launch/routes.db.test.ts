@@ -76,7 +76,9 @@ test.each([
 
 test("going live publishes what was shown, once, and names our example prices", async () => {
   const { open, press, confirm, write, site, content } = await withDraft(ready());
-  expect(await open(goLive)).toMatch(/Monthly<\/span><span[^>]*>Our example<\/span><b[^>]*>€49/);
+  expect(await open(goLive)).toMatch(
+    /Monthly<span[^>]*>Every month<\/span><\/span><span[^>]*>Our example<\/span><b[^>]*>€49/,
+  );
   const stale = await confirm(goLive);
   await write({ brand: { name: "De Vos" } });
   const outdated = await press(stale);

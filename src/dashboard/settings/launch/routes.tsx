@@ -14,7 +14,11 @@ import { ChecklistView } from "./view";
 
 async function showChecklist(request: SettingsRequest): Promise<Response> {
   const { title, text } = launchCopy[request.language];
-  return showInLayout(request, await loadDraft(request), <ChecklistView />, { title, text });
+  return showInLayout(request, await loadDraft(request), <ChecklistView />, {
+    title,
+    text,
+    isQuiet: true,
+  });
 }
 
 function toChecklist({ c }: SettingsRequest): Response {

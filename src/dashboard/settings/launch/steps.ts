@@ -1,7 +1,7 @@
 import { sectionOf } from "~/dashboard/settings/addresses";
 import type { SectionId } from "~/dashboard/settings/copy";
 import type { Draft } from "~/dashboard/settings/draft";
-import { fieldsOf } from "~/dashboard/shell/findings/finding-links";
+import { namesOf } from "~/dashboard/shell/findings/finding-links";
 import { keyOf } from "~/dashboard/shell/setting-names/setting-names";
 import { isLocked, mergeLayers } from "~/domain/content/layers";
 import type { Finding } from "~/domain/launch-check/finding";
@@ -38,7 +38,7 @@ function stepOf(key: readonly string[]): StepId {
 }
 
 function findingsIn(id: StepId, findings: Finding[]): Finding[] {
-  return findings.filter((finding) => stepOf(keyOf(fieldsOf(finding, "en")[0]?.name ?? "")) === id);
+  return findings.filter((finding) => stepOf(keyOf(namesOf(finding)[0] ?? "")) === id);
 }
 
 /** The launch check of the draft, as the steps of the checklist. */
@@ -61,7 +61,7 @@ export function stepsOf(draft: Draft): Step[] {
 export function nextField(draft: Draft): string | undefined {
   const { mistakes: [mistake] = [], blockers: [blocker] = [] } =
     stepsOf(draft).find(({ state }) => state === "blocking") ?? {};
-  return mistake?.key.join(".") ?? (blocker && fieldsOf(blocker, "en")[0]?.name);
+  return mistake?.key.join(".") ?? (blocker && namesOf(blocker)[0]);
 }
 
 export function mayGoLive({ isLive, mistakes, blockers, document }: Draft): boolean {

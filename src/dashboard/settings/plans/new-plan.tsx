@@ -23,7 +23,11 @@ export async function showNewPlan(
   const heading = { title, text: `${describeKey(["markets", market], language)}. ${text}` };
   const view = <NewPlanView market={market} typed={fields} errors={errors} />;
   const status = Object.keys(errors).length > 0 ? 422 : 200;
-  return showInLayout(request, await loadDraft(request), view, { ...heading, status });
+  return showInLayout(request, await loadDraft(request), view, {
+    ...heading,
+    status,
+    isQuiet: true,
+  });
 }
 
 function idFrom({ id, name = "", interval = "" }: FormValues): string {

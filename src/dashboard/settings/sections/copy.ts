@@ -36,7 +36,7 @@ const nl = {
   trades: {
     add: "Transactie toevoegen",
     more: "Functie, eigenaar en koersverloop (optioneel)",
-    note: "Neem elke transactie over uit de openbare melding. De nieuwste met een bron staan op je pagina’s. Kies je een voorgesteld Engels woord, dan vertaalt de site het.",
+    note: "Neem elke transactie over uit de openbare melding. De nieuwste met een bron staan op je pagina’s. Kies je een voorgesteld woord, dan vertaalt de site het.",
   },
   quiz: {
     source: "Bron en inleg",

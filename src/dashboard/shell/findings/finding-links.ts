@@ -12,13 +12,14 @@ export function editorAddress(page: string): string {
   return `/admin/pages/edit?${new URLSearchParams({ page })}`;
 }
 
-function namesIn({ topic, keys, set }: Finding): readonly string[] {
-  return topic === "destinations" ? ["destinations"] : (keys ?? Object.keys(set));
+/** The dotted keys that a finding is about. */
+export function namesOf({ topic, keys, set }: Finding): readonly string[] {
+  return topic === "destinations" || topic === "legal" ? [topic] : (keys ?? Object.keys(set));
 }
 
 /** The settings that a finding is about. Its sentence has the subject, so their labels leave that out. */
 export function fieldsOf(finding: Finding, language: DashboardLanguage): FieldLink[] {
-  const fields = namesIn(finding)
+  const fields = namesOf(finding)
     .filter((name) => !name.startsWith("pages."))
     .map((name) => {
       const labels = labelsOf(keyOf(name), language);
@@ -36,6 +37,6 @@ export function fieldsOf(finding: Finding, language: DashboardLanguage): FieldLi
 
 /** The pages on which it shows, or whose own entry it is about. */
 export function pagesOf(finding: Finding): string[] {
-  const own = namesIn(finding).flatMap((name) => /^pages\.([^.]+)/.exec(name)?.[1] ?? []);
+  const own = namesOf(finding).flatMap((name) => /^pages\.([^.]+)/.exec(name)?.[1] ?? []);
   return [...new Set([...(finding.pages ?? []), ...own])];
 }

@@ -5,6 +5,7 @@ test.each([
   ["markets.nl.plans.monthly.price", "Dutch market › Monthly › Price"],
   ["markets.de.plans.yearly.checkout", "German market › yearly › Checkout link"],
   ["trades.2.stock.ticker", "Trades › Trade 3 › Ticker"],
+  ["trades.0.stock", "Trades › Trade 1"],
   ["texts.nl.lead-form.optIn", "Texts › nl.lead-form.optIn"],
   ["delivery.retrySeconds", "delivery.retrySeconds"],
 ])("%s reads as %s", (name, described) => {

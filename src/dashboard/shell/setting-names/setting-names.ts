@@ -16,9 +16,10 @@ export function keyOf(name: string): Key {
   return list && rest ? [list, rest] : name.split(".");
 }
 
-/** The first entry whose dotted pattern fits the key. A `*` stands for any one part. */
+/** The first entry whose dotted pattern fits the key. After the first part, a `*` stands for any one. */
 export function entryFor<Entry>(table: Record<string, Entry>, key: Key): Entry | undefined {
   return Object.entries(table).find(([pattern]) => {
+    if (!pattern.startsWith(key[0] ?? "")) return false;
     const parts = pattern.split(".");
     return parts.length === key.length && parts.every((part, at) => [key[at], "*"].includes(part));
   })?.[1];
@@ -37,7 +38,8 @@ export function labelsOf(key: Key, language: DashboardLanguage): string[] {
 
 /** Reads "Dutch market › Monthly › Price". A key that only the file can set reads as it is written. */
 export function describeKey(key: Key, language: DashboardLanguage): string {
-  return labelOf(key, language) ? labelsOf(key, language).join(" › ") : key.join(".");
+  const labels = labelsOf(key, language);
+  return labels.length > 1 || labelOf(key, language) ? labels.join(" › ") : key.join(".");
 }
 
 /** Leads to the screen that holds a dotted key, with its field in focus. */

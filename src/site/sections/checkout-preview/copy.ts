@@ -13,7 +13,8 @@ export const checkoutPreviewCopy = defineCopy("checkout-preview", {
     charged: { label: "In dit voorbeeld betaal je", amount: "Niets" },
     onward: "Verder zonder te betalen",
     back: "Terug naar de hoofdpagina",
-    operatorNote: "Beheer je deze site? Zet je betaallink in funnel.yaml onder",
+    operatorNote:
+      "Beheer je deze site? Vul je betaallink in bij Instellingen › Prijzen in het dashboard, of in funnel.yaml onder",
   },
   en: {
     meta: {
@@ -27,7 +28,8 @@ export const checkoutPreviewCopy = defineCopy("checkout-preview", {
     charged: { label: "In this preview you pay", amount: "Nothing" },
     onward: "Continue without paying",
     back: "Back to the main page",
-    operatorNote: "Do you run this site? Put your checkout link in funnel.yaml under",
+    operatorNote:
+      "Do you run this site? Enter your checkout link under Settings › Prices in the dashboard, or in funnel.yaml under",
   },
   fr: {
     meta: {
@@ -41,7 +43,8 @@ export const checkoutPreviewCopy = defineCopy("checkout-preview", {
     charged: { label: "À payer dans cet aperçu", amount: "Rien" },
     onward: "Continuer sans payer",
     back: "Retour à l’accueil",
-    operatorNote: "Vous gérez ce site ? Indiquez votre lien de paiement dans funnel.yaml, sous",
+    operatorNote:
+      "Vous gérez ce site ? Indiquez votre lien de paiement dans le tableau de bord, ou dans funnel.yaml, sous",
   },
   de: {
     meta: {
@@ -55,7 +58,8 @@ export const checkoutPreviewCopy = defineCopy("checkout-preview", {
     charged: { label: "In dieser Vorschau zahlen Sie", amount: "Nichts" },
     onward: "Weiter ohne Zahlung",
     back: "Zurück zur Startseite",
-    operatorNote: "Sie betreiben diese Website? Ihr Zahlungslink gehört in funnel.yaml unter",
+    operatorNote:
+      "Sie betreiben diese Website? Ihr Zahlungslink gehört ins Dashboard oder in funnel.yaml unter",
   },
 });
 
