@@ -44,7 +44,7 @@ function FirstSteps({ filter, isLive }: Selection & Pick<Attention, "isLive">): 
 
 export function OverviewView(overview: FilterState & Overview & Attention): ReactNode {
   const text = useCopy(overviewCopy);
-  const { copy, format, linkWith } = useDashboard();
+  const { copy, format, linkWith, isDemo } = useDashboard();
   const sourceName = useSourceName();
   const { sources, pages, ads, bots } = overview;
   const { figures, dimensions: names } = copy;
@@ -63,7 +63,7 @@ export function OverviewView(overview: FilterState & Overview & Attention): Reac
   return (
     <>
       <Title>{text.title}</Title>
-      {sources.length === 0 && !overview.isLive && (
+      {!overview.isLive && !isDemo && (
         <Panel heading={text.setUp.heading} text={text.setUp.text}>
           <ChecklistLink className="button button-primary justify-self-start" />
         </Panel>

@@ -34,7 +34,7 @@ function Mistakes({ mistakes }: Pick<Step, "mistakes">): ReactNode {
   return mistakes.map(({ key, problem }) => (
     <Note key={key.join(".") + problem.en} tone="bad">
       <a href={fieldAddress(key.join("."), "launch")} className="link font-semibold">
-        {describeKey(key, language)}
+        {key[0] === "pages" ? key[1] : describeKey(key, language)}
       </a>
       : {problem[language]}
     </Note>
