@@ -1,6 +1,7 @@
 import { benchCachedPages } from "./cached-pages";
 import { benchDashboard } from "./dashboard";
 import { benchIntake } from "./intake";
+import { benchOwnPages } from "./own-pages";
 import { benchPaint } from "./paint";
 import { benchQuiz } from "./quiz";
 import { benchSearchEngines } from "./search-engines";
@@ -9,6 +10,7 @@ import { runSuites } from "./support/report";
 
 await runSuites({
   pages: benchCachedPages,
+  "own-pages": benchOwnPages,
   intake: benchIntake,
   dashboard: benchDashboard,
   spend: benchSpend,

@@ -14,6 +14,9 @@ test.afterAll(() => demo.stop());
 
 const screens = [
   "",
+  "/pages?published=/capture",
+  "/pages/new",
+  "/pages/options?page=/capture",
   "/funnels",
   "/campaigns",
   "/campaigns/link?source=facebook",

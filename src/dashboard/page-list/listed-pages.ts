@@ -3,6 +3,7 @@ import { pathIn, pathOf } from "~/domain/content/page-documents";
 import type { Page, PageRole } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import type { ContentDocument } from "~/server/modules/content";
+import { kindOf, type PageKind } from "./page-kind";
 
 /** `new` has never been published, and `changed` has a draft beside what visitors see. */
 export type PageState = "published" | "changed" | "new" | "removing" | "off";
@@ -12,10 +13,9 @@ export interface ListedPage {
   group: "own" | "campaign" | "service";
   state: PageState;
   headline?: string;
+  kind?: PageKind;
   /** Absent until it is published. */
   page?: Page;
-  /** Absent while the dashboard has changed nothing about it. */
-  document?: DocumentId;
 }
 
 const serviceRoles: readonly (PageRole | undefined)[] = [
@@ -48,15 +48,15 @@ export function listPages(site: Site, documents: readonly ContentDocument[]): Li
   );
   const drafts = [...byPath]
     .filter(([path]) => !site.findAny(path))
-    .map(([path, { id, draft }]): ListedPage => {
+    .map(([path, { draft }]): ListedPage => {
       const headline = typeof draft?.headline === "string" ? draft.headline : undefined;
-      return { path, group: "own", state: "new", headline, document: id };
+      const original = site.findAny(String(draft?.from));
+      return { path, group: "own", state: "new", headline, kind: original && kindOf(original) };
     });
   const pages = site.allPages.map((page): ListedPage => {
-    const document = byPath.get(page.path);
     const { path, headline } = page;
-    const state = stateOf(site, page, document);
-    return { path, group: groupOf(page), state, headline, page, document: document?.id };
+    const state = stateOf(site, page, byPath.get(path));
+    return { path, group: groupOf(page), state, headline, kind: kindOf(page), page };
   });
   return [...drafts, ...pages];
 }

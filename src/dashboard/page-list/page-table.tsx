@@ -6,7 +6,7 @@ import type { Figures } from "~/domain/reports/reports";
 import { linkTo } from "./addresses";
 import { pageListCopy } from "./copy";
 import type { ListedPage, PageState } from "./listed-pages";
-import { kindOf, Sketch } from "./page-kind";
+import { Sketch } from "./page-kind";
 
 export type PageRow = ListedPage & Figures;
 
@@ -22,10 +22,9 @@ export function StateBadge({ state }: { state: PageState }): ReactNode {
   return <Badge tone={tones[state]}>{useCopy(pageListCopy).states[state]}</Badge>;
 }
 
-function PageName({ path, page, state, headline }: PageRow): ReactNode {
+function PageName({ path, page, state, headline, kind }: PageRow): ReactNode {
   const { kinds } = useCopy(pageListCopy);
   const { languages } = useDashboard().copy;
-  const kind = page && kindOf(page);
   const about = [kind && kinds[kind], page && languages[page.language]].filter(Boolean).join(" · ");
   return (
     <div className="flex items-center gap-3">

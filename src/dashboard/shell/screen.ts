@@ -34,7 +34,7 @@ export interface Tab {
   Icon: LucideIcon;
   /** Tabs stand in rising order. */
   position: number;
-  /** A phone has room for four of these. The other tabs go in its menu. */
+  /** A phone has room for four of these. The other tabs fold away there. */
   isMain?: boolean;
   /** The period and filters carry over between the tabs that have this. */
   isFiltered?: boolean;

@@ -7,12 +7,10 @@ const filterKeys: readonly string[] = ["period", "from", "to", ...dimensions];
 
 const inBar =
   "flex flex-col items-center gap-1 border-b-3 border-transparent py-2 text-[0.6875rem] text-muted hover:text-strong aria-[current]:border-accent aria-[current]:text-strong md:flex-row md:justify-center md:gap-2 md:py-3 md:text-sm";
-const inMenu =
-  "flex min-h-11 items-center gap-3 rounded-lg px-3 text-sm hover:bg-light aria-[current]:bg-light-shade aria-[current]:font-semibold";
 
 type ShownTab = Frame["tabs"][number];
 
-/** A desk has room for every tab. A phone shows the main ones, and the others in a menu. */
+/** A desk has room for every tab. A phone shows the main ones, and the others in a row that folds out. */
 export function Tabs(): ReactNode {
   const { copy, path, query, tabs } = useDashboard();
   const current = tabs.findLast((tab) => path.startsWith(tab.path));
@@ -35,17 +33,17 @@ export function Tabs(): ReactNode {
   return (
     <nav
       aria-label={copy.header.sections}
-      className="mx-auto grid max-w-6xl auto-cols-fr grid-flow-col px-1 md:px-8 lg:flex lg:justify-between"
+      className="relative mx-auto grid max-w-6xl auto-cols-fr grid-flow-col px-1 max-lg:has-[[open]]:pb-15 md:px-8 lg:flex lg:justify-between"
     >
       {tabs.map((tab) => link(tab, `${inBar} ${tab.isMain ? "" : "max-lg:hidden"}`))}
       {others.length > 0 && (
-        <details className="fold relative lg:hidden">
+        <details className="fold lg:hidden">
           <summary aria-current={current && !current.isMain ? true : undefined} className={inBar}>
             <Ellipsis className="size-5 md:size-4" strokeWidth={1.75} />
             {copy.header.more}
           </summary>
-          <div className="card absolute top-full right-2 z-30 mt-2 w-56 p-2 shadow-xl">
-            {others.map((tab) => link(tab, inMenu))}
+          <div className="absolute inset-x-0 bottom-0 grid h-15 auto-cols-fr grid-flow-col border-t px-1 md:px-8">
+            {others.map((tab) => link(tab, inBar))}
           </div>
         </details>
       )}
