@@ -11,8 +11,8 @@ const dutch: PageData = {
     { type: "exit-popup" },
     { type: "header", menu: true },
     { type: "hero" },
-    { type: "timeline" },
     { type: "latest-trades", shaded: true },
+    { type: "timeline" },
     { type: "video" },
     { type: "benefits" },
     { type: "performers" },
@@ -35,7 +35,7 @@ function international(language: Language): PageData {
     sections: [
       { type: "header", menu: true },
       { type: "hero" },
-      { type: "latest-trades", shaded: true },
+      { type: "latest-trades" },
       { type: "benefits" },
       { type: "performers" },
       { type: "information" },

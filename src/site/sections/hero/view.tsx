@@ -83,7 +83,9 @@ export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode 
           />
         ) : (
           <div className="relative mx-auto mt-40 w-full max-w-100 self-end lg:mt-44">
-            <Capitol className="absolute -top-36 left-1/2 w-130 -translate-x-1/2 text-drawing max-lg:mask-b-from-75% lg:-top-48 lg:w-166" />
+            <Capitol
+              className={`absolute -top-36 left-1/2 w-130 -translate-x-1/2 text-drawing lg:-top-48 lg:w-166 ${"trades" in alert ? "mask-b-from-75%" : "max-lg:mask-b-from-75%"}`}
+            />
             {"trades" in alert ? (
               alert.trades.map((trade) => (
                 <TradeAlert key={trade.ticker} trade={trade} copy={alert.copy} />

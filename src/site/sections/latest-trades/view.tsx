@@ -66,7 +66,7 @@ export function LatestTrades({ copy, labels, trades, shaded }: LatestTradesProps
             <Row key={index} trade={trade} copy={copy} labels={labels} />
           ))}
         </ol>
-        <div className="mt-4 max-w-3xl space-y-1.5">
+        <div className="mt-4 space-y-1.5">
           {trades.some(({ performance }) => performance) && <RiskNote />}
           <p className="text-xs leading-normal text-muted">{copy.note}</p>
         </div>

@@ -35,34 +35,35 @@ interface MembershipProps {
 }
 
 export function Membership({ id, buttonId, copy, pricing, spots }: MembershipProps): ReactNode {
+  // A longer list would tower over the heading, so all but its first plan stand in lines below.
+  const isLong = pricing.plans.filter((plan) => !isTrial(plan.id)).length > 2;
   const cards = pricing.plans.map((plan, index) => (
     <PlanCard
       key={plan.id}
       plan={plan}
       copy={pricing.copy}
       featured={index === 0}
+      wide={isLong && index > 0}
       buttonId={index === 0 ? buttonId : undefined}
     />
   ));
-  // A longer list would tower over the heading, so all but its first plan stand in a row below.
-  const isLong = pricing.plans.filter((plan) => !isTrial(plan.id)).length > 2;
   const below = isLong ? cards.splice(1) : [];
   return (
     <section id={id} className="on-dark glow -scroll-mt-4 pt-8 pb-16 md:py-20">
-      <div className="wrap grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:grid-rows-[1fr_1.7fr] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_27rem] lg:gap-x-28">
+      <div
+        className={`wrap grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_27rem] lg:gap-x-28 ${isLong ? "" : "md:grid-rows-[1fr_1.7fr]"}`}
+      >
         <SectionHeading copy={copy} className="md:self-end" />
-        <div className="space-y-3 max-md:mb-3 md:row-span-2">
+        <div className={`space-y-3 max-md:mb-3 md:row-span-2 ${isLong ? "md:self-end" : ""}`}>
           {pricing.closed && <ClosedNotice closed={pricing.closed} className="card p-7" />}
           {cards}
         </div>
         {isLong && (
-          <div
-            className={`grid grid-cols-1 gap-3 max-md:-mt-6 max-md:mb-3 md:order-last md:col-span-2 md:grid-cols-2 md:gap-5 ${below.length === 2 || below.length === 4 ? "" : "lg:grid-cols-3"}`}
-          >
+          <div className="grid grid-cols-1 gap-3 -mt-6 max-md:mb-3 md:order-last md:col-span-2 md:-mt-7 md:max-lg:grid-cols-2">
             {below}
           </div>
         )}
-        <div className="space-y-8 md:space-y-10">
+        <div className={`space-y-8 md:space-y-10 ${isLong ? "md:pb-7" : ""}`}>
           {spots && <MembersBar spots={spots} />}
           {copy.proof.length > 0 && (
             <ul className="flex flex-wrap justify-between gap-x-3 gap-y-4 border-y py-6">

@@ -11,12 +11,13 @@ import { SignalPlans } from "./view";
 
 const withTrial = (listed: readonly PlanId[]): PlanId[] => ["trial", ...listed];
 
-/** Three plans have words of their own here. Any other gets the points of the monthly one. */
+/** Three plans have words of their own here. Any other is listed like lifetime, with its own comparison. */
 function wordsFor(page: PageSource, plan: PricedPlan, { plans }: SignalPlansCopy): SignalPlanCopy {
   const { id, copy, comparison, badge } = plan;
   if (id !== "trial" && id !== "monthly" && id !== "lifetime") {
-    const note = [comparison, copy.note].filter(Boolean).join(" ");
-    return { ...copy, note, points: plans.monthly.points, saving: badge };
+    const points = plans.lifetime.points;
+    const own = [points[0], comparison, points.at(-1)].filter((point) => point !== undefined);
+    return { ...copy, points: own, saving: badge };
   }
   const words = { ...plans[id], name: givenName(page, id) ?? plans[id].name };
   const { source } = page.settings.claims.mostPopular;

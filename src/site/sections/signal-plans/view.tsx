@@ -60,12 +60,15 @@ interface SignalPlansProps {
 }
 
 export function SignalPlans({ plans, copy, closed }: SignalPlansProps): ReactNode {
+  // Up to four fit side by side. More go three to a line.
+  const columns =
+    plans.length > 4
+      ? "lg:flex-wrap lg:justify-center lg:gap-y-12 lg:*:flex-[0_0_calc((100%-2.5rem)/3)]"
+      : "";
   return (
     <section id="pricing" className="wrap py-16 md:py-24">
       <SectionHeading copy={copy} />
-      <div
-        className={`mt-8 gap-7 lg:mt-16 lg:gap-x-5 ${plans.length > 3 ? `grid grid-cols-1 lg:gap-y-12 ${plans.length === 4 ? "lg:grid-cols-4" : "lg:grid-cols-3"}` : "flex flex-col lg:flex-row"}`}
-      >
+      <div className={`mt-8 flex flex-col gap-7 lg:mt-16 lg:flex-row lg:gap-x-5 ${columns}`}>
         {plans.map((plan) => (
           <PlanColumn key={plan.id} plan={plan} copy={copy} />
         ))}
