@@ -10,6 +10,7 @@ import type { PageContext, Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { exportedPolicy } from "~/server/modules/pages";
 import { movedPages } from "./moved-pages";
+import { ownPlans, planLinks } from "./plan-links";
 
 export interface PageSources extends Pick<PageContext, "site" | "origin" | "now" | "pixelIds"> {
   webhooks: PublicWebhook[];
@@ -65,12 +66,13 @@ function render(page: Page, sources: PageSources, { renderPage }: Renderers): st
 
 function standIns({ site, now }: PageSources): Map<string, Page> {
   const pages = new Map<string, Page>();
-  for (const page of site.pages) {
-    for (const plan of plansOn(page)) {
-      const path = standInPath(plan, marketOf(page));
-      const isNeeded = directCheckout({ site, now }, plan, marketOf(page), {}) === path;
-      if (isNeeded) pages.set(path, site.checkoutPreview(plan, marketOf(page)));
-    }
+  const sold = site.pages.flatMap((page) =>
+    plansOn(page).map((id) => ({ id, market: marketOf(page) })),
+  );
+  for (const { id, market } of [...sold, ...ownPlans(site)]) {
+    const path = standInPath(id, market);
+    const isNeeded = !pages.has(path) && directCheckout({ site, now }, id, market, {}) === path;
+    if (isNeeded) pages.set(path, site.checkoutPreview(id, market));
   }
   return pages;
 }
@@ -86,7 +88,8 @@ export function exportedPages(sources: PageSources, renderers: Renderers): Map<s
   const rendered = [...byPath].map(
     ([path, page]) => [path, render(page, sources, renderers)] as const,
   );
-  for (const [path, html] of [...rendered, ...movedPages(sources.site)]) {
+  const forwarding = [...movedPages(sources.site), ...planLinks(sources.site, sources.now)];
+  for (const [path, html] of [...rendered, ...forwarding]) {
     const name = path.slice(1);
     for (const file of name ? [`${name}.html`, `${name}/index.html`] : ["index.html"]) {
       files.set(file, html);

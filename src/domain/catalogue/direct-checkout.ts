@@ -17,8 +17,9 @@ export function directCheckout(
   options: CheckoutOptions,
 ): string {
   const { settings } = site;
-  const link = checkoutLink(currentOffer({ settings, now }, market, plan), options, settings);
+  const offer = currentOffer({ settings, now }, market, plan);
+  const link = checkoutLink(offer, options, settings);
   if (link) return link;
-  if (settings.mode === "preview") return standInPath(plan, market);
+  if (settings.mode === "preview" && !offer.closed) return standInPath(plan, market);
   return site.find(`/${market}`)?.path ?? "/";
 }
