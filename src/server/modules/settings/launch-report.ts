@@ -11,9 +11,9 @@ function asYaml(values: KeyValues): string {
 function describe({ message, set, switchOff, switchOffPlans }: Finding, label: string): string {
   const parts = [`${label}: ${message}`];
   if (Object.keys(set).length > 0) parts.push(asYaml(set));
+  if (switchOff) parts.push("Or switch off what you do not use:", asYaml(switchOff));
   if (switchOffPlans)
     parts.push("Or switch off a plan that you do not sell:", asYaml(switchOffPlans));
-  if (switchOff) parts.push("Or switch off what you do not use:", asYaml(switchOff));
   return parts.join("\n\n");
 }
 
