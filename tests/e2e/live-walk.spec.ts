@@ -1,6 +1,7 @@
 import { builtSite } from "../support/built-site";
 import { type Funnel, startFunnel } from "../support/funnel-process";
 import { liveSettings } from "../support/live-settings";
+import { withProofAndPlans } from "../support/proof";
 import { expectNoSidewaysScroll } from "./accessibility";
 import { expect, open, test } from "./fixtures";
 import { expectFinishedCopy, expectNothingDead, textsOf } from "./page-integrity";
@@ -11,15 +12,17 @@ const examples =
 
 const off = ["/challenge-fb", "/vsl", "/welcome", "/support", "/en/terms"];
 let live: Funnel;
+let proven: Funnel;
 let trimmed: Funnel;
 
 test.beforeAll(async () => {
-  [live, trimmed] = await Promise.all([
+  [live, proven, trimmed] = await Promise.all([
     startFunnel({ settings: liveSettings() }),
+    startFunnel({ settings: liveSettings(withProofAndPlans()) }),
     startFunnel({ settings: liveSettings({ pagesOff: off, markets: { fr: { enabled: false } } }) }),
   ]);
 });
-test.afterAll(() => Promise.all([live.stop(), trimmed.stop()]));
+test.afterAll(() => Promise.all([live.stop(), proven.stop(), trimmed.stop()]));
 
 for (const row of builtSite.pages) {
   test(`${row.path} is whole when live, and holds no example`, async ({ page, problems }) => {
@@ -28,6 +31,22 @@ for (const row of builtSite.pages) {
     await expect(page.locator("body > aside")).toHaveCount(0);
     await expect(page.locator("meta[name=robots]")).toHaveCount(row.indexable ? 0 : 1);
     await expect(page.locator("[role=timer], #testimonials")).toHaveCount(0);
+    expect((await textsOf(page)).filter((text) => examples.test(text))).toEqual([]);
+    await expectFinishedCopy(page, row.language);
+    await expectNothingDead(page);
+    await expectNoSidewaysScroll(page);
+    expect(problems).toEqual([]);
+  });
+}
+
+// Campaigns share a design, but proof and prices are worded per language.
+const designs = new Map(
+  builtSite.pages.map((row) => [row.language + JSON.stringify(row.sections), row]),
+);
+for (const row of designs.values()) {
+  test(`${row.path} is whole with the operator's proof and plans`, async ({ page, problems }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page, proven.url + row.path);
     expect((await textsOf(page)).filter((text) => examples.test(text))).toEqual([]);
     await expectFinishedCopy(page, row.language);
     await expectNothingDead(page);
