@@ -65,7 +65,7 @@ export function ChecklistStep({
       </span>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h2 className="serif text-xl leading-tight">
-          <a href={screen} className="hover:underline">
+          <a href={screen} className="block py-1 hover:underline">
             {text.steps[id]}
           </a>
         </h2>
