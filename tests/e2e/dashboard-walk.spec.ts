@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { sectionIds } from "~/dashboard/settings/section-icons";
 import { type Funnel, startFunnel } from "../support/funnel-process";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { openSignedIn, test } from "./dashboard";
@@ -26,6 +27,8 @@ const screens = [
   "/leads/person?id=1",
   "/deliveries",
   "/challenge",
+  "/settings",
+  ...[...sectionIds, "launch", "plans/new", "texts?q=privacy"].map((name) => `/settings/${name}`),
   "/sign-in",
 ];
 
@@ -34,6 +37,7 @@ for (const [language, width] of [
   ["en", 1280],
 ] as const) {
   test(`every screen of the demo is sound in ${language} at ${width} px`, async ({ page }) => {
+    test.slow();
     const problems: string[] = [];
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("pageerror", (error) => problems.push(error.message));
@@ -49,9 +53,10 @@ for (const [language, width] of [
         });
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         await expect(page.getByRole("banner")).toContainText("Demo: ");
-        await expect(page.getByRole("main")).not.toContainText(
-          /\{\w+\}|undefined|NaN|Infinity|\[object/,
-        );
+        const main = page.getByRole("main");
+        await expect(main).not.toContainText(/undefined|NaN|Infinity|\[object/);
+        // The texts' own screen is where placeholders are shown as such.
+        if (!screen.startsWith("/settings/texts")) await expect(main).not.toContainText(/\{\w+\}/);
         await expectNoSidewaysScroll(page);
         await expectAccessible(page);
         expect(problems).toEqual([]);
