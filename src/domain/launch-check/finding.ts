@@ -11,6 +11,8 @@ export type FindingTopic =
   | "claims"
   | "exampleFigures"
   | "gainPromise"
+  | "typedPrice"
+  | "typedReturn"
   | "formerPrices"
   | "trades"
   | "tradeLeftOut"
@@ -55,6 +57,8 @@ export interface Finding {
   /** The pages on which it shows. */
   pages?: readonly string[];
   conflict?: PriceConflict;
+  /** Its own sentence in the dashboard's languages, where it quotes what the operator wrote. */
+  wording?: { nl: string; en: string };
 }
 
 const promptMark = "FILL IN";

@@ -4,7 +4,7 @@ import { currentOffer, nextPrice } from "~/domain/catalogue/offers";
 import type { PlanId } from "~/domain/catalogue/plans";
 import type { ExamplePrice } from "~/domain/settings/plans";
 import type { Page } from "~/domain/site/page";
-import { marketOf } from "~/domain/site/page";
+import { marketOf, planAt } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { formatMoney } from "~/domain/text/format";
 import { languages } from "~/domain/text/language";
@@ -149,7 +149,9 @@ export function unkeptTrials(site: Site): Finding[] {
 }
 
 export function nextPagesOff(site: Site): Finding[] {
-  const stranded = site.pages.filter(({ form }) => form?.next && !site.find(form.next.path));
+  const stranded = site.pages.filter(
+    ({ form }) => form?.next && !planAt(form.next.path) && !site.find(form.next.path),
+  );
   return [...new Set(stranded.map(({ form }) => form?.next?.path))].map((path) => {
     const pages = stranded.filter(({ form }) => form?.next?.path === path).map((page) => page.path);
     const message = `${path} is switched off, so a signup on ${listed(pages)} ends in a thank-you. Check that your ads and texts promise nothing more, or take it out of pagesOff.`;

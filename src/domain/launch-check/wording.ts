@@ -3,6 +3,7 @@ import { tradeFigures } from "~/domain/settings/challenge";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { type Finding, listed, prompt } from "./finding";
+import { typedFigureWarnings } from "./typed-figures";
 
 interface GainPromise {
   key: string;
@@ -26,8 +27,12 @@ export const gainPromises: readonly GainPromise[] = [
 
 function promisedGains({ pages, settings }: Site): Finding[] {
   return gainPromises.flatMap(({ key, wording, isOn }) => {
-    const paths = pages.filter((page) => page.sections.some(isOn)).map((page) => page.path);
-    if (paths.length === 0 || (settings.texts[key] ?? wording) !== wording) return [];
+    const says = (section: Page["sections"][number]): boolean =>
+      (section.texts?.[key.slice("nl.".length)] ?? settings.texts[key] ?? wording) === wording;
+    const paths = pages
+      .filter((page) => page.sections.some((section) => isOn(section) && says(section)))
+      .map((page) => page.path);
+    if (paths.length === 0) return [];
     return {
       topic: "gainPromise",
       message: `The button "${wording}" on ${listed(paths)} promises a gain, while a visitor can lose money. Replace the text.`,
@@ -74,9 +79,13 @@ function unsourcedBadge({ pages, settings: { claims, texts } }: Site): Finding |
   };
 }
 
-/** What our own words and figures would claim on the operator's behalf. */
+/** What the words and figures on the pages claim without the settings behind them. */
 export function wordingWarnings(site: Site): Finding[] {
-  return [promisedGains, exampleFigures, halfReplacedTrades, unsourcedBadge].flatMap(
-    (check) => check(site) ?? [],
-  );
+  return [
+    promisedGains,
+    typedFigureWarnings,
+    exampleFigures,
+    halfReplacedTrades,
+    unsourcedBadge,
+  ].flatMap((check) => check(site) ?? []);
 }

@@ -21,6 +21,8 @@ const nl = {
       "Bij jouw bron staat nog ons voorbeeldcijfer. Vul in wat de bron zegt, ook als dat hetzelfde is.",
     gainPromise:
       "De knop ‘Start met winnen op de markt’ belooft winst, terwijl een bezoeker geld kan verliezen.",
+    typedPrice: "Een tekst noemt een uitgetypte prijs, die niet meeverandert met je prijzen.",
+    typedReturn: "Een tekst noemt een uitgetypt rendement, zonder bron.",
     formerPrices:
       "Van-prijzen zonder bron blijven van de live site weg, met hun korting. Geef alleen een bron voor een prijs die je echt hebt gevraagd.",
     trades: "Transacties zonder bron blijven van de live site weg.",
@@ -81,6 +83,8 @@ const en: typeof nl = {
       "Our example figure still stands beside your source. Enter what the source says, even if it is the same.",
     gainPromise:
       "The button “Start met winnen op de markt” promises a gain, while a visitor can lose money.",
+    typedPrice: "A text has a typed-out price, which will not follow your prices.",
+    typedReturn: "A text has a typed-out return, without a source.",
     formerPrices:
       "Former prices without a source stay off the live site, with their discounts. Give a source only for a price that you really charged.",
     trades: "Trades without a source stay off the live site.",

@@ -38,7 +38,9 @@ function Fields({
   query,
 }: Pick<FindingListProps, "query"> & { finding: Finding }): ReactNode {
   const text = useCopy(findingCopy);
-  const fields = fieldsOf(finding, useDashboard().language);
+  const { language } = useDashboard();
+  const fields = fieldsOf(finding, language);
+  const general = finding.conflict ? text.conflicts[finding.conflict] : text.topics[finding.topic];
   const label = fill(text.andMore, { count: fields.length - maxLinks });
   const shown = fields
     .slice(0, maxLinks + 1)
