@@ -28,11 +28,17 @@ export interface PlacedSection {
   options: v.InferOutput<OptionsSchema>;
 }
 
+/** A site of 500 pages reads some thousands of sections, so each type's schema is made once. */
+const schemas = new Map<Section, OptionsSchema>();
+
 export function parseOptions(
   definition: Section,
   data: SectionData,
 ): v.SafeParseResult<OptionsSchema> {
-  return v.safeParse(v.strictObject({ ...definition.options, ...commonOptions }), data);
+  const schema =
+    schemas.get(definition) ?? v.strictObject({ ...definition.options, ...commonOptions });
+  schemas.set(definition, schema);
+  return v.safeParse(schema, data);
 }
 
 /** A page's sections, with their options checked and completed. Throws on a mistake. */

@@ -1,13 +1,15 @@
 import type { Page } from "@playwright/test";
 import { planIds } from "~/domain/catalogue/plans";
-import { builtSite, oneOfEachDesign } from "../support/built-site";
+import { ownPages } from "../../scripts/own-pages";
+import { builtSite, builtSiteWith, oneOfEachDesign } from "../support/built-site";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, open, test } from "./fixtures";
 import { expectFinishedCopy, expectNothingDead } from "./page-integrity";
 
 const standIns = planIds.map((plan) => builtSite.checkoutPreview(plan, "nl"));
-const walked = [...builtSite.pages, ...standIns];
-const designs = oneOfEachDesign([...builtSite.pages, standIns[0]]);
+const own = builtSiteWith({ pages: ownPages }).pages.filter(({ from }) => from);
+const walked = [...builtSite.pages, ...own, ...standIns];
+const designs = oneOfEachDesign([...builtSite.pages, ...own, standIns[0]]);
 
 const meta = (page: Page, selector: string) => page.locator(`meta[${selector}]`);
 
@@ -17,7 +19,7 @@ async function expectDescribed(page: Page, row, origin: string) {
   await expect(page).toHaveTitle(/\S{3}/);
   await expect(meta(page, 'name="description"')).toHaveAttribute("content", /.{30}/);
   await expect(meta(page, 'property="og:title"')).toHaveAttribute("content", await page.title());
-  if (builtSite.pages.includes(row)) {
+  if (!standIns.includes(row)) {
     await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", origin + row.path);
   }
   const image = await page.request.get(
@@ -27,14 +29,20 @@ async function expectDescribed(page: Page, row, origin: string) {
 }
 
 for (const row of walked) {
-  test(`${row.path} is sound and accessible`, async ({ page, funnel, problems }) => {
+  test(`${row.path} is sound and accessible`, async ({
+    page,
+    funnel: shared,
+    ownFunnel,
+    problems,
+  }) => {
+    const funnel = row.from ? await ownFunnel({ settings: { pages: ownPages } }) : shared;
     const hosts = new Set<string>();
     page.on("request", (request) => {
       hosts.add(new URL(request.url()).origin);
     });
 
     await page.setViewportSize({ width: 320, height: 568 });
-    const response = await open(page, row.path);
+    const response = await open(page, funnel.url + row.path);
     expect(response?.status()).toBe(200);
     await expectDescribed(page, row, funnel.url);
     await expect(meta(page, 'name="robots"')).toHaveAttribute("content", "noindex");

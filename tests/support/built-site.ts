@@ -5,8 +5,10 @@ import type { Site } from "~/domain/site/site";
 
 const built = await import(/* @vite-ignore */ pathToFileURL("build/server/resolve-site.js").href);
 
-/** The default site, from the build: only Vite can gather its sections from their folders. */
-export const builtSite: Site = built.resolveSite(settingsFrom({}));
+/** From the build: only Vite can gather the sections from their folders. */
+export const builtSiteWith = (settings: object): Site => built.resolveSite(settingsFrom(settings));
+
+export const builtSite: Site = builtSiteWith({});
 
 /** The first page of each design, whichever campaign or language fills it. */
 export function oneOfEachDesign(pages: readonly Page[]): Page[] {

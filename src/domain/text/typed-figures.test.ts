@@ -18,6 +18,7 @@ it.each([
   ["3x je inleg", ["return 3x"]],
   ["84% rendement. Word lid voor €49.", ["return 84%", "price €49"]],
   ["Voor €49 per maand zie je wie winst maakt", ["price €49"]],
+  ["Nu € 19, 80% rendement", ["price € 19", "return 80%"]],
   ["7 dagen gratis, daarna {trial}", []],
   ["100% gratis en 21% btw", []],
   ["Nodig 2 vrienden uit: 200% meer kans", []],

@@ -18,6 +18,7 @@ const discount =
   /korting|goedkoper|bespaar|discount|\boff\b|\bsave|cheaper|réduction|remise|rabatt/i;
 const gain =
   /winst|rendement|verdien|opbrengst|profit|return|\bgain|\bearn|gagn|rendite|gewinn|inleg|einsatz/i;
+const clauseEnd = /[.!?,;]\s|\n/;
 const period = /^\s*(per|a|par|pro|\/)\s*(maand|month|mois|monat|jaar|year|an|jahr)\b/i;
 /** What follows a percentage that is about something else. */
 const otherMatter =
@@ -27,17 +28,8 @@ function kindOf(text: string, match: RegExpExecArray): WordingWarning["kind"] | 
   const [found, isPercentage, isEuros, isDollars] = match;
   const after = text.slice(match.index + found.length).slice(0, 30);
   const before = text.slice(Math.max(0, match.index - 30), match.index);
-  const wordsBefore = before
-    .split(/[.!?]\s|\n/)
-    .at(-1)
-    ?.trim()
-    .split(" ")
-    .slice(-4);
-  const wordsAfter = after
-    .split(/[.!?]\s|\n/)[0]
-    ?.trim()
-    .split(" ")
-    .slice(0, 3);
+  const wordsBefore = before.split(clauseEnd).at(-1)?.trim().split(" ").slice(-4);
+  const wordsAfter = after.split(clauseEnd)[0]?.trim().split(" ").slice(0, 3);
   const nearby = [wordsBefore, wordsAfter].flat().join(" ");
   if (isPercentage && otherMatter.test(after)) return undefined;
   if (gain.test(nearby)) return "return";

@@ -1,4 +1,5 @@
 import type { PageData, SectionData } from "~/domain/site/page";
+import { fieldOf } from "~/site/options";
 import { sectionTypes } from "~/site/read-sections";
 import type { Refuse } from "./refuse";
 import { checkSectionList } from "./section-rules";
@@ -6,8 +7,10 @@ import { checkSectionList } from "./section-rules";
 /** The options that make an opening the one that its page was drawn with. */
 export function fixedOptions({ type }: SectionData): string[] {
   const { opening, options = {} } = sectionTypes.get(type) ?? {};
-  const required = Object.keys(options).filter((name) => options[name]?.type !== "optional");
-  return opening ? [...required, "needsPlan"] : [];
+  const fixed = Object.entries(options)
+    .filter(([, schema]) => schema.type !== "optional" || !fieldOf(schema))
+    .map(([name]) => name);
+  return opening ? [...fixed, "needsPlan"] : [];
 }
 
 function withOriginalOptions(start: PageData, data: SectionData, refuse: Refuse): SectionData {
@@ -21,17 +24,17 @@ function withOriginalOptions(start: PageData, data: SectionData, refuse: Refuse)
   const original = start.sections.find(({ type }) => type === data.type);
   if (!original || !definition?.opening) return data;
   for (const name of fixedOptions(data)) {
-    if (data[name] === undefined || data[name] === original[name]) continue;
+    if (data[name] === undefined || String(data[name]) === String(original[name])) continue;
     refuse([name], {
       nl: `Dit ligt vast met de pagina waarvan ${start.path} uitgaat. Laat het weg.`,
       en: `This is fixed by the page that ${start.path} starts from. Leave it out.`,
     });
   }
-  const { texts, ...options } = original;
-  return { ...options, ...data };
+  const kept = Object.entries(original).filter(([name]) => fixedOptions(data).includes(name));
+  return { ...data, ...Object.fromEntries(kept) };
 }
 
-/** The sections of an entry. An opening keeps the options that it has on the original page. */
+/** The sections of an entry. An opening keeps its fixed options from the original page. */
 export function checkSections(
   start: PageData,
   written: readonly SectionData[],

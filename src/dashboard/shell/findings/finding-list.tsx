@@ -38,9 +38,7 @@ function Fields({
   query,
 }: Pick<FindingListProps, "query"> & { finding: Finding }): ReactNode {
   const text = useCopy(findingCopy);
-  const { language } = useDashboard();
-  const fields = fieldsOf(finding, language);
-  const general = finding.conflict ? text.conflicts[finding.conflict] : text.topics[finding.topic];
+  const fields = fieldsOf(finding, useDashboard().language);
   const label = fill(text.andMore, { count: fields.length - maxLinks });
   const shown = fields
     .slice(0, maxLinks + 1)
@@ -64,8 +62,9 @@ function Fields({
 /** Findings of the launch check in the operator's language, with a link to each field and page. */
 export function FindingList({ findings, query, actions }: FindingListProps): ReactNode {
   const text = useCopy(findingCopy);
-  const sentenceOf = ({ conflict, topic }: Finding): string =>
-    conflict ? text.conflicts[conflict] : text.topics[topic];
+  const { language } = useDashboard();
+  const sentenceOf = ({ wording, conflict, topic }: Finding): string =>
+    wording?.[language] ?? (conflict ? text.conflicts[conflict] : text.topics[topic]);
   return (
     <ul className="divide-y text-sm *:py-3 *:first:pt-0 *:last:pb-0">
       {[...new Set(findings.map(sentenceOf))].map((sentence) => (
