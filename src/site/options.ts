@@ -76,10 +76,10 @@ export const shaded = onOff({ nl: "Getinte achtergrond", en: "Shaded background"
 /** The plans that a price section shows, as a list or with commas. Left out: the market's price list. */
 export const chosenPlans = offered(
   {
-    type: "text",
+    type: "plans",
     label: {
-      nl: "Alleen deze abonnementen, zoals: monthly, lifetime",
-      en: "Only these plans, such as: monthly, lifetime",
+      nl: "Plannen, in de volgorde waarin je ze aanzet",
+      en: "Plans, in the order in which you switch them on",
     },
   },
   v.optional(

@@ -46,7 +46,7 @@ export interface PageOutline {
 }
 
 export type OptionField = { label: Label } & (
-  | { type: "toggle" | "text" | "picture" | "link" }
+  | { type: "toggle" | "text" | "picture" | "link" | "plans" }
   | { type: "number"; min: number; max: number }
   | { type: "choice"; choices: { value: string; label: Label }[] }
 );

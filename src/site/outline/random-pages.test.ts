@@ -38,6 +38,7 @@ function valueFor(option, number) {
   if (option.type === "choice") return pick(option.choices, number).value || undefined;
   if (option.type === "toggle") return pick(["true", false], number);
   if (option.type === "number") return String(pick([option.min, option.max], number));
+  if (option.type === "plans") return pick(["lifetime,trial-30", "holiday", "gone"], number);
   if (option.type === "link") return pick(["/go/monthly", "/vsl", "https://x.test/"], number);
   return undefined;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { listedPlans } from "~/domain/catalogue/market-plans";
 import type { SectionKind, SectionOption } from "~/domain/site/outline";
-import type { Page, SectionData } from "~/domain/site/page";
+import { marketOf, type Page, type SectionData } from "~/domain/site/page";
 import type { PageContext } from "~/domain/site/page-context";
 import { pageLimits } from "~/domain/site/page-entry";
 import type { Section } from "~/site/define-section";
@@ -20,7 +21,11 @@ function allows(page: Page, sections: readonly SectionData[]): boolean {
 }
 
 /** The options with the values that this page can take. One without any is left out. */
-function optionsFor(page: Page, type: string, { options = {} }: Section): SectionOption[] {
+function optionsFor(
+  { page, site }: PageContext,
+  type: string,
+  { options = {}, sells }: Section,
+): SectionOption[] {
   const present = page.sections.find((data) => data.type === type);
   const others = page.sections.filter((data) => data !== present);
   const fixed = fixedOptions({ type });
@@ -30,6 +35,10 @@ function optionsFor(page: Page, type: string, { options = {} }: Section): Sectio
     const fits = (value: unknown): boolean =>
       allows(page, [...others, { ...present, type, [name]: value }]);
     const option = { name, standard: v.getDefault(schema) as SectionOption["standard"] };
+    if (field.type === "plans") {
+      const standard = sells?.({}, listedPlans(site.settings, marketOf(page))).join();
+      return { name, standard, ...field };
+    }
     if (field.type !== "choice") {
       // Of a section's toggles, only one that brings wording of its own may not fit.
       const isBarred = field.type === "toggle" && fits(false) && !fits(true);
@@ -50,10 +59,11 @@ function newSection(type: string, options: SectionOption[]): SectionData {
   return { type, ...Object.fromEntries(chosen) };
 }
 
-export function sectionKinds({ page }: PageContext): SectionKind[] {
+export function sectionKinds(context: PageContext): SectionKind[] {
+  const { page } = context;
   return [...sectionTypes].flatMap(([type, definition]): SectionKind | [] => {
     const { label, group, isRepeatable } = definition;
-    const options = optionsFor(page, type, definition);
+    const options = optionsFor(context, type, definition);
     const initial = { ...newSection(type, options), ...definition.initial };
     const without = page.sections.filter((data) => data.type !== type);
     const canBeAdded = allows(page, [...page.sections, initial]);

@@ -8,6 +8,7 @@ import {
   SelectControl,
   SwitchControl,
 } from "~/dashboard/pages/editor/controls/plain-controls";
+import { PlansControl } from "~/dashboard/pages/editor/controls/plans-control";
 import type { SectionOption } from "~/domain/site/outline";
 
 interface OptionControlProps {
@@ -37,6 +38,8 @@ export function OptionControl({
       return <SwitchControl {...control} value={isOn(value ?? option.standard)} />;
     case "picture":
       return <PictureControl {...control} />;
+    case "plans":
+      return <PlansControl {...control} value={String(value ?? option.standard ?? "")} />;
     case "choice":
       return (
         <SelectControl {...control} value={String(value ?? option.standard ?? "")}>
