@@ -77,6 +77,7 @@ const nl = {
     add: "Sectie toevoegen",
     addHint: "Klik op een sectie, of sleep haar naar de juiste plek in de pagina.",
     all: "Alle secties",
+    role: "sectie",
     up: "Omhoog",
     down: "Omlaag",
     duplicate: "Dupliceren",
@@ -120,7 +121,8 @@ const nl = {
   },
   form: {
     none: "Deze pagina heeft geen formulier. Voeg een sectie met een formulier toe om leads te verzamelen.",
-    fieldsHint: "Naam en e-mailadres worden altijd gevraagd. Elk extra veld kost wat aanmeldingen.",
+    fieldsHint:
+      "Naam en e-mailadres worden altijd gevraagd. Vraag verder alleen wat je echt nodig hebt.",
     types: { phone: "Telefoon", text: "Tekst", choice: "Keuze", checkbox: "Vinkje" },
     add: "Veld toevoegen",
     confirm: "Toevoegen",
@@ -234,6 +236,7 @@ const en: typeof nl = {
     add: "Add a section",
     addHint: "Click a section, or drag it to its place on the page.",
     all: "All sections",
+    role: "section",
     up: "Move up",
     down: "Move down",
     duplicate: "Duplicate",
@@ -277,7 +280,7 @@ const en: typeof nl = {
   },
   form: {
     none: "This page has no form. Add a section with one to collect leads.",
-    fieldsHint: "Name and email are always asked. Each extra field costs some signups.",
+    fieldsHint: "Name and email are always asked. Beyond those, ask only what you need.",
     types: { phone: "Phone", text: "Text", choice: "Choice", checkbox: "Checkbox" },
     add: "Add a field",
     confirm: "Add",

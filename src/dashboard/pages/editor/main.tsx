@@ -1,10 +1,11 @@
 // The editor's script. It is built apart from what visitors get.
-import puckStyles from "@puckeditor/core/no-external.css?inline";
+
 import { createRoot } from "react-dom/client";
 import { backUpIn } from "~/dashboard/pages/draft/backup";
 import { DraftSession } from "~/dashboard/pages/draft/draft-session";
 import { type EditorStart, editorRootId } from "~/dashboard/pages/messages";
 import { PageEditor } from "./page-editor";
+import { puckStyles } from "./puck-styles";
 import { EditorServer } from "./server";
 
 const root = document.getElementById(editorRootId) as HTMLElement;

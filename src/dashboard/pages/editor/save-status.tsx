@@ -27,13 +27,13 @@ export function FailureBar(): ReactNode {
   const { status } = state;
   if (status === "saved" || status === "saving" || status === "conflict") return null;
   const next = addressOf(editorPath, { page: state.page.path ?? start.path });
-  const look = "button button-outline min-h-9 shrink-0";
+  const look = "button button-outline min-h-9 shrink-0 max-md:px-2.5 max-md:text-xs";
   return (
     <div
       role="alert"
-      className="flex items-center gap-3 border-b bg-warning-wash px-4 py-2 text-sm"
+      className="flex items-center gap-3 border-b bg-warning-wash px-3 py-2 text-xs md:px-5 md:text-sm"
     >
-      <TriangleAlert className="size-4 shrink-0 text-warning" />
+      <TriangleAlert className="size-4 shrink-0 text-warning max-md:hidden" />
       <p className="grow">{copy.failures[status]}</p>
       {status === "signedOut" ? (
         <a href={addressOf(signInPath, { next })} className={look}>

@@ -13,7 +13,7 @@ test("keys read as labels, and no two the same", () => {
     "Step 2 · Title",
     "Point 1",
     "Error message · Email address",
-    "Text",
-    "Text (2)",
+    "Text 1",
+    "Text 2",
   ]);
 });

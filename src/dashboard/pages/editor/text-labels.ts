@@ -25,7 +25,8 @@ export function textLabel(key: string, language: DashboardLanguage): string {
 export function textLabels(keys: readonly string[], language: DashboardLanguage): string[] {
   const labels = keys.map((key) => textLabel(key, language));
   return labels.map((label, index) => {
-    const earlier = labels.slice(0, index).filter((other) => other === label).length;
-    return earlier > 0 ? `${label} (${earlier + 1})` : label;
+    if (labels.indexOf(label) === labels.lastIndexOf(label)) return label;
+    const number = labels.slice(0, index + 1).filter((other) => other === label).length;
+    return /\d/.test(label) ? `${label} (${number})` : `${label} ${number}`;
   });
 }

@@ -40,7 +40,7 @@ export function Toolbar(): ReactNode {
   const { document } = start;
   const path = page.path ?? start.path;
   return (
-    <header className="on-dark glow">
+    <header className="on-dark glow max-md:border-b-2 max-md:border-drawing">
       {start.isDemo && (
         <p className="bg-accent px-4 py-1 text-center text-xs font-semibold text-dark">
           {shellCopy[start.language].header.demo}
@@ -53,9 +53,7 @@ export function Toolbar(): ReactNode {
         </a>
         <div className="min-w-0 grow basis-0">
           <h1 translate="no" className="serif truncate text-xl leading-6">
-            <span className={`text-muted ${path === "/" ? "" : "max-lg:hidden"}`}>
-              {start.share.host}
-            </span>
+            {path === "/" && start.share.host}
             {path}
           </h1>
           <SaveStatus />

@@ -19,6 +19,7 @@ export function useSectionButtons(row: SectionRow | undefined): IconButtonProps[
     {
       Icon: Trash2,
       label: labels.remove,
+      isOnce: true,
       isOff: (kind?.isRequired && isOnlyOne) || rows.length === 1,
       onClick: () => remove(row),
     },

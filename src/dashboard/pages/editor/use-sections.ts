@@ -54,7 +54,7 @@ export function usePuckInStep(): void {
     const data = puckData(rows);
     if (isSame(appState.data.content, data.content)) return;
     const index = rows.findIndex(({ id }) => id === selectedItem?.props.id);
-    dispatch({ type: "setData", data });
+    dispatch({ type: "setData", data: () => data });
     dispatch({ type: "setUi", ui: { itemSelector: index < 0 ? null : { index, zone: rootZone } } });
   }, [rows, getPuck]);
 }

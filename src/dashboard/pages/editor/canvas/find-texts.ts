@@ -24,13 +24,17 @@ export function matchOf(wording: string, rendered: string): number {
 /** Gives each element that shows one of the texts that text's key, as `data-text`. */
 export function markTexts(root: Element, texts: readonly { key: string; wording: string }[]): void {
   const used = new Set<string>();
+  // Each line of a longer text is an element of its own.
+  const lines = texts.flatMap(({ key, wording }) =>
+    wording.split("\n").map((line) => ({ key, wording: line })),
+  );
   for (const element of root.querySelectorAll("*")) {
     element.removeAttribute("data-text");
     const own = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
     const ownText = own.map(({ textContent }) => textContent).join("");
     if (!ownText.trim()) continue;
     let best = { key: "", score: 0 };
-    for (const { key, wording } of texts) {
+    for (const { key, wording } of lines) {
       const match = Math.max(
         matchOf(wording, ownText),
         matchOf(wording, element.textContent ?? ""),

@@ -43,7 +43,7 @@ export function CanvasNotices(): ReactNode {
       aria-live="polite"
       className="pointer-events-none absolute inset-x-2 bottom-3 grid justify-items-center gap-2 md:bottom-9"
     >
-      {isRenderingOutdated && <Pill>{copy.canvas.outdated}</Pill>}
+      {isRenderingOutdated && state.status === "saved" && <Pill>{copy.canvas.outdated}</Pill>}
       {ad !== undefined && (
         <Pill action={{ label: copy.canvas.leaveAd, onClick: () => look({ ad: undefined }) }}>
           {fill(copy.canvas.ad, { n: ad + 1 })}

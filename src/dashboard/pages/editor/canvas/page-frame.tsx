@@ -1,8 +1,9 @@
-import puckStyles from "@puckeditor/core/no-external.css?inline";
 import { type ReactNode, useEffect } from "react";
 import { useEditor } from "~/dashboard/pages/editor/context";
+import { puckStyles } from "~/dashboard/pages/editor/puck-styles";
 import { useShortcuts } from "~/dashboard/pages/editor/use-shortcuts";
 import canvasStyles from "./canvas.css?inline";
+import { reveal } from "./reveal";
 
 interface PageFrameProps {
   document?: Document;
@@ -11,7 +12,7 @@ interface PageFrameProps {
 
 /** The inside of Puck's frame, which gets the page's own stylesheet and none of the dashboard's. */
 export function PageFrame({ document, children }: PageFrameProps): ReactNode {
-  const { rendering, start, copy } = useEditor();
+  const { rendering, start, copy, view } = useEditor();
   useShortcuts(document?.defaultView);
   useEffect(() => {
     document?.documentElement.setAttribute("lang", start.pageLanguage);
@@ -19,15 +20,20 @@ export function PageFrame({ document, children }: PageFrameProps): ReactNode {
   }, [document, start, copy]);
   useEffect(() => {
     const frame = document?.defaultView;
-    function undoScale(): void {
+    function fit(): void {
       const shown = frame?.frameElement?.getBoundingClientRect().width;
       const factor = frame && shown ? Math.min(frame.innerWidth / shown, 2.5) : 1;
       document?.documentElement.style.setProperty("--editor-magnify", String(factor));
+      reveal(document?.querySelector("[data-focused]"));
     }
-    undoScale();
-    frame?.addEventListener("resize", undoScale);
-    return () => frame?.removeEventListener("resize", undoScale);
+    fit();
+    frame?.addEventListener("resize", fit);
+    return () => frame?.removeEventListener("resize", fit);
   }, [document]);
+  useEffect(() => {
+    if (view.tab === "form") reveal(document?.querySelector("form"));
+    if (view.tab === "ads") reveal(document?.querySelector("h1"));
+  }, [document, view.tab, view.ad]);
   return (
     <>
       <style>{rendering.outline.stylesheet}</style>

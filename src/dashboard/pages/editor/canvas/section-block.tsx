@@ -11,31 +11,26 @@ import { useEditor } from "~/dashboard/pages/editor/context";
 import { fieldKeyOf } from "~/dashboard/pages/editor/headline-parts";
 import { useSections } from "~/dashboard/pages/editor/use-sections";
 import { markTexts, textAt } from "./find-texts";
+import { reveal } from "./reveal";
 
 interface SectionBlockProps {
   id: string;
   dragRef: ((element: Element | null) => void) | null;
 }
 
-/** Moves an attribute to one element of a section, or takes it away. */
-function flag(root: Element | null, name: string, element?: Element | null): void {
-  for (const old of root?.querySelectorAll(`[${name}]`) ?? []) old.removeAttribute(name);
-  element?.setAttribute(name, "");
-}
+/** Marks the label of one of the page's own form fields. No text has a key without a dot. */
+const ownField = "field";
 
-/** Scrolls the page alone. `scrollIntoView` would also move the editor around the frame. */
-function reveal(element: Element | null | undefined): void {
-  const frame = element?.ownerDocument.defaultView;
-  if (!element || !frame) return;
-  const { top, bottom, height } = element.getBoundingClientRect();
-  const isInView = Math.min(bottom, frame.innerHeight) - Math.max(top, 0) >= Math.min(height, 80);
-  if (!isInView) frame.scrollBy({ top: top - 64 });
+function point(root: Element, element?: Element): void {
+  for (const marked of root.querySelectorAll("[data-text]"))
+    marked.toggleAttribute("data-pointed", marked === element);
 }
 
 /** A section's real HTML. It is inert, so its links and forms do nothing, and it gets no script. */
 export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
   const { rows, rendering, page, ad, start, view, look, copy } = useEditor();
-  const isSelected = useSections().selected?.id === id;
+  const { selected, select } = useSections();
+  const isSelected = selected?.id === id;
   const row = rows.find((one) => one.id === id);
   const html = row?.rendered?.html ?? "";
   const content = useRef<HTMLDivElement>(null);
@@ -56,12 +51,13 @@ export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
       key: fieldKeyOf(text, rendered, rendering.outline),
       wording: (text.isHeadline && headline) || (own[text.key] ?? text.standard),
     }));
+    const labels = (page.fields ?? []).map(({ label = "" }) => ({ key: ownField, wording: label }));
     // While typing, the rendering is behind, and its marks still hold.
-    if (!focused || !root.querySelector("[data-text]")) markTexts(root, texts);
-    const marked = [...root.querySelectorAll("[data-text]")];
-    const element = marked.find((one) => one.getAttribute("data-text") === focused);
-    flag(root, "data-focused", element);
-    reveal(element);
+    if (!focused || !root.querySelector("[data-text]")) markTexts(root, [...texts, ...labels]);
+    const marked = [...root.querySelectorAll<HTMLElement>("[data-text]")];
+    const shown = marked.filter((one) => one.dataset.text === focused && one.offsetParent);
+    for (const element of marked) element.toggleAttribute("data-focused", shown.includes(element));
+    reveal(shown[0]);
   }, [row?.rendered, headline, focused]);
 
   // A header lies over the next section, and a popup takes no room. Both still need a handle.
@@ -75,22 +71,35 @@ export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
     if (isSelected && isRendered) reveal(content.current?.parentElement);
   }, [isSelected, isRendered]);
 
+  function open(key?: string): void {
+    const tab = key === ownField ? "form" : "content";
+    const clicked = key && key !== ownField ? { row: id, key } : undefined;
+    look({ tab, clicked, isPanelOpen: true, isAdding: false, ad: undefined });
+  }
+
   const pointed = ({ currentTarget, clientX, clientY }: MouseEvent): HTMLElement | undefined =>
     textAt(currentTarget, clientX, clientY);
   return (
+    // biome-ignore lint/a11y/useSemanticElements: A button cannot hold a section, and Puck cannot drag one.
     <div
       ref={dragRef}
       className="editor-section"
+      role="button"
+      tabIndex={0}
+      aria-label={row?.label}
+      aria-roledescription={copy.sections.role}
+      aria-describedby=""
+      onKeyDown={({ key }) => {
+        if (key !== "Enter" && key !== " ") return;
+        select(row?.index);
+        open();
+      }}
       style={
         size.overhang ? { height: size.overhang, marginBottom: -size.overhang, zIndex: 10 } : {}
       }
-      onPointerMove={(event) => flag(content.current, "data-pointed", pointed(event))}
-      onPointerLeave={() => flag(content.current, "data-pointed")}
-      onClickCapture={(event) => {
-        const key = pointed(event)?.dataset.text;
-        const clicked = key ? { row: id, key } : undefined;
-        look({ tab: "content", isPanelOpen: true, isAdding: false, ad: undefined, clicked });
-      }}
+      onPointerMove={(event) => point(event.currentTarget, pointed(event))}
+      onPointerLeave={(event) => point(event.currentTarget)}
+      onClickCapture={(event) => open(pointed(event)?.dataset.text)}
     >
       <div ref={content} inert className="editor-content" />
       {size.isFlat && !size.overhang && (

@@ -50,6 +50,14 @@ export function TextControl({
     element.style.height = `${element.scrollHeight + 2}px`;
   }, [text]);
 
+  // A field that goes away gets no blur event.
+  useLayoutEffect(() => {
+    const element = field.current;
+    return () => {
+      if (element === document.activeElement) look({ focused: undefined });
+    };
+  }, [look]);
+
   const isClicked = place && view.clicked?.row === place.row && view.clicked.key === place.key;
   useEffect(() => {
     if (!isClicked || !field.current) return;
@@ -66,7 +74,7 @@ export function TextControl({
       onReset={value === undefined || !standard ? undefined : () => onChange(undefined)}
       hint={
         <>
-          <WordingNotes text={text} isOwn={value !== undefined} />
+          {!control.problems?.length && <WordingNotes text={text} isOwn={value !== undefined} />}
           {control.hint}
         </>
       }

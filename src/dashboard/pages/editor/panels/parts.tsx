@@ -118,6 +118,7 @@ export function ItemCard<Item>({
             <IconButton
               Icon={Trash2}
               label={sections.remove}
+              isOnce
               onClick={() => onChange(list.toSpliced(index, 1))}
             />
           </>

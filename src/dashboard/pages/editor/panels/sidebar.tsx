@@ -1,5 +1,5 @@
 import { ChevronDown, ClipboardList, LayoutTemplate, Megaphone, Share2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { type Tab, useEditor } from "~/dashboard/pages/editor/context";
 import { IconButton } from "~/dashboard/pages/editor/controls/icon-button";
 import { useSections } from "~/dashboard/pages/editor/use-sections";
@@ -31,6 +31,12 @@ export function Sidebar(): ReactNode {
   const { copy, view, look, rendering } = useEditor();
   const { selected, select } = useSections();
   const { Panel } = tabs.find(({ tab }) => tab === view.tab) ?? tabs[0];
+  const shown = `${view.tab} ${view.isAdding} ${selected?.id}`;
+  const panel = useRef<HTMLDivElement>(null);
+  // The button that opened a panel went with the one before, and the keyboard would start over.
+  useEffect(() => {
+    if (document.activeElement === document.body) panel.current?.focus();
+  }, [shown]);
   const mistaken = rendering.mistakes.map(({ key }) => tabOfKey[key[0] ?? ""] ?? "content");
   return (
     <div
@@ -43,7 +49,7 @@ export function Sidebar(): ReactNode {
             type="button"
             aria-current={tab === view.tab || undefined}
             onClick={() => {
-              if (tab === view.tab && view.isPanelOpen) select();
+              if (tab !== view.tab || view.isPanelOpen) select();
               look({ tab, isPanelOpen: true, isAdding: false, ad: undefined });
             }}
             className="relative -mb-px grid grow basis-0 justify-items-center gap-1 border-b-3 border-transparent pt-2.5 pb-1.5 text-[0.6875rem] text-muted -outline-offset-2 hover:text-strong aria-[current]:border-accent aria-[current]:text-strong md:pt-3 md:pb-2 md:text-xs"
@@ -66,7 +72,9 @@ export function Sidebar(): ReactNode {
         </div>
       </nav>
       <div
-        key={`${view.tab} ${view.isAdding} ${selected?.id}`}
+        key={shown}
+        ref={panel}
+        tabIndex={-1}
         className={`relative min-h-0 grow overflow-y-auto overscroll-contain pb-6 ${view.isPanelOpen ? "" : "max-md:hidden"}`}
       >
         <Panel />
