@@ -6,8 +6,8 @@ test("keys read as labels, and no two the same", () => {
     "timeline.steps.1.title",
     "capture.points.0",
     "leadForm.errors.email_required",
-    "x.stake",
-    "x.gain",
+    "x.one",
+    "x.other",
   ];
   expect(textLabels(keys, "en")).toEqual([
     "Step 2 · Title",

@@ -8,7 +8,8 @@ function lookUp(table: Record<string, string>, part = ""): string | undefined {
 /** Reads `timeline.steps.1.title` as "Step 2 · Title". A part that has no name of its own is "Text". */
 export function textLabel(key: string, language: DashboardLanguage): string {
   const { text, names, groups } = textLabelCopy[language];
-  const parts = key.split(".");
+  // The first part names the section, which the panel does already.
+  const parts = key.split(".").slice(1);
   const at = parts.findLastIndex((part) => /^\d+$/.test(part));
   const words = parts.filter((part) => !/^\d+$/.test(part));
   const name = lookUp(names, words.at(-1)) ?? lookUp(groups, words.at(-1)) ?? text;

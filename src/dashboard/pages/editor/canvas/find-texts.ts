@@ -1,7 +1,13 @@
-const footnoteMarks = /[¹²³⁰⁴-⁹˒]/g;
+export interface Wording {
+  key: string;
+  wording: string;
+}
+
+/** What a page may put around a text: footnote marks and quotes. */
+const trimmings = /[¹²³⁰⁴-⁹˒“”„«»]/g;
 
 function tidy(text: string): string {
-  return text.replace(footnoteMarks, "").replace(/\s+/g, " ").trim();
+  return text.replace(trimmings, "").replace(/\s+/g, " ").trim();
 }
 
 /** How many of a wording's own characters a rendered text has, or -1 if it is not that wording. */
@@ -22,7 +28,7 @@ export function matchOf(wording: string, rendered: string): number {
 }
 
 /** Gives each element that shows one of the texts that text's key, as `data-text`. */
-export function markTexts(root: Element, texts: readonly { key: string; wording: string }[]): void {
+export function markTexts(root: Element, texts: readonly Wording[]): void {
   const used = new Set<string>();
   // Each line of a longer text is an element of its own.
   const lines = texts.flatMap(({ key, wording }) =>

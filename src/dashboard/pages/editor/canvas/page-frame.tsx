@@ -4,6 +4,7 @@ import { puckStyles } from "~/dashboard/pages/editor/puck-styles";
 import { useShortcuts } from "~/dashboard/pages/editor/use-shortcuts";
 import canvasStyles from "./canvas.css?inline";
 import { reveal } from "./reveal";
+import { sectionHintId } from "./section-block";
 
 interface PageFrameProps {
   document?: Document;
@@ -38,6 +39,9 @@ export function PageFrame({ document, children }: PageFrameProps): ReactNode {
     <>
       <style>{rendering.outline.stylesheet}</style>
       <style>{puckStyles + canvasStyles}</style>
+      <p id={sectionHintId} hidden>
+        {copy.sections.hint}
+      </p>
       {children}
     </>
   );

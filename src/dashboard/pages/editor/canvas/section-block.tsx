@@ -6,20 +6,19 @@ import {
   useRef,
   useState,
 } from "react";
-import { textsOf } from "~/dashboard/pages/draft/page-draft";
-import { useEditor } from "~/dashboard/pages/editor/context";
-import { fieldKeyOf } from "~/dashboard/pages/editor/headline-parts";
+
+import { problemsUnder, useEditor } from "~/dashboard/pages/editor/context";
 import { useSections } from "~/dashboard/pages/editor/use-sections";
 import { markTexts, textAt } from "./find-texts";
 import { reveal } from "./reveal";
+import { ownField, sectionWordings } from "./section-wordings";
 
 interface SectionBlockProps {
   id: string;
   dragRef: ((element: Element | null) => void) | null;
 }
 
-/** Marks the label of one of the page's own form fields. No text has a key without a dot. */
-const ownField = "field";
+export const sectionHintId = "editor-hint";
 
 function point(root: Element, element?: Element): void {
   for (const marked of root.querySelectorAll("[data-text]"))
@@ -28,7 +27,8 @@ function point(root: Element, element?: Element): void {
 
 /** A section's real HTML. It is inert, so its links and forms do nothing, and it gets no script. */
 export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
-  const { rows, rendering, page, ad, start, view, look, copy } = useEditor();
+  const editor = useEditor();
+  const { rows, rendering, start, view, look, copy } = editor;
   const { selected, select } = useSections();
   const isSelected = selected?.id === id;
   const row = rows.find((one) => one.id === id);
@@ -40,25 +40,18 @@ export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
     if (content.current) content.current.innerHTML = html;
   }, [html]);
 
-  const headline = ad?.headline ?? page.headline ?? start.standard.headline;
   const focused = view.focused?.row === id ? view.focused.key : undefined;
   useLayoutEffect(() => {
     const root = content.current;
     if (!root || !row?.rendered) return;
-    const { rendered } = row;
-    const own = textsOf(rendered.data);
-    const texts = rendered.texts.map((text) => ({
-      key: fieldKeyOf(text, rendered, rendering.outline),
-      wording: (text.isHeadline && headline) || (own[text.key] ?? text.standard),
-    }));
-    const labels = (page.fields ?? []).map(({ label = "" }) => ({ key: ownField, wording: label }));
     // While typing, the rendering is behind, and its marks still hold.
-    if (!focused || !root.querySelector("[data-text]")) markTexts(root, [...texts, ...labels]);
+    if (!focused || !root.querySelector("[data-text]"))
+      markTexts(root, sectionWordings(row.rendered, editor));
     const marked = [...root.querySelectorAll<HTMLElement>("[data-text]")];
     const shown = marked.filter((one) => one.dataset.text === focused && one.offsetParent);
     for (const element of marked) element.toggleAttribute("data-focused", shown.includes(element));
     reveal(shown[0]);
-  }, [row?.rendered, headline, focused]);
+  }, [row?.rendered, focused]);
 
   // A header lies over the next section, and a popup takes no room. Both still need a handle.
   useLayoutEffect(() => {
@@ -70,6 +63,10 @@ export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
   useEffect(() => {
     if (isSelected && isRendered) reveal(content.current?.parentElement);
   }, [isSelected, isRendered]);
+
+  const [problem] = problemsUnder(rendering, "sections", String(row?.index));
+  const note =
+    problem ?? (isRendered && (row.rendered?.note?.[start.language] ?? copy.canvas.offScreen));
 
   function open(key?: string): void {
     const tab = key === ownField ? "form" : "content";
@@ -88,7 +85,7 @@ export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
       tabIndex={0}
       aria-label={row?.label}
       aria-roledescription={copy.sections.role}
-      aria-describedby=""
+      aria-describedby={sectionHintId}
       onKeyDown={({ key }) => {
         if (key !== "Enter" && key !== " ") return;
         select(row?.index);
@@ -105,7 +102,7 @@ export function SectionBlock({ id, dragRef }: SectionBlockProps): ReactNode {
       {size.isFlat && !size.overhang && (
         <p className="editor-strip">
           <b>{row?.label}</b>
-          {isRendered && ` · ${row.rendered?.note?.[start.language] ?? copy.canvas.offScreen}`}
+          {note && ` · ${note}`}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEditor } from "~/dashboard/pages/editor/context";
+import { filledIn } from "~/dashboard/pages/editor/filled-in";
 import { fill, placeholdersIn } from "~/domain/text/copy";
 import { wordingWarnings } from "~/domain/text/typed-figures";
 
@@ -11,14 +12,14 @@ export function WordingNotes({ text, isOwn }: { text: string; isOwn: boolean }):
     placeholdersIn(text).includes(name),
   );
   const withheld = used.find(({ value }) => value === null);
-  const values = Object.fromEntries(used.map(({ name, value }) => [name, value ?? ""]));
   const warnings = isOwn ? wordingWarnings(text).map(({ warning }) => warning[start.language]) : [];
   if (withheld) warnings.push(fill(copy.control.hiddenBy, { name: `{${withheld.name}}` }));
   return (
     <>
       {used.length > 0 && !withheld && (
         <p className="line-clamp-3">
-          {copy.control.reads} <span className="text-strong">{fill(text, values)}</span>
+          {copy.control.reads}{" "}
+          <span className="text-strong">{filledIn(text, rendering.outline)}</span>
         </p>
       )}
       {[...new Set(warnings)].map((warning) => (

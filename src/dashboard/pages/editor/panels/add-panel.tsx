@@ -26,7 +26,7 @@ export function AddPanel(): ReactNode {
           return (
             <Group key={group} title={copy.sections.groups[group]}>
               <Drawer>
-                <div className="grid grid-cols-2 gap-2">
+                <div className="isolate grid grid-cols-2 gap-2">
                   {kinds.map((kind) => (
                     <KindTile key={kind.type} {...{ kind, hintId }} />
                   ))}

@@ -5,11 +5,11 @@ import { useEditor } from "~/dashboard/pages/editor/context";
 import { PictureControl } from "~/dashboard/pages/editor/controls/picture-control";
 import { SwitchControl } from "~/dashboard/pages/editor/controls/plain-controls";
 import { TextControl } from "~/dashboard/pages/editor/controls/text-control";
+import { filledIn } from "~/dashboard/pages/editor/filled-in";
 import { SavingLink } from "~/dashboard/pages/editor/saving-link";
 import { useSetting } from "~/dashboard/pages/editor/use-setting";
 import { linkPreviewAddress } from "~/domain/pictures/picture";
 import { parseReference } from "~/domain/pictures/reference";
-import { fill } from "~/domain/text/copy";
 import { Group } from "./parts";
 
 interface LinkCardProps {
@@ -20,9 +20,6 @@ interface LinkCardProps {
 
 function LinkCard({ title, description, picture }: LinkCardProps): ReactNode {
   const { start, rendering } = useEditor();
-  const values = Object.fromEntries(
-    rendering.outline.placeholders.map(({ name, value }) => [name, value ?? ""]),
-  );
   return (
     <figure className="overflow-hidden rounded-xl border bg-light">
       <img
@@ -32,8 +29,8 @@ function LinkCard({ title, description, picture }: LinkCardProps): ReactNode {
       />
       <figcaption className="grid grid-cols-1 gap-0.5 px-3.5 py-3 text-xs text-muted">
         <span className="truncate">{start.share.host}</span>
-        <b className="line-clamp-2 text-sm text-strong">{fill(title, values)}</b>
-        <span className="line-clamp-2">{fill(description, values)}</span>
+        <b className="line-clamp-2 text-sm text-strong">{filledIn(title, rendering.outline)}</b>
+        <span className="line-clamp-2">{filledIn(description, rendering.outline)}</span>
       </figcaption>
     </figure>
   );
