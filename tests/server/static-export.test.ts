@@ -62,6 +62,7 @@ describe("an export", () => {
     expect(read("robots.txt")).toContain("User-agent");
     expect(read("sitemap.xml")).toContain("/en/privacy");
     expect(existsSync(join(site, "vsl"))).toBe(false);
+    expect(readdirSync(join(site, "assets")).join()).not.toMatch(/dashboard|editor/);
     expect(readdirSync(dir).sort()).toEqual(["funnel.yaml", "logo.svg", "site"]);
   });
 

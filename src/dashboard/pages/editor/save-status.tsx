@@ -5,10 +5,10 @@ import { signInPath } from "~/dashboard/shell/address";
 import { useEditor } from "./context";
 
 export function SaveStatus(): ReactNode {
-  const { copy, state } = useEditor();
+  const { copy, state, session } = useEditor();
   const saved = state.isUnpublished ? copy.status.saved : copy.status.published;
   const [Icon, text, look] =
-    state.status === "saved"
+    session.isSaved() && state.status !== "gone"
       ? [Check, saved, ""]
       : state.status === "saving"
         ? [LoaderCircle, copy.status.saving, "animate-spin"]

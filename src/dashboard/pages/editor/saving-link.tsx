@@ -1,8 +1,14 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useEditor } from "./context";
 
-/** A link to a screen that reads the stored draft. It saves first, and stays here if that fails. */
-export function SavingLink({ href, ...link }: ComponentProps<"a"> & { href: string }): ReactNode {
+interface SavingLinkProps extends ComponentProps<"a"> {
+  href: string;
+  /** For a screen that shows the stored draft: if saving fails, the operator stays here. */
+  needsDraft?: boolean;
+}
+
+/** A way out of the editor that saves first. */
+export function SavingLink({ href, needsDraft, ...link }: SavingLinkProps): ReactNode {
   const { session } = useEditor();
   return (
     <a
@@ -11,7 +17,7 @@ export function SavingLink({ href, ...link }: ComponentProps<"a"> & { href: stri
       onClick={async (event) => {
         if (session.isSaved()) return;
         event.preventDefault();
-        if (await session.flush()) location.assign(href);
+        if ((await session.flush()) || !needsDraft) location.assign(href);
       }}
     />
   );

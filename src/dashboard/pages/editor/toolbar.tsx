@@ -47,10 +47,10 @@ export function Toolbar(): ReactNode {
         </p>
       )}
       <div className="flex flex-wrap items-center gap-x-1 px-2 py-1.5 md:flex-nowrap md:gap-x-2 md:px-3 md:py-2.5">
-        <a href={listPath} title={toolbar.pages} className={quietLink}>
+        <SavingLink href={listPath} title={toolbar.pages} className={quietLink}>
           <ArrowLeft className="size-4.5" strokeWidth={1.75} />
           <span className="sr-only">{toolbar.pages}</span>
-        </a>
+        </SavingLink>
         <div className="min-w-0 grow basis-0">
           <h1 translate="no" className="serif truncate text-xl leading-6">
             {path === "/" && start.share.host}
@@ -75,6 +75,7 @@ export function Toolbar(): ReactNode {
             <Widths />
           </div>
           <SavingLink
+            needsDraft
             href={addressOf("/admin/history", { document })}
             title={toolbar.history}
             className={quietLink}
@@ -83,6 +84,7 @@ export function Toolbar(): ReactNode {
             <span className="max-lg:sr-only">{toolbar.history}</span>
           </SavingLink>
           <SavingLink
+            needsDraft
             href={addressOf("/admin/preview", { document, page: path })}
             title={toolbar.preview}
             className={quietLink}
@@ -92,6 +94,7 @@ export function Toolbar(): ReactNode {
           </SavingLink>
         </div>
         <SavingLink
+          needsDraft
           href={addressOf("/admin/publish", { document })}
           className="button button-primary mr-1 min-h-10 md:ml-2 md:px-5"
         >

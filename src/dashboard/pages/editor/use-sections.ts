@@ -1,5 +1,5 @@
 import { createUsePuck, useGetPuck } from "@puckeditor/core";
-import { useLayoutEffect } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { isSame } from "~/dashboard/pages/draft/page-draft";
 import { fill } from "~/domain/text/copy";
 import { type SectionRow, useEditor } from "./context";
@@ -49,10 +49,17 @@ export function useSections(): SectionActions {
 export function usePuckInStep(): void {
   const { rows } = useEditor();
   const getPuck = useGetPuck();
+  const count = useRef(rows.length);
   useLayoutEffect(() => {
     const { appState, selectedItem, dispatch } = getPuck();
     const data = puckData(rows);
-    if (isSame(appState.data.content, data.content)) return;
+    const hasShrunk = rows.length < count.current;
+    count.current = rows.length;
+    if (isSame(appState.data.content, data.content)) {
+      // After Puck's Delete key the next section is selected, and a held key would remove them all.
+      if (hasShrunk) dispatch({ type: "setUi", ui: { itemSelector: null } });
+      return;
+    }
     const index = rows.findIndex(({ id }) => id === selectedItem?.props.id);
     dispatch({ type: "setData", data: () => data });
     dispatch({ type: "setUi", ui: { itemSelector: index < 0 ? null : { index, zone: rootZone } } });

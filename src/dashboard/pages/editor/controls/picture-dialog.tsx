@@ -1,6 +1,7 @@
 import { LoaderCircle, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useEditor } from "~/dashboard/pages/editor/context";
+import { SavingLink } from "~/dashboard/pages/editor/saving-link";
 import { Note } from "~/dashboard/shell/parts/note";
 import type { PictureEntry } from "~/domain/pictures/picture";
 import { maxPictureBytes, pictureRefusals } from "~/domain/pictures/refusals";
@@ -25,6 +26,15 @@ export function PictureDialog({ chosen, onPick, onClose }: PictureDialogProps): 
     });
   }, [server, copy]);
 
+  // An upload takes a while. The page may change meanwhile, or the dialog be closed.
+  const pickUpload = useRef<typeof onPick>(undefined);
+  useEffect(() => {
+    pickUpload.current = onPick;
+    return () => {
+      pickUpload.current = undefined;
+    };
+  });
+
   async function upload(file: File): Promise<void> {
     if (file.size > maxPictureBytes) return setProblem(pictureRefusals[start.language].tooLarge);
     setProblem(undefined);
@@ -33,7 +43,7 @@ export function PictureDialog({ chosen, onPick, onClose }: PictureDialogProps): 
     setBusy(false);
     if (typeof reply === "string") setProblem(copy.pictures.failed);
     else if ("refusal" in reply) setProblem(reply.refusal);
-    else onPick(reply.picture.reference);
+    else pickUpload.current?.(reply.picture.reference);
   }
 
   return (
@@ -83,9 +93,9 @@ export function PictureDialog({ chosen, onPick, onClose }: PictureDialogProps): 
           </button>
         ))}
       </div>
-      <a href="/admin/pictures" className="link justify-self-start text-sm text-muted">
+      <SavingLink href="/admin/pictures" className="link justify-self-start text-sm text-muted">
         {copy.pictures.library}
-      </a>
+      </SavingLink>
     </Modal>
   );
 }

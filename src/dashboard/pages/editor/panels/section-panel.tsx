@@ -7,12 +7,12 @@ import { TextControl } from "~/dashboard/pages/editor/controls/text-control";
 import { textLabels } from "~/dashboard/pages/editor/text-labels";
 import { useSectionButtons } from "~/dashboard/pages/editor/use-section-buttons";
 import { useSections } from "~/dashboard/pages/editor/use-sections";
-import { Note } from "~/dashboard/shell/parts/note";
 import type { SectionData } from "~/domain/site/page";
 import { fill } from "~/domain/text/copy";
 import { HeadlineControl } from "./headline-control";
 import { OptionControl } from "./option-control";
 import { Fold, Group, PanelHeading } from "./parts";
+import { SectionNote } from "./section-note";
 import { useTextGroups } from "./use-text-groups";
 
 /** One section's texts in reading order, and its options. */
@@ -64,7 +64,7 @@ export function SectionPanel({ row }: { row: SectionRow }): ReactNode {
       <Group>
         <LockNote lockedBy={isLocked ? "sections" : undefined} />
         <Problems problems={problemsOf().filter((problem) => !atFields.includes(problem))} />
-        {row.rendered?.note && <Note tone="plain">{row.rendered.note[start.language]}</Note>}
+        <SectionNote row={row} />
         {controls.slice(0, inView.length)}
       </Group>
       {options.length > 0 && (

@@ -64,6 +64,7 @@ export function SharePanel(): ReactNode {
           hint={copy.share.indexableHint}
         />
         <SavingLink
+          needsDraft
           href={addressOf("/admin/pages/options", { page: start.path })}
           className="link justify-self-start text-sm"
         >
