@@ -5,7 +5,9 @@ import { parseArgs } from "node:util";
 import * as v from "valibot";
 import { loadRenderers, siteSource } from "~/cli/site-source";
 import { stopRequested } from "~/cli/stop-requested";
+import { settingsFrom } from "~/domain/settings/schema";
 import { count } from "~/domain/settings/values";
+import { loadPublished } from "~/server/modules/content";
 import { demoEnvironment, demoSettings, prepareDemo } from "~/server/modules/demo";
 import { layerSite, settingsFileOf } from "~/server/modules/settings";
 import type { Environment } from "~/server/platform/environment";
@@ -45,12 +47,10 @@ export async function run(args: string[], real: Environment): Promise<number> {
   let interrupt = (): void => process.exit(130);
   const stopped = stopRequested().then(() => interrupt());
   console.log("Preparing made-up traffic.");
-  const layers = layerSite(
-    { file: settingsFileOf(demoSettings), published: {} },
-    siteSource,
-    environment,
-  );
-  const size = await prepareDemo(environment, { leads, events, days }, layers.current());
+  const site = siteSource.resolveSite(settingsFrom(demoSettings));
+  const size = await prepareDemo(environment, { leads, events, days }, site);
+  const published = await loadPublished(environment);
+  const layers = layerSite({ file: settingsFileOf({}), published }, siteSource, environment);
   // The server brings React with it, which listing the commands should not load.
   const { startServer } = await import("~/server/start-server");
   const server = await startServer({

@@ -58,7 +58,7 @@ export function ReviewView({ document, proposal, isOutdated }: ReviewProps): Rea
             action={{ to: publishPath, values, label: copy.publish }}
             previewHref={addressOf(previewPath, query)}
           />
-          <div className="max-w-md">
+          <div className="max-w-md [&_summary]:w-fit">
             <Fold summary={copy.discard}>
               <p className="text-muted">{copy.discardText}</p>
               <Action to={discardPath} values={values}>

@@ -19,10 +19,14 @@ import type { Previewed } from "./previewed";
 function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
   const copy = useCopy(publishingCopy).preview;
   const { query, linkWith } = useDashboard();
+  const ads = page?.ads ?? [];
   const [isPhone, isLive] = [query.get("width") === "phone", query.get("mode") === "live"];
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <form action={previewPath} className="flex min-w-0 grow basis-40 gap-2 md:max-w-md">
+      <form
+        action={previewPath}
+        className={`flex min-w-0 grow gap-2 ${ads.length > 0 ? "basis-80 md:max-w-md" : "basis-40 md:max-w-xs"}`}
+      >
         <HiddenFields values={{ ...Object.fromEntries(query), page: undefined, ad: undefined }} />
         <select
           name="page"
@@ -35,7 +39,7 @@ function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
             <option key={each.path}>{each.path}</option>
           ))}
         </select>
-        {page?.ads && page.ads.length > 0 && (
+        {ads.length > 0 && (
           <select
             name="ad"
             aria-label={copy.ad}
@@ -43,7 +47,7 @@ function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
             className="input min-h-9 py-0 text-sm"
           >
             <option value="">{copy.noAd}</option>
-            {page.ads.map(({ when }, at) => (
+            {ads.map(({ when }, at) => (
               <option key={at} value={at}>
                 {Object.values(when).join(", ")}
               </option>
@@ -118,7 +122,7 @@ export function PreviewView(previewed: Previewed): ReactNode {
         <iframe
           src={linkWith({ page: path }, framePath)}
           title={`${copy.title}: ${path}`}
-          className={`mx-auto h-[calc(100dvh-2rem)] w-full rounded-xl border bg-surface md:h-[calc(100dvh-16rem)] md:min-h-[40rem] ${query.get("width") === "phone" ? "max-w-[24.5rem]" : ""}`}
+          className={`h-[calc(100dvh-2rem)] justify-self-center bg-surface max-md:w-screen md:w-full md:rounded-xl md:border md:h-[calc(100dvh-16rem)] md:min-h-[40rem] ${query.get("width") === "phone" ? "md:max-w-[24.5rem]" : ""}`}
         />
       ) : (
         <Empty>

@@ -1,8 +1,8 @@
 import { formatsOf } from "~/dashboard/shell/formats";
 import type { DashboardLanguage } from "~/dashboard/shell/language";
-import { labelOf, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
+import { labelOf } from "~/dashboard/shell/setting-names/setting-names";
 import type { Key, WrittenTree, WrittenValue } from "~/domain/content/documents";
-import { leavesOf, valueAt } from "~/domain/content/trees";
+import { isList, leavesOf, valueAt } from "~/domain/content/trees";
 import { settingsFrom } from "~/domain/settings/schema";
 import { readCents } from "~/domain/settings/spellings";
 import { changesCopy } from "./copy";
@@ -19,11 +19,27 @@ export function isSecret([group, , name]: Key): boolean {
   return group === "destinations" && name === "url";
 }
 
+function entryName(entry: WrittenValue | undefined): string {
+  const parts = [["name"], ["politician"], ["stock", "ticker"]];
+  return parts.flatMap((key) => valueAt(entry, key) ?? []).join(" ");
+}
+
 export function settingsVocabulary(
   texts: ReadonlyMap<string, string>,
   language: DashboardLanguage,
 ): Vocabulary {
   const { money } = formatsOf(language);
+
+  /** A list's entry and an own plan go by their names, and a text by its language. */
+  function labels(key: Key, tree: WrittenTree): string[] {
+    if (!labelOf(key, language)) return [key.join(".")];
+    return key.flatMap((part, at) => {
+      const start = key.slice(0, at + 1);
+      if (key[0] === "texts" && at === 1) return show(["language"], part.slice(0, 2)).text;
+      const isEntry = isList(valueAt(tree, key.slice(0, at))) || key[at - 1] === "plans";
+      return (isEntry && entryName(valueAt(tree, start))) || (labelOf(start, language) ?? []);
+    });
+  }
 
   function show(key: Key, value: WrittenValue): Shown {
     const text = String(value).trim();
@@ -42,11 +58,8 @@ export function settingsVocabulary(
 
   return {
     top: changesCopy[language].general,
-    labels: (key) => (labelOf(key, language) ? labelsOf(key, language) : [key.join(".")]),
-    entryName: (_, entry) =>
-      [["name"], ["politician"], ["stock", "ticker"]]
-        .flatMap((key) => valueAt(entry, key) ?? [])
-        .join(" "),
+    labels,
+    entryName: (_, entry) => entryName(entry),
     show,
     standard,
   };

@@ -17,16 +17,21 @@ export interface ContentSources extends Pick<Services, "database" | "environment
   published: PublishedFollower;
 }
 
-function subjectsOf({ set, keys = [], pages = [] }: Finding): string[] {
-  return [...Object.keys(set), ...keys, ...pages];
+function keysOf({ set, keys = [] }: Finding): string[] {
+  return [...Object.keys(set), ...keys];
 }
 
-/** A warning that has only become shorter is no news either. */
+/** A warning about the same settings is no news when it shows on one more page. A wording is. */
 function isKnown(finding: Finding, earlier: Finding): boolean {
   if (finding.message === earlier.message) return true;
-  const [now, before] = [subjectsOf(finding), subjectsOf(earlier)];
-  const isShorter = now.length < before.length && now.every((each) => before.includes(each));
-  return finding.topic === earlier.topic && isShorter;
+  const [now, before] = [keysOf(finding), keysOf(earlier)];
+  const isOld = (key: string): boolean => before.includes(key) && !/^(pages|texts)\b/.test(key);
+  return (
+    finding.topic === earlier.topic &&
+    finding.conflict === earlier.conflict &&
+    now.length > 0 &&
+    now.every(isOld)
+  );
 }
 
 export async function reviewDraft(

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { WrittenTree } from "~/domain/content/documents";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
-import { bodyJson, replaceDocument, type StoredDocument } from "./stored-documents";
+import { readStamp } from "./published";
+import { bodyJson, readDocument, replaceDocument, type StoredDocument } from "./stored-documents";
 
 export interface NewRevision {
   body: WrittenTree | undefined;
@@ -61,4 +62,11 @@ export async function writeRevision(
     if (error instanceof Overtaken) return false;
     throw error;
   }
+}
+
+/** Gives a database that has never published settings these, unchecked. */
+export async function seedSettings(database: Database, body: WrittenTree): Promise<void> {
+  const stored = await readDocument(database.read, "settings");
+  if (stored.revision > 0) return;
+  await writeRevision(database, stored, { body, draft: body }, await readStamp(database.read));
 }

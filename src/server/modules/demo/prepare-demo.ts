@@ -2,6 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { WrittenTree } from "~/domain/content/documents";
 import type { Site } from "~/domain/site/site";
+import { seedSettings } from "~/server/modules/content";
 import { openDatabase } from "~/server/platform/database/database";
 import { type Environment, readEnvironment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -12,6 +13,7 @@ import { type DemoSize, generateDemo } from "./generate-demo";
 const markFile = "DEMO.txt";
 const nowhere = "https://demo.invalid";
 
+/** They are published and not in a file, so that all of them can be tried out. */
 export const demoSettings: WrittenTree = {
   brand: { name: "De Wolf (demo)" },
   destinations: [
@@ -54,6 +56,7 @@ export async function prepareDemo(
     }
     const mark = await readSecret(database.read, "demo");
     if (!mark?.startsWith("{")) throw refusal;
+    await seedSettings(database, demoSettings);
     return JSON.parse(mark);
   } finally {
     await database.close();
