@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { diffTrees } from "~/domain/content/changes";
+import { testContent } from "../../../tests/support/content";
 import { formIn, testDashboard } from "../../../tests/support/dashboard";
 import { liveSettings } from "../../../tests/support/live-settings";
 
@@ -54,6 +55,12 @@ test("what was added after the review is shown, and neither published nor discar
     ]);
   }
   expect(site().find("/zomer")).toBeUndefined();
+});
+
+test("a screen shows what another instance published a moment ago", async () => {
+  const made = await dashboard();
+  await testContent(made).publish("settings", { brand: { name: "De Vos" } });
+  expect(await made.open("/admin/history")).toContain("· De Vos</title>");
 });
 
 test("settings read in the operator's words, and a webhook's address stays secret", async () => {

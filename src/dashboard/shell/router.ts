@@ -1,4 +1,5 @@
 import { type Handler, Hono } from "hono";
+import { getCookie } from "hono/cookie";
 import { describeProblem } from "~/domain/problems/problems";
 import { tidyPath } from "~/server/modules/pages";
 import type { HttpEnv } from "~/server/platform/http/context";
@@ -28,6 +29,8 @@ export function routeScreens(
   const answerWith =
     (respond: Route["handle"], screen?: Screen): Handler<HttpEnv> =>
     async (c) => {
+      // The screen after a publish may come from another instance, and must not be behind it.
+      if (getCookie(c, "admin_login")) await services.content.catchUp();
       const request = new DashboardRequest(c, services, screens, screen);
       const response = await respond(request).catch(async (err: unknown) => {
         services.log.error({ err }, "A dashboard request failed");

@@ -79,6 +79,8 @@ export interface Content {
   readRestored(id: DocumentId, number: number): Promise<WrittenTree | undefined>;
   /** Publishes that as a new revision, unless another than `over` is published by now. */
   restore(id: DocumentId, number: number, over: number): Promise<PublishResult>;
+  /** Serves what another instance has just published. It never fails, and waits only briefly. */
+  catchUp(): Promise<void>;
   /** The built-in texts by key. */
   texts: ReadonlyMap<string, string>;
 }

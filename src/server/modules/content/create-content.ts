@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { applyChanges, diffTrees, mergeChanges } from "~/domain/content/changes";
 import type { Change, DocumentId, WrittenTree } from "~/domain/content/documents";
 import { isDocumentId, pageDocumentId, placeOf } from "~/domain/content/page-documents";
@@ -14,6 +15,8 @@ import {
   replaceDocument,
   type StoredDocument,
 } from "./stored-documents";
+
+const catchUpMs = 500;
 
 export function createContent(sources: ContentSources): Content {
   const { database, layers, published } = sources;
@@ -92,6 +95,10 @@ export function createContent(sources: ContentSources): Content {
           ? { body, draft: draftAfterRestore(stored, body), restoredFrom: number }
           : undefined,
       );
+    },
+    async catchUp(): Promise<void> {
+      const patience = setTimeout(catchUpMs, undefined, { ref: false });
+      await Promise.race([published.refresh().catch(() => {}), patience]);
     },
     texts: layers.texts,
   };

@@ -29,7 +29,8 @@ export function followPublished(
       if (refusedWith) problems.clear("publishRefused");
       refusedWith = undefined;
     } catch (error) {
-      if (!(error instanceof OperatorError)) throw error;
+      if (!(error instanceof OperatorError))
+        log.error({ err: error }, "A revision could not be served");
       // The instance that published has another file or other variables than this one.
       refusedWith = layers.file();
       problems.raise("publishRefused", {});
