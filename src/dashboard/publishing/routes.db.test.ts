@@ -102,7 +102,7 @@ test("a typed-out price is warned of in the draft that brings it, and not after"
   const { draft, publish, review } = await dashboard();
   const typed = page({ headline: "Nu voor € 29" });
   await draft(summer, typed);
-  expect(wordsOf(await review(summer))).toMatch(/Worth a look.*typed/);
+  expect(wordsOf(await review(summer))).toMatch(/Worth a look.*typed-out/);
   await publish(summer, typed);
   await draft(summer, { ...typed, source: "zomer" });
   expect(wordsOf(await review(summer))).not.toContain("Worth a look");

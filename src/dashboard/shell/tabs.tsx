@@ -10,10 +10,16 @@ const inBar =
 
 type ShownTab = Frame["tabs"][number];
 
+/** Publishing, history and the preview belong to the tab of the document that they are about. */
+function placeOf(path: string, query: URLSearchParams): string {
+  if (!/^\/admin\/(publish|history|preview)/.test(path)) return path;
+  return query.get("document")?.startsWith("page:") ? "/admin/pages" : "/admin/settings";
+}
+
 /** A desk has room for every tab. A phone shows the main ones, and the others in a row that folds out. */
 export function Tabs(): ReactNode {
   const { copy, path, query, tabs } = useDashboard();
-  const current = tabs.findLast((tab) => path.startsWith(tab.path));
+  const current = tabs.findLast((tab) => placeOf(path, query).startsWith(tab.path));
   const carries = tabs.some((tab) => tab.isFiltered && tab.path === path);
   const filter = new URLSearchParams(
     [...query].filter(([key]) => carries && filterKeys.includes(key)),

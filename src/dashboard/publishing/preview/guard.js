@@ -8,7 +8,10 @@
     set: (line) => cookies.set(line.split("=")[0], line.split(";")[0]),
   });
 
-  const stored = new Map();
+  // A quiz carries its answers to its next page in this tab, and starts afresh at any other opening.
+  const carried = "preview-storage";
+  const stored = new Map(JSON.parse(sessionStorage.getItem(carried) ?? "[]"));
+  sessionStorage.removeItem(carried);
   const storage = {
     getItem: (/** @type {string} */ key) => stored.get(key) ?? null,
     setItem: stored.set.bind(stored),
@@ -16,8 +19,11 @@
   };
   Object.defineProperty(window, "localStorage", { value: storage });
 
+  // Without the event below, a form must stay where it is.
+  const next = window.navigation ? undefined : null;
   const replies = new Map([
-    ["/api/leads", { id: "preview", shareCode: "preview" }],
+    ["/api/leads", { id: "preview", shareCode: "preview", next }],
+    ["/api/entries/preview", { friends: 0, entries: 1, ended: false, held: false, full: false }],
     ["/api/events", { accepted: 0 }],
   ]);
   window.fetch = async (address) =>
@@ -29,8 +35,9 @@
    */
   function leaveFor(href) {
     const { origin, pathname } = new URL(href);
-    if (origin !== location.origin) window.open(href, "_blank", "noopener");
-    else parent.location.assign(`${preview}&page=${encodeURIComponent(pathname)}`);
+    if (origin !== location.origin) return void window.open(href, "_blank", "noopener");
+    sessionStorage.setItem(carried, JSON.stringify([...stored]));
+    parent.location.assign(`${preview}&page=${encodeURIComponent(pathname)}`);
   }
 
   addEventListener("click", (event) => {
