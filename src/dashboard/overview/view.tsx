@@ -63,12 +63,12 @@ export function OverviewView(overview: FilterState & Overview & Attention): Reac
   return (
     <>
       <Title>{text.title}</Title>
+      <Problems {...overview} />
       {!overview.isLive && !isDemo && (
         <Panel heading={text.setUp.heading} text={text.setUp.text}>
           <ChecklistLink className="button button-primary justify-self-start" />
         </Panel>
       )}
-      <Problems {...overview} />
       <FilterBar {...overview} />
       {sources.length === 0 && <FirstSteps {...overview.selection} isLive={overview.isLive} />}
       <Trend {...overview} />

@@ -60,7 +60,7 @@ const nl = {
 const en: typeof nl = {
   publicUrl:
     "Where visitors find the site. Ad links, shared links and search engines use this address.",
-  "brand.name": "Stands at the top of every page, and wherever a text names the product.",
+  "brand.name": "Appears at the top of every page, and wherever a text names the product.",
   "brand.colors.accent": "The main button of each screen.",
   "brand.colors.dark": "Dark sections and text.",
   "brand.colors.light": "Light sections.",

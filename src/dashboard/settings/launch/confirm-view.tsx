@@ -22,7 +22,8 @@ import { launchCopy } from "./copy";
 /** Each price that can be paid, so that no example of ours goes live unseen. */
 function MarketPrices({ market }: { market: Market }): ReactNode {
   const text = useCopy(launchCopy).confirm;
-  const { intervals } = useCopy(plansCopy);
+  const { intervals, included, excluded } = useCopy(plansCopy);
+  const vat = { included, excluded };
   const { language, format } = useDashboard();
   const { settings } = useDraft().site;
   const shop = { settings: { ...settings, mode: "live" as const }, now: Date.now() };
@@ -32,7 +33,10 @@ function MarketPrices({ market }: { market: Market }): ReactNode {
   if (!settings.markets[market].enabled || plans.length === 0) return null;
   return (
     <div className="text-sm">
-      <h3 className="pb-1.5 font-semibold">{labelOf(["markets", market], language)}</h3>
+      <h3 className="pb-1.5 font-semibold">
+        {labelOf(["markets", market], language)}{" "}
+        <span className="font-normal text-muted">· {vat[settings.markets[market].vat]}</span>
+      </h3>
       {plans.map(({ id, name, interval, price, examples, offer }) => (
         <a
           key={id}

@@ -48,6 +48,17 @@ test("every link of the checklist leads to a field that has the focus", async ()
   }
 });
 
+test("a typed-out figure leads to its text, or to the editor of its page", async () => {
+  const file = { pages: { "/zomer": { from: "/capture", headline: "Pak 40% rendement" } } };
+  const { open } = await withDraft(
+    { texts: { "nl.lead-form.optIn": "Maar € 19 per maand" } },
+    file,
+  );
+  const html = await open(checklist);
+  expect(html).toMatch(/typed-out price(?:(?!<li).)*field=texts\.nl\.lead-form\.optIn/);
+  expect(html).toMatch(/typed-out return(?:(?!<li).)*\/admin\/pages\/edit\?page=%2Fzomer/);
+});
+
 test("a market and pages are switched off in one tap, after which their findings go", async () => {
   const { open, press, content } = await withDraft({ pagesOff: ["/fb2"] });
   await press(formIn(await open(checklist), checklist, "markets.fr.enabled"));
