@@ -32,7 +32,7 @@ function sizeFor(screen: "phone" | "desk", length: number): string | undefined {
 export function Headline({ className, isCompact, hasPicture, children }: HeadlineProps): ReactNode {
   const { length = 0, picture, quotesReturn } = usePageInfo().headline ?? {};
   const beside = hasPicture === "always" ? undefined : picture;
-  const weight = beside ? 1.3 : 1;
+  const weight = beside ? 1.5 : 1;
   const onPhone = length * weight * (isCompact ? 2 : 1);
   const heading = length ? (
     <h1 className={`${className} max-w-none! min-w-0`}>

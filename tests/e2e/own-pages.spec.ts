@@ -14,6 +14,12 @@ const pages = {
     headline:
       "Eén senator haalde vorig jaar {return2024}, en jij kunt vanaf vandaag gratis meekijken",
   },
+  "/alles": {
+    from: "/capture",
+    sections: ["capture", "picture-text", "points", "questions", "cases", "testimonials"].map(
+      (type) => ({ type }),
+    ),
+  },
   "/en/go": { from: "/join", source: "summer", next: "/go/trial" },
   "/besloten": { from: "/marketing", headline: "For our readers" },
 };
@@ -38,6 +44,28 @@ for (const path of ["/zomer", "/zomer-uitleg", "/veel-woorden", "/win", "/proef"
     await expect(submitButton(page)).toBeInViewport({ ratio: 1 });
   });
 }
+
+test("a capture page with more sections looks as it would with every class", async ({ page }) => {
+  const whole = /<style>(.*?)<\/style>/s.exec(await (await page.request.get("/")).text())[1];
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 640 });
+    await open(page, "/alles");
+    await submitButton(page).click();
+    await expect(nameField(page)).toHaveAttribute("aria-invalid", "true");
+    const styles = () =>
+      page.locator("main *").evaluateAll((elements) =>
+        elements.map((element) => {
+          const style = getComputedStyle(element);
+          const names = Array.from(style).filter((name) => !name.startsWith("--"));
+          return names.map((name) => style.getPropertyValue(name)).join();
+        }),
+      );
+    await page.evaluate(() => document.fonts.ready);
+    const own = await styles();
+    await page.locator("head style").evaluate((style, css) => style.replaceChildren(css), whole);
+    await expect.poll(styles).toEqual(own);
+  }
+});
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
@@ -73,7 +101,10 @@ test("a copy of the challenge ends on its own completion", async ({ page, funnel
     const saved = JSON.parse(localStorage.getItem("quiz"));
     localStorage.setItem(
       "quiz",
-      JSON.stringify({ ...saved, state: { ...saved.state, step: "investment" } }),
+      JSON.stringify({
+        ...saved,
+        state: { ...saved.state, step: "investment", reached: "investment" },
+      }),
     );
   });
   await open(page, "/win");
@@ -82,7 +113,9 @@ test("a copy of the challenge ends on its own completion", async ({ page, funnel
   await page.getByRole("textbox").press("Enter");
   await expect(page.locator("h1")).toHaveText("Je lot zit in de pot");
   await expect(page).toHaveURL("/win/completion");
-  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`^${funnel.url}/win\\?ref=`));
+  await expect(page.getByRole("textbox")).toHaveValue(
+    new RegExp(`^${funnel.url}/challenge\\?ref=`),
+  );
 });
 
 test("a copy of the questionnaire has its headline above the first question", async ({ page }) => {

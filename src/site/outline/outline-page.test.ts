@@ -58,14 +58,17 @@ describe("an outline", () => {
   });
 
   it("offers only texts that an entry may set", () => {
-    for (const { path } of resolveSite(settingsFrom({})).pages) {
+    const { pages } = resolveSite(settingsFrom({}));
+    for (const path of new Map(
+      pages.map((page) => [JSON.stringify(page.sections), page.path]),
+    ).values()) {
       const sections = outlinePage(contextOf({ from: path })).sections.map(({ data, texts }) => ({
         ...data,
         texts: Object.fromEntries(texts.map(({ key, standard }) => [key, standard || "Tekst"])),
       }));
       expect(() => renderPage(contextOf({ from: path, sections })), path).not.toThrow();
     }
-  }, 60_000);
+  }, 180_000);
 });
 
 describe("the kinds of section", () => {

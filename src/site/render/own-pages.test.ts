@@ -194,6 +194,12 @@ describe("a copy", () => {
     expect(render({ from: "/" })).not.toContain('rel="alternate"');
   });
 
+  it("of the challenge invites friends to itself once ours are off", () => {
+    const pagesOff = ["/challenge", "/challenge-fb", "/challengefb"];
+    const html = render({ from: "/challenge" }, { path: "/own/completion", pagesOff });
+    expect(html).toContain('"address":"/own"');
+  });
+
   it("gets no links of its original, even when that is switched off", () => {
     const html = render({ from: "/support" }, { path: "/", pagesOff: ["/support"] });
     expect(html).not.toContain("/own");

@@ -2,7 +2,12 @@ import { brandCss } from "~/domain/brand/brand-css";
 import type { BrandColors } from "~/domain/brand/colors";
 import type { Page } from "~/domain/site/page";
 import siteStyles from "./site.css?inline";
-import { classesInCss, classesInHtml, withoutUnusedRules } from "./unused-rules";
+import {
+  classesInCss,
+  classesInHtml,
+  withoutUnusedRules,
+  withoutUnusedVariables,
+} from "./unused-rules";
 
 /** A section whose page must be light has an `alone.css`, with only its own classes. */
 const ownStyles = import.meta.glob<string>("../sections/*/alone.css", {
@@ -29,7 +34,8 @@ function stylesFor({ sections }: Page, { html, islands }: Rendered): string {
   const own = sections.map(({ type }) => ownStyles[`../sections/${type}/alone.css`]).find(Boolean);
   if (own && sections.length === 1) return own;
   if (!own || !islands.every((source) => coveredIslands.test(source))) return siteStyles;
-  return withoutUnusedRules(siteStyles, new Set([...classesInCss(own), ...classesInHtml(html)]));
+  const used = new Set([...classesInCss(own), ...classesInHtml(html)]);
+  return withoutUnusedVariables(withoutUnusedRules(siteStyles, used), html);
 }
 
 /** A page with an `alone.css` gets that, and besides only the classes of the sections that it gained. */

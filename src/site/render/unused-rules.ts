@@ -25,17 +25,35 @@ export function classesInHtml(html: string): string[] {
   ).flat();
 }
 
-/** Drops the rules that name only other classes than these. The rest keep their order. */
+/** Whether one of these selectors may match a page with only these classes. In doubt, it may. */
+function canMatch(selectors: string, used: ReadonlySet<string>): boolean {
+  return selectors
+    .replace(/:not\(.*\)/s, "")
+    .split(/(?<!\\),/)
+    .some((selector) => classesInCss(selector).every((name) => used.has(name)));
+}
+
+/** Drops the rules that need other classes than these. The rest keep their order. */
 export function withoutUnusedRules(css: string, used: ReadonlySet<string>): string {
   return rulesIn(css)
     .map(({ head, body }) => {
       const isGroup = /@(media|supports|layer)\b[^;]*$/.test(head);
       const kept = isGroup ? withoutUnusedRules(body, used) : body;
-      const classes = head.includes("@") ? [] : classesInCss(head);
-      const isUnused = classes.length > 0 && !classes.some((name) => used.has(name));
-      // A layer sets its order even when it is empty, and `:root` may share a rule with a class.
-      const isNeeded = /@layer|:root/.test(head) || (kept !== "" && !isUnused);
+      const applies = head.includes("@") || canMatch(head, used);
+      // A layer sets its order even when it is empty.
+      const isNeeded = head.includes("@layer") || (kept !== "" && applies);
       return isNeeded ? `${head}{${kept}}` : "";
     })
     .join("");
+}
+
+/** Drops the variables that neither the CSS itself nor `elsewhere` reads. */
+export function withoutUnusedVariables(css: string, elsewhere: string): string {
+  const read = new Set(
+    Array.from(`${css}${elsewhere}`.matchAll(/var\(\s*(--[\w-]+)/g), ([, name]) => name),
+  );
+  const ifRead = (whole: string, name: string): string => (read.has(name) ? whole : "");
+  return css
+    .replace(/@property (--[\w-]+)\s*\{[^{}]*\}/g, ifRead)
+    .replace(/(?<=[{;])(--[\w-]+):[^;{}"']*;/g, ifRead);
 }
