@@ -1,4 +1,4 @@
-// Fails the build when a page, with the default settings, weighs more than its budget.
+// Fails the build when a page, with the default settings or rebranded, weighs more than its budget.
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
@@ -26,23 +26,34 @@ function scriptBytes(html: string): number {
 const built = (name: string): Promise<typeof Rendering & typeof Resolving> =>
   import(/* @vite-ignore */ pathToFileURL(`build/server/${name}.js`).href);
 const { renderPage } = await built("render-page");
-const site = (await built("resolve-site")).resolveSite(settingsFrom({}));
+const { resolveSite } = await built("resolve-site");
+const site = resolveSite(settingsFrom({}));
+const rebranded = resolveSite(
+  settingsFrom({
+    brand: { colors: { accent: "#d32f2f", dark: "#1e3a8a", light: "#fff5e6" } },
+    images: { logo: "upload:3fa9c2d1e0b7a6f45c81-1920x480.svg" },
+  }),
+);
 const pages = [
   ...site.pages,
   ...planIds.map((plan) => site.checkoutPreview(plan, "nl")),
   site.notFound("nl"),
 ];
 // With pixels, because their banner adds to every page.
-const shared: Omit<PageContext, "page"> = {
-  site,
+const shared: Omit<PageContext, "page" | "site"> = {
   origin: "https://www.example.com",
   now: Date.now(),
   counts: { entries: 0 },
   pixelIds: { meta: "1234567890123456", tiktok: "ABCDEFGHIJ1234567890" },
 };
 
-for (const page of pages) {
-  const html = renderPage({ ...shared, page, access: { status: "admitted" } });
+const renderings = [
+  ...pages.map((page) => ({ site, page, name: page.path })),
+  ...rebranded.pages.map((page) => ({ site: rebranded, page, name: `${page.path}, rebranded` })),
+];
+
+for (const { site, page, name } of renderings) {
+  const html = renderPage({ ...shared, site, page, access: { status: "admitted" } });
   const isCapture = page.sections.some(({ type }) => type === "capture");
   const htmlBudget = isCapture ? budgets.captureHtml : budgets.html;
   const scriptBudget = html.includes('id="page-data"')
@@ -53,7 +64,7 @@ for (const page of pages) {
     ["script", scriptBytes(html), scriptBudget],
   ] as const) {
     if (bytes <= budget) continue;
-    console.error(`${page.path}: its ${part} is ${bytes} bytes, over the budget of ${budget}.`);
+    console.error(`${name}: its ${part} is ${bytes} bytes, over the budget of ${budget}.`);
     process.exitCode = 1;
   }
 }

@@ -1,4 +1,4 @@
-import { contrast, shade, shiftUntil, toneOf } from "./shades";
+import { contrast, isGreenish, shade, shiftUntil, toneOf } from "./shades";
 
 const white = "#ffffff";
 
@@ -35,21 +35,27 @@ export function accentOnDark(accent: string, dark: string, ink: string): Accent 
   return button(visible, ink, "lighter");
 }
 
+/** A darker yellow looks olive, unless it also leans to orange: to this hue at most. */
+function warmed(color: string, hue: number): string {
+  const { h } = toneOf(color);
+  return h > hue && h < 115 ? shade(color, { h: hue }) : color;
+}
+
 export function accentOnLight(accent: string, ink: string): Accent {
   const standsOut = (fill: string): boolean => contrast(fill, white) >= 1.3;
+  if (standsOut(accent)) return button(accent, ink, "darker");
   // A darker white is a grey that looks switched off.
-  if (!standsOut(accent) && toneOf(accent).c < 0.05) return withText(ink, white);
-  return button(shiftUntil(accent, "darker", standsOut), ink, "darker");
+  if (toneOf(accent).c < 0.05) return withText(ink, white);
+  return button(shiftUntil(warmed(accent, 102), "darker", standsOut), ink, "darker");
 }
 
 export function isGreen(color: string): boolean {
-  const { c, h } = toneOf(color);
-  return c > 0.06 && h > 135 && h < 175;
+  return toneOf(color).c > 0.06 && isGreenish(color);
 }
 
 /** The accent as text, before its contrast is checked. Green text means a gain, so it turns grey. */
 export function emphasisOf(accent: string, surface: "dark" | "light"): string {
-  const { l, c } = toneOf(accent);
+  const { l } = toneOf(accent);
   if (isGreen(accent)) return shade(accent, { l: surface === "dark" ? 0.88 : 0.4, c: 0.03 });
-  return surface === "dark" ? accent : shade(accent, { l: Math.min(l, 0.52), c });
+  return surface === "dark" || l < 0.52 ? accent : warmed(shade(accent, { l: 0.52 }), 82);
 }

@@ -60,10 +60,11 @@ test("any three colours give text and controls that meet WCAG AA", () => {
 test("gains stay green, and no other text is", () => {
   fc.assert(
     fc.property(brands, (colors) => {
-      const { onDark, onLight } = derivePalette(colors);
-      for (const { gain, emphasis, muted } of [onDark, onLight]) {
+      const { shared, onDark, onLight } = derivePalette(colors);
+      expect(isGreen(shared.drawing)).toBe(false);
+      for (const { gain, strong, emphasis, muted } of [onDark, onLight]) {
         expect(oklch(gain)?.h).toBeCloseTo(158, -1);
-        expect([emphasis, muted].filter(isGreen)).toEqual([]);
+        expect([strong, emphasis, muted].filter(isGreen)).toEqual([]);
       }
     }),
     { numRuns: 300 },

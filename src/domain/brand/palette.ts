@@ -1,6 +1,6 @@
 import { type Accent, accentOnDark, accentOnLight, emphasisOf } from "./accent";
 import type { BrandColors } from "./colors";
-import { contrast, overlay, shade, shiftUntil, toneOf } from "./shades";
+import { contrast, isGreenish, overlay, shade, shiftUntil, toneOf } from "./shades";
 
 const white = "#ffffff";
 const gainWash = "#e0f2e9";
@@ -92,12 +92,14 @@ function onLight(accent: string, { dark, lightShade }: Backgrounds, ink: string)
 export function derivePalette(colors: BrandColors): Palette {
   const backgrounds = backgroundsOf(colors);
   const { dark, glow, lightShade } = backgrounds;
-  const ink = shiftUntil(dark, "darker", (text) => contrast(text, white) >= 15);
+  const quiet = shade(dark, { c: Math.min(toneOf(dark).c, 0.05) });
+  const ink = shiftUntil(quiet, "darker", (text) => contrast(text, white) >= 15);
   const isOutline = (line: string): boolean => contrast(line, lightShade) >= 3;
   return {
     shared: {
       ...backgrounds,
-      drawing: tint(dark, toneOf(glow).l + 0.14, 0.085),
+      // It also fills the bars that stand beside a gain.
+      drawing: tint(dark, toneOf(glow).l + 0.14, isGreenish(dark) ? 0.02 : 0.085),
       shadow: `${tint(dark, 0.13, 0.025)}73`,
       field: shiftUntil(tint(dark, 0.62, 0.03), "darker", isOutline),
       placeholder: readable(tint(dark, 0.55, 0.035), [white], "darker"),

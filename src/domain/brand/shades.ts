@@ -25,6 +25,11 @@ export function toneOf(color: string): Tone {
   return { l, c, h };
 }
 
+export function isGreenish(color: string): boolean {
+  const { h } = toneOf(color);
+  return h > 135 && h < 175;
+}
+
 /** The colour with another lightness or chroma, as near as a screen can show it. */
 export function shade(color: string, changes: Partial<Tone>): string {
   const { l, c, h } = { ...toneOf(color), ...changes };
