@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { temporaryFolder } from "../support/funnel-process";
 import { logo } from "../support/pictures";
 import { expectAccessible } from "./accessibility";
-import { expect, open, test } from "./fixtures";
+import { expect, test } from "./fixtures";
 
 const awkwardBrands = {
   "a yellow accent, with dark and light the wrong way round": {
@@ -52,10 +52,9 @@ function paintedColors(page: Page) {
 
 for (const [name, colors] of Object.entries(awkwardBrands)) {
   test(`${name} is readable, and keeps none of our colours`, async ({ page, ownFunnel }) => {
-    test.slow();
     const { url } = await ownFunnel({ settings: { brand: { colors } } });
     for (const path of paths) {
-      expect((await open(page, url + path)).status(), path).toBe(200);
+      expect((await page.goto(url + path)).status(), path).toBe(200);
       expect(
         (await paintedColors(page)).filter((color) => ourColors.test(color)),
         path,

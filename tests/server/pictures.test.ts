@@ -53,6 +53,25 @@ test("an upload is served for ever under its address, and the export writes thos
   expect(isWritten(unused.thumbnail)).toBe(false);
 });
 
+test("a page's file is converted too, and gets a new address when it is replaced", async () => {
+  const dir = temporaryFolder();
+  const save = async (picture) =>
+    writeFileSync(join(dir, "zomer.jpg"), await picture.jpeg().toBuffer());
+  await save((await twoTone()).withMetadata({ orientation: 6 }));
+  const settings = { pages: { "/zomer": { from: "/", sharePicture: "zomer.jpg" } } };
+  const { url } = await startFunnel({ dir, settings });
+  const preview = async () => previewIn(await textAt(`${url}/zomer`));
+  const first = await preview();
+  expect(await sharp(await bytesAt(first)).metadata()).toMatchObject({ width: 400, height: 600 });
+
+  await save(await twoTone(300, 100));
+  await expect.poll(preview, { timeout: 20_000 }).not.toBe(first);
+  expect(await sharp(await bytesAt(await preview())).metadata()).toMatchObject({ width: 300 });
+
+  writeFileSync(join(dir, "zomer.jpg"), "no picture");
+  expect((await runCommand(["check"], { dir })).stderr).toMatch(/sharePicture: .* is damaged/);
+});
+
 test("a rebranded site has its own colours in its icon and link preview, also when exported", async () => {
   const { url, dir, command } = await startFunnel({ settings: { brand: { colors } } });
   const html = await textAt(url);

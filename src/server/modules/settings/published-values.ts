@@ -59,9 +59,6 @@ function problemAt(
       en: "This address can only be changed in funnel.yaml.",
     };
   }
-  if (group === "images" && !value.startsWith("upload:")) {
-    return { nl: "Kies een geüploade afbeelding.", en: "Choose an uploaded picture." };
-  }
   if (group === "destinations" && leaf === "secretEnv") {
     return secretProblem(value.trim(), given.variables);
   }
