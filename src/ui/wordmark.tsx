@@ -20,7 +20,7 @@ export function Wordmark({ href, on = "dark" }: WordmarkProps): ReactNode {
           picture={logo}
           alt={product}
           sizes="12rem"
-          className="h-7 w-auto max-w-48 object-contain object-left md:h-9"
+          className="inline-block h-7 w-auto max-w-48 object-contain object-left align-top md:h-9"
         />
       ) : (
         product

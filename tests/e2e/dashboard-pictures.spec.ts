@@ -13,7 +13,7 @@ test.describe("without scripts", () => {
     newSite,
   }) => {
     await openSignedIn(page, await newSite(), "/admin/settings/brand");
-    await link(page, "Upload or delete pictures").first().click();
+    await link(page, "Open the library").first().click();
     const photo = await (await twoTone()).jpeg().toBuffer();
     async function upload(name: string, bytes: Buffer) {
       await field(page, "File").setInputFiles(file(name, bytes));

@@ -1,11 +1,11 @@
 const nl = {
   title: "Afbeeldingen",
   intro:
-    "Je logo's en foto's. Je kiest ze in de editor van een pagina, of in de instellingen onder Merk.",
+    "Je logo’s en foto’s. Je kiest ze in de editor van een pagina, of in de instellingen onder Merk.",
   back: "Terug",
   uploadHeading: "Afbeelding toevoegen",
   uploadText:
-    "JPEG, PNG, WebP, AVIF, GIF of SVG, tot 20 MB. We zetten haar rechtop, verwijderen de locatie en andere metadata, en maken haar licht genoeg voor een telefoon.",
+    "JPEG, PNG, WebP, AVIF, GIF of SVG, tot 20 MB. De afbeelding wordt rechtgezet, ontdaan van locatie en andere metadata, en licht genoeg gemaakt voor een telefoon.",
   file: "Bestand",
   upload: "Upload",
   libraryHeading: "Bibliotheek",
@@ -29,7 +29,7 @@ export const picturesCopy: Record<"nl" | "en", typeof nl> = {
   en: {
     title: "Pictures",
     intro:
-      "Your logos and photos. You pick them in a page's editor, or in the settings under Brand.",
+      "Your logos and photos. You pick them in a page’s editor, or in the settings under Brand.",
     back: "Back",
     uploadHeading: "Add a picture",
     uploadText:

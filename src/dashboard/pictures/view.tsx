@@ -51,7 +51,7 @@ function Tile({ picture, isUsed }: { picture: PictureEntry; isUsed: boolean }): 
           alt=""
           sizes="16rem"
           loading="lazy"
-          className="aspect-[4/3] w-full object-contain"
+          className="aspect-[4/3] w-full object-contain p-2"
         />
       </div>
       <div className="p-3 pb-1.5">

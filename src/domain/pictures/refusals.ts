@@ -1,26 +1,23 @@
-import type { PictureKind } from "./reference";
-
 /** A file manager may count 20 MB in either of two ways. This is the larger. */
 export const maxPictureBytes: number = 20 * 1024 * 1024;
 
 export const maxPictures = 500;
 
-/** A phone camera writes JPEGs of 50 or 64 megapixels. The other kinds take more memory to read. */
-export function maxPixels(kind: PictureKind): number {
-  return kind === "jpg" ? 70_000_000 : 36_000_000;
+/** A camera's JPEG, of up to 64 megapixels, is read in strips. Others may be held whole. */
+export function maxPixels(isPlainJpeg: boolean): number {
+  return isPlainJpeg ? 70_000_000 : 36_000_000;
 }
 
 const nl = {
   noFile: "Kies eerst een bestand.",
   empty: "Dit bestand is leeg. Download of exporteer de afbeelding opnieuw.",
   tooLarge: "Dit bestand is groter dan 20 MB. Sla de afbeelding kleiner op, bijvoorbeeld als JPEG.",
-  tooManyPixels:
-    "Deze afbeelding heeft te veel pixels. Verklein haar tot hooguit 4000 pixels aan de langste kant.",
+  tooManyPixels: "Deze afbeelding heeft te veel pixels. Maak de langste kant hooguit 4000 pixels.",
   unknownFormat:
     "Dit is geen afbeelding die we kunnen lezen. Kies een JPEG, PNG, WebP, AVIF, GIF of SVG.",
-  heic: "Dit is een HEIC-foto, en die kunnen we niet lezen. Upload haar vanaf je iPhone uit de fotobibliotheek, dan wordt het vanzelf een JPEG. Of open haar op je computer en exporteer haar als JPEG.",
+  heic: "Dit is een HEIC-foto, en die kunnen we niet lezen. Kies de foto op je iPhone uit de fotobibliotheek, dan wordt het vanzelf een JPEG. Of exporteer hem op je computer als JPEG.",
   broken: "Dit bestand is beschadigd of onvolledig. Download of exporteer de afbeelding opnieuw.",
-  tooComplex: "Het omzetten van deze afbeelding duurt te lang. Exporteer haar als PNG of JPEG.",
+  tooComplex: "Het omzetten van deze afbeelding duurt te lang. Probeer het met een PNG of JPEG.",
   full: `De bibliotheek zit vol met ${maxPictures} afbeeldingen. Verwijder er een die je niet gebruikt.`,
   busy: "Er worden al een paar afbeeldingen verwerkt. Probeer het over een halve minuut opnieuw.",
 };

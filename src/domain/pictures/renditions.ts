@@ -10,13 +10,13 @@ export interface Rendition {
   isSquare?: true;
 }
 
-export const largestSize: Size = { width: 1920, height: 2560 };
+const longestSide = 1920;
 
 const steps = [240, 480, 960, 1440];
 
 /** The size of the largest rendition. Only a drawing is ever enlarged. */
 export function fittedSize({ width, height }: Size, isVector: boolean): Size {
-  const room = Math.min(largestSize.width / width, largestSize.height / height);
+  const room = longestSide / Math.max(width, height);
   const scale = isVector ? room : Math.min(1, room);
   return {
     width: Math.max(1, Math.round(width * scale)),

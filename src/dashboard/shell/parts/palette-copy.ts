@@ -12,9 +12,9 @@ const nl = {
   gain: "Winst blijft groen",
   adjusted: "Aangepast, zodat alles leesbaar blijft",
   adjustments: {
-    dark: "Je donkere kleur is te licht voor witte tekst. De pagina's gebruiken een diepere tint.",
+    dark: "Je donkere kleur is te licht voor witte tekst. De pagina’s gebruiken een diepere tint.",
     light:
-      "Je lichte kleur is te donker voor gewone tekst. De pagina's gebruiken een lichtere tint.",
+      "Je lichte kleur is te donker voor gewone tekst. De pagina’s gebruiken een lichtere tint.",
     accentOnDark: "Op donkere vlakken krijgt je accentkleur een lichtere tint.",
     accentOnLight: "Op lichte vlakken krijgt je accentkleur een donkerdere tint.",
     greenText:

@@ -35,29 +35,28 @@ function Choice({ name, value, label, thumbnail, isChosen }: ChoiceProps): React
   return (
     <label
       title={label}
-      className="group relative w-28 shrink-0 cursor-pointer has-disabled:cursor-default"
+      className="w-32 shrink-0 cursor-pointer rounded-lg p-1.5 hover:bg-light has-checked:bg-light-shade has-disabled:cursor-default"
     >
-      <input
-        type="radio"
-        name={name}
-        value={value}
-        defaultChecked={isChosen}
-        className="absolute top-2 left-2 size-4 accent-dark outline-offset-1 outline-field"
-      />
       <span
-        className={`grid h-20 place-items-center overflow-hidden rounded-[0.625rem] border ring-dark ring-offset-2 group-has-checked:ring-2 ${thumbnail ? "bg-(--backdrop)" : "border-dashed"}`}
+        className={`grid h-16 place-items-center overflow-hidden rounded-md border ${thumbnail ? "bg-(--backdrop)" : "border-dashed bg-surface"}`}
       >
         {thumbnail ? (
-          <img src={thumbnail} alt="" loading="lazy" className="h-20 w-full object-contain p-1.5" />
+          <img src={thumbnail} alt="" loading="lazy" className="h-16 w-full object-contain p-1.5" />
         ) : (
           <ImageOff className="size-5 text-muted" />
         )}
       </span>
-      <span
-        data-name
-        className="mt-1.5 block truncate text-xs text-muted group-has-checked:font-semibold group-has-checked:text-strong"
-      >
-        {label}
+      <span className="mt-1.5 flex items-center gap-1.5 text-xs">
+        <input
+          type="radio"
+          name={name}
+          value={value}
+          defaultChecked={isChosen}
+          className="size-3.5 shrink-0 accent-dark"
+        />
+        <span data-name className="truncate">
+          {label}
+        </span>
       </span>
     </label>
   );
@@ -90,7 +89,10 @@ export function PicturePicker(props: PicturePickerProps): ReactNode {
     >
       <legend className="text-sm font-semibold">{label}</legend>
       {hint && <p className="mt-0.5 text-xs text-muted">{hint}</p>}
-      <div data-choices className="-mx-1 mt-1.5 flex gap-3 overflow-x-auto p-1 pb-2">
+      <div
+        data-choices
+        className="mt-1.5 flex overflow-x-auto rounded-[0.625rem] border border-field p-1"
+      >
         {!(disabled && value) && (
           <Choice name={name} value="" label={text.none} isChosen={!value} />
         )}
@@ -106,7 +108,7 @@ export function PicturePicker(props: PicturePickerProps): ReactNode {
         {others.map(choiceOf)}
       </div>
       {!disabled && (
-        <div className="flex flex-wrap items-center gap-x-4 text-sm">
+        <div className="mt-2 flex flex-wrap items-center gap-x-4 text-sm">
           <label className="needs-scripts button button-outline relative cursor-pointer has-focus-visible:outline-2">
             <Upload className="size-4" />
             {text.upload}

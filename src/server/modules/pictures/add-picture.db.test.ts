@@ -43,12 +43,12 @@ test("a phone's photo is turned upright, made smaller and stripped, in every ren
     .withExif({ IFD0: { Artist: "Zoë at home" }, IFD3: { GPSLatitudeRef: "N" } })
     .withMetadata({ orientation: 6 });
   const { picture } = await add(await photo.jpeg().toBuffer());
-  expect(picture).toMatchObject({ width: 853, height: 2560 });
+  expect(picture).toMatchObject({ width: 640, height: 1920 });
 
   const { sources } = pictureView(picture.reference);
   expect(sources.map(({ type }) => type)).toEqual(["image/avif", "image/webp"]);
   const listed = sources.flatMap(({ srcSet }) => srcSet.split(", ").map((one) => one.split(" ")));
-  for (const [address, width] of [...listed, [linkPreviewAddress(picture.reference), "853w"]]) {
+  for (const [address, width] of [...listed, [linkPreviewAddress(picture.reference), "640w"]]) {
     const file = await read(address);
     const found = await sharp(file).metadata();
     expect([`${found.width}w`, found.exif, found.xmp, found.icc]).toEqual([

@@ -11,7 +11,7 @@ import type { Blend } from "./recolor";
 /** What the converter can do with a picture. */
 export interface Jobs {
   /** Reads the header alone. The size is that of the upright picture. */
-  inspect: { job: null; result: Size & { format: string } };
+  inspect: { job: null; result: Size & { format: string; isProgressive: boolean } };
   render: { job: { size: Size; renditions: Rendition[]; isPhoto: boolean }; result: Buffer[] };
   repaint: { job: { blends: Blend[] }; result: Buffer };
 }
@@ -20,7 +20,13 @@ const converter = import.meta.url.endsWith(".ts")
   ? fileURLToPath(new URL("converter.js", import.meta.url))
   : packagePath("build/server/picture-converter.js");
 
-const limits = { timeout: 45_000, killSignal: "SIGKILL", maxBuffer: 100_000_000 } as const;
+const limits = {
+  timeout: 60_000,
+  killSignal: "SIGKILL",
+  maxBuffer: 100_000_000,
+  // Each thread would get a heap of its own, and keep what it once needed.
+  env: { ...process.env, MALLOC_ARENA_MAX: "1", UV_THREADPOOL_SIZE: "1" },
+} as const;
 
 /** The converter was stopped, for want of time or of memory. */
 export class ConversionStopped extends Error {}

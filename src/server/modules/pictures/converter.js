@@ -18,8 +18,8 @@ const reading = /** @type {const} */ ({ failOn: "error", limitInputPixels: false
 
 /** @param {Buffer} bytes @returns {Promise<Jobs["inspect"]["result"]>} */
 async function inspect(bytes) {
-  const { format, compression, autoOrient } = await sharp(bytes, reading).metadata();
-  return { format: compression === "hevc" ? "heic" : format, ...autoOrient };
+  const { format, compression, isProgressive, autoOrient } = await sharp(bytes, reading).metadata();
+  return { format: compression === "hevc" ? "heic" : format, isProgressive, ...autoOrient };
 }
 
 /**
@@ -28,7 +28,9 @@ async function inspect(bytes) {
  * @param {boolean} isPhoto Lettering and flat colours show compression sooner.
  */
 function encode(picture, format, isPhoto) {
-  if (format === "avif") return picture.avif({ quality: isPhoto ? 52 : 62, effort: 1 });
+  const chromaSubsampling = isPhoto ? "4:2:0" : "4:4:4";
+  if (format === "avif")
+    return picture.avif({ quality: isPhoto ? 52 : 62, effort: 1, chromaSubsampling });
   if (format === "webp")
     return picture.webp({ quality: isPhoto ? 78 : 86, effort: 3, smartSubsample: !isPhoto });
   if (format === "jpeg") return picture.flatten({ background: "#fff" }).jpeg({ quality: 82 });

@@ -28,6 +28,7 @@ export function judgePicture(
   if (!header) return whyUnreadable(bytes);
   const kind = kinds[header.format];
   if (!kind) return header.format === "heic" ? "heic" : "unknownFormat";
-  if (header.width * header.height > maxPixels(kind)) return "tooManyPixels";
+  if (header.width * header.height > maxPixels(kind === "jpg" && !header.isProgressive))
+    return "tooManyPixels";
   return { kind, size: fittedSize(header, kind === "svg") };
 }

@@ -17,7 +17,7 @@ export async function listPictures(db: Queries): Promise<PictureEntry[]> {
 }
 
 const deleted = {
-  nl: "Deze afbeelding is verwijderd. Kies een andere, of upload haar opnieuw.",
+  nl: "Deze afbeelding is verwijderd. Kies een andere, of upload het bestand opnieuw.",
   en: "This picture has been deleted. Choose another, or upload it again.",
 };
 

@@ -54,7 +54,7 @@ export function locatePictures(written: WrittenTree, folder: string): LocatedPic
     const problem =
       typeof file === "string"
         ? file
-        : `${file.path} is damaged, no picture, or has too many pixels.`;
+        : `${file.path} is damaged or unreadable, or has too many pixels.`;
     mistakes.push({ key: key.join("."), problem });
     return undefined;
   });

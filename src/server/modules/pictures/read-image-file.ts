@@ -12,5 +12,6 @@ export async function readImageFile(
   if (!path) return undefined;
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile() || file.size > maxImageBytes) return undefined;
-  return { bytes: await readFile(path), extension: extname(path).toLowerCase() };
+  const bytes = await readFile(path).catch(() => undefined);
+  return bytes && { bytes, extension: extname(path).toLowerCase() };
 }
