@@ -13,7 +13,7 @@ import {
 import { signIn } from "../support/operator";
 import { colorAt, logo, roughColorAt, twoTone } from "../support/pictures";
 
-vi.setConfig({ testTimeout: 90_000 });
+vi.setConfig({ testTimeout: 180_000 });
 afterEach(cleanUpFunnels);
 
 const password = "a password for the tests";

@@ -1,5 +1,4 @@
 import { execFile, execFileSync } from "node:child_process";
-import { constants, setPriority } from "node:os";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { deserialize } from "node:v8";
@@ -31,14 +30,6 @@ const limits = {
 /** The converter was stopped, for want of time or of memory. */
 export class ConversionStopped extends Error {}
 
-function giveWayToVisitors(pid: number | undefined): void {
-  try {
-    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // Where the system does not allow it, the two take turns as equals.
-  }
-}
-
 /** Resolves to nothing when the bytes are no picture that can be read. */
 export async function convert<Task extends keyof Jobs>(
   task: Task,
@@ -47,7 +38,6 @@ export async function convert<Task extends keyof Jobs>(
 ): Promise<Jobs[Task]["result"] | undefined> {
   const args = [converter, JSON.stringify([task, job])];
   const running = promisify(execFile)(process.execPath, args, { ...limits, encoding: "buffer" });
-  giveWayToVisitors(running.child.pid);
   // A converter that ends early also breaks the pipe, but its exit says more.
   running.child.stdin?.on("error", () => {}).end(bytes);
   const { stdout } = await running.catch((error: Error & { signal?: string }) => {
