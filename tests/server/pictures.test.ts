@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { paletteOf } from "~/domain/brand/brand-css";
 import {
@@ -13,7 +13,6 @@ import {
 import { signIn } from "../support/operator";
 import { colorAt, logo, roughColorAt, twoTone } from "../support/pictures";
 
-vi.setConfig({ testTimeout: 180_000 });
 afterEach(cleanUpFunnels);
 
 const password = "a password for the tests";

@@ -35,7 +35,7 @@ function Choice({ name, value, label, thumbnail, isChosen }: ChoiceProps): React
   return (
     <label
       title={label}
-      className="w-32 shrink-0 cursor-pointer rounded-lg p-1.5 hover:bg-light has-checked:bg-light-shade has-disabled:cursor-default"
+      className="w-29 shrink-0 cursor-pointer rounded-lg p-1.5 hover:bg-light has-checked:bg-light-shade has-disabled:cursor-default"
     >
       <span
         className={`grid h-16 place-items-center overflow-hidden rounded-md border ${thumbnail ? "bg-(--backdrop)" : "border-dashed bg-surface"}`}
