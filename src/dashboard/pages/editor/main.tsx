@@ -5,7 +5,7 @@ import { backUpIn } from "~/dashboard/pages/draft/backup";
 import { DraftSession } from "~/dashboard/pages/draft/draft-session";
 import { type EditorStart, editorRootId } from "~/dashboard/pages/messages";
 import { PageEditor } from "./page-editor";
-import { puckStyles } from "./puck-styles";
+import puckStyles from "./puck.css?inline";
 import { EditorServer } from "./server";
 
 const root = document.getElementById(editorRootId) as HTMLElement;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useEditor } from "~/dashboard/pages/editor/context";
-import { puckStyles } from "~/dashboard/pages/editor/puck-styles";
+import puckStyles from "~/dashboard/pages/editor/puck.css?inline";
 import { useShortcuts } from "~/dashboard/pages/editor/use-shortcuts";
 import canvasStyles from "./canvas.css?inline";
 import { reveal } from "./reveal";
