@@ -53,7 +53,7 @@ const nl = {
   groups: {
     "steps moments": "Stap",
     "cards panels": "Kaart",
-    "cases case1 case2 case3": "Case",
+    "case1 case2 case3": "Case",
     slides: "Dia",
     rows: "Rij",
     "errors errorToasts failure": "Foutmelding",
@@ -126,7 +126,7 @@ const en: typeof nl = {
   groups: {
     "steps moments": "Step",
     "cards panels": "Card",
-    "cases case1 case2 case3": "Case",
+    "case1 case2 case3": "Case",
     slides: "Slide",
     rows: "Row",
     "errors errorToasts failure": "Error message",

@@ -4,7 +4,7 @@ import type { EditorStart, Rendering } from "~/dashboard/pages/messages";
 import type { AdMatch } from "~/domain/site/page";
 import type { EditorServer } from "./server";
 
-const delays = { afterEdit: 120, afterFailure: 4000 };
+const delays = { least: 120, most: 600, afterFailure: 4000 };
 
 interface Shown {
   rendering: Rendering;
@@ -35,18 +35,22 @@ export function useRendering(
     of: { page: start.stored.page },
   });
   const isBusy = useRef(false);
+  // The server renders between visitors' requests, so a slow page gets a longer pause.
+  const pause = useRef(delays.least);
 
   useEffect(() => {
     if (isBusy.current || isSame(shown.of, { page, ad })) return;
     const timer = setTimeout(
       async () => {
         isBusy.current = true;
+        const startedAt = Date.now();
         const reply = await server.render(page, ad);
+        pause.current = Math.min(Math.max(2 * (Date.now() - startedAt), delays.least), delays.most);
         isBusy.current = false;
         if (typeof reply === "string") setShown({ ...shown, hasFailed: true });
         else setShown({ rendering: withEarlierKinds(reply, shown.rendering), of: { page, ad } });
       },
-      shown.hasFailed ? delays.afterFailure : delays.afterEdit,
+      shown.hasFailed ? delays.afterFailure : pause.current,
     );
     return () => clearTimeout(timer);
   }, [server, page, ad, shown]);

@@ -66,7 +66,7 @@ export function Control({
           <button
             type="button"
             onClick={onReset}
-            className="-my-1 flex shrink-0 items-center gap-1 py-1 text-xs text-muted hover:text-strong"
+            className="-my-1 flex shrink-0 items-center gap-1 py-1 text-xs text-muted hover:text-strong disabled:hidden"
           >
             <RotateCcw className="size-3" />
             {copy.control.reset}

@@ -47,7 +47,7 @@ export function PlaceholderMenu({ onPick }: PlaceholderMenuProps): ReactNode {
         title={copy.control.placeholders}
         aria-label={copy.control.placeholders}
         onClick={() => setOpen(true)}
-        className="absolute top-1 right-1 grid size-8 place-items-center rounded-md text-field hover:bg-light hover:text-strong"
+        className="absolute top-1 right-1 grid size-8 place-items-center rounded-md text-field hover:bg-light hover:text-strong disabled:hidden"
       >
         <Braces className="size-3.5" />
       </button>

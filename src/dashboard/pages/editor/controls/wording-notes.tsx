@@ -1,11 +1,11 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEditor } from "~/dashboard/pages/editor/context";
-import { filledIn } from "~/dashboard/pages/editor/filled-in";
+
 import { fill, placeholdersIn } from "~/domain/text/copy";
 import { wordingWarnings } from "~/domain/text/typed-figures";
 
-/** What a text comes to with its placeholders filled in, and what is risky about the operator's own. */
+/** What a text's placeholders stand for now, and what is risky about the operator's own. */
 export function WordingNotes({ text, isOwn }: { text: string; isOwn: boolean }): ReactNode {
   const { copy, start, rendering } = useEditor();
   const used = rendering.outline.placeholders.filter(({ name }) =>
@@ -17,9 +17,13 @@ export function WordingNotes({ text, isOwn }: { text: string; isOwn: boolean }):
   return (
     <>
       {used.length > 0 && !withheld && (
-        <p className="line-clamp-3">
-          {copy.control.reads}{" "}
-          <span className="text-strong">{filledIn(text, rendering.outline)}</span>
+        <p className="flex flex-wrap gap-1.5">
+          {used.map(({ name, value }) => (
+            <span key={name} className="rounded-md bg-light px-1.5 py-0.5">
+              {`{${name}} = `}
+              <span className="text-strong">{value}</span>
+            </span>
+          ))}
         </p>
       )}
       {[...new Set(warnings)].map((warning) => (

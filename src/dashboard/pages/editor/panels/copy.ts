@@ -53,7 +53,6 @@ const nl = {
     placeholders: "Prijs of claim invoegen",
     placeholderHint:
       "Deze waarden volgen je instellingen. Een claim zonder bron staat er niet bij zodra je live bent.",
-    reads: "Bezoekers lezen:",
     hiddenBy: "Deze tekst is nu verborgen, omdat {name} geen waarde of bron heeft.",
     linkHint:
       "Een eigen pagina zoals /offer, een checkout zoals /go/trial, of een https- of mailto-link.",
@@ -164,7 +163,6 @@ const en: typeof nl = {
     placeholders: "Insert a price or claim",
     placeholderHint:
       "These values follow your settings. Once you are live, a claim without a source is left out.",
-    reads: "Visitors read:",
     hiddenBy: "This text is hidden now, because {name} has no value or source.",
     linkHint:
       "One of your pages such as /offer, a checkout such as /go/trial, or an https or mailto link.",

@@ -32,7 +32,12 @@ export function SectionPanel({ row }: { row: SectionRow }): ReactNode {
   }
 
   const keys = [...inView, ...others].map(({ key }) => key);
-  const labels = textLabels(keys, start.language);
+  const labels = [inView, others].flatMap((texts) =>
+    textLabels(
+      texts.map(({ key }) => key),
+      start.language,
+    ),
+  );
   const controls = [...inView, ...others].map(
     ({ key, standard, isHeadline, isMultiline }, index) =>
       isHeadline ? (
