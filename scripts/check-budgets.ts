@@ -1,4 +1,5 @@
-// Fails the build when a page, with the default settings or rebranded, weighs more than its budget.
+// Fails the build when a page weighs more than its budget: built in or an operator's own, and with
+// the default settings or rebranded.
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
@@ -7,6 +8,7 @@ import { settingsFrom } from "~/domain/settings/schema";
 import type { PageContext } from "~/domain/site/page-context";
 import type * as Rendering from "~/site/render/render-page";
 import type * as Resolving from "~/site/resolve-site";
+import { ownPages } from "./own-pages";
 
 /** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */
 const budgets = { captureHtml: 14_000, html: 30_000, script: 100_000, scriptWithoutReact: 15_000 };
@@ -27,9 +29,10 @@ const built = (name: string): Promise<typeof Rendering & typeof Resolving> =>
   import(/* @vite-ignore */ pathToFileURL(`build/server/${name}.js`).href);
 const { renderPage } = await built("render-page");
 const { resolveSite } = await built("resolve-site");
-const site = resolveSite(settingsFrom({}));
+const site = resolveSite(settingsFrom({ pages: ownPages }));
 const rebranded = resolveSite(
   settingsFrom({
+    pages: ownPages,
     brand: { colors: { accent: "#d32f2f", dark: "#1e3a8a", light: "#fff5e6" } },
     images: { logo: "upload:3fa9c2d1e0b7a6f45c81-1920x480.svg" },
   }),

@@ -30,6 +30,7 @@ export const ownPages = {
       { type: "capture" },
       { type: "points" },
       { type: "text" },
+      { type: "picture-text" },
       { type: "questions" },
       { type: "button" },
     ],
