@@ -39,6 +39,24 @@ test("a preview can be filled in and followed, and leaves no trace", async ({ pa
   await funnel.stop();
 });
 
+test("a previewed questionnaire carries on at its next page", async ({ page }) => {
+  const funnel = await startFunnel({ env });
+  await openSignedIn(page, funnel, "/admin/preview?page=/questionnaire-fb");
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("html[data-hydrated]")).toBeAttached();
+  for (let question = 0; question < 4; question++) {
+    const heading = await frame.locator("h1").innerText();
+    await frame.getByRole("radio").first().check();
+    await frame.getByRole("button", { name: "Volgende" }).press("Enter");
+    await expect(frame.locator("h1")).not.toHaveText(heading);
+  }
+  await frame.getByRole("textbox").fill("Rust");
+  await frame.getByRole("button", { name: "Voltooi" }).click();
+  await expect(page.locator("iframe")).toHaveAttribute("title", "Private preview: /welcome");
+  await expect(frame.locator("h1")).toContainText("30 dagen");
+  await funnel.stop();
+});
+
 test("a setting is reviewed, published and undone on a phone", async ({ page }) => {
   const funnel = await startFunnel({ env });
   const home = async () => (await page.request.get(funnel.url)).text();
