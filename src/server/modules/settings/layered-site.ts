@@ -35,14 +35,27 @@ export function describeLeftOut({ key, problem }: SettingsMistake): string {
   return `Published in the dashboard, ${key.join(".")}: ${problem.en}`;
 }
 
+type Compose = (layers: Layers) => ComposedSite;
+
+/** One draft is previewed, reviewed, published and served in turn, and visitors wait for each pass. */
+function rememberingLast(compose: Compose): Compose {
+  let last: { file: SettingsFile; json: string; composed: ComposedSite } | undefined;
+  return ({ file, published }) => {
+    const json = JSON.stringify(published);
+    if (last?.file !== file || last.json !== json) {
+      last = { file, json, composed: compose({ file, published }) };
+    }
+    return last.composed;
+  };
+}
+
 /** Throws an `OperatorError` if the file keeps the site from being served. */
 export function layerSite(
   first: Layers,
   source: SiteSource,
   environment: Environment,
 ): LayeredSite {
-  const compose = (layers: Layers): ComposedSite =>
-    composeSite(layers, source, environment.variables);
+  const compose = rememberingLast((layers) => composeSite(layers, source, environment.variables));
   let layers = first;
   let served = serve(first, true);
   let problems: ProblemReporter | undefined;
