@@ -27,6 +27,6 @@ export function unsourcedTrades(site: Site): Finding | undefined {
 export function futureTrades(site: Site, now: number): Finding | undefined {
   const left = failing(site, (trade) => isInFuture(trade, now), "transaction.disclosureDate");
   if (!left) return undefined;
-  const message = `Trades with a disclosure date in the future are left off the pages until that day: ${left.tickers}. Check that day and month are the right way round.`;
+  const message = `Trades with a disclosure date in the future are not shown as proof until that day: ${left.tickers}. Check that day and month are the right way round.`;
   return { topic: "tradeLeftOut", message, set: {}, keys: left.keys };
 }

@@ -27,7 +27,7 @@ const nl = {
       "Van-prijzen zonder bron blijven van de live site weg, met hun korting. Geef alleen een bron voor een prijs die je echt hebt gevraagd.",
     trades: "Transacties zonder bron blijven van de live site weg.",
     tradeLeftOut:
-      "Een transactie heeft een datum in de toekomst, en blijft tot die dag van de site weg.",
+      "Een transactie heeft een datum in de toekomst, en telt tot die dag niet als bewijs.",
     deadline: "Een einddatum is verstreken. Nu geldt de volgende prijs, of het aanbod is gesloten.",
     examplePrices:
       "Deze prijzen zijn nog ons voorbeeld, en bezoekers zien ze als de jouwe. Vul ze in, ook waar ze kloppen.",
@@ -88,7 +88,7 @@ const en: typeof nl = {
     formerPrices:
       "Former prices without a source stay off the live site, with their discounts. Give a source only for a price that you really charged.",
     trades: "Trades without a source stay off the live site.",
-    tradeLeftOut: "A trade is dated in the future, and stays off the site until that day.",
+    tradeLeftOut: "A trade is dated in the future, and is not shown as proof until that day.",
     deadline: "A deadline has passed. The next price now applies, or the offer is closed.",
     examplePrices:
       "These prices are still our examples, and visitors see them as yours. Enter each one, also where it is right.",
