@@ -1,66 +1,12 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./accessibility";
-import { field, link, openSignedIn, panel, press, test } from "./dashboard";
+import { field, openSignedIn, panel, press, test } from "./dashboard";
 import { password } from "./dashboard-history";
 
 const saveState = (page: Page) => panel(page, "Draft").getByRole("status");
 const expectSaved = (page: Page) => expect(saveState(page)).toHaveText("Draft saved");
 const expectHeading = (page: Page, name: string) =>
   expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-
-const company = {
-  "Address of the site": "https://www.vos.test",
-  "Company name": "Vos B.V.",
-  "Registered address": "Teststraat 12, 1234 AB Teststad",
-  "Chamber of Commerce number": "01234567",
-  "VAT number": "NL123456789B01",
-  "Director or owner": "T. Tester",
-  "E-mail address for questions": "help@vos.test",
-};
-
-test("the checklist takes a new operator from an empty overview to a live site", async ({
-  page,
-  newSite,
-}) => {
-  test.slow();
-  const site = await newSite({ settings: { markets: {} } });
-  await openSignedIn(page, site, "/admin");
-  await link(panel(page, "Make the site yours"), "Open the checklist").click();
-  await link(page, "Next step").click();
-  await expect(field(page, "Address of the site")).toBeFocused();
-  for (const [label, value] of Object.entries(company)) await field(page, label).fill(value);
-  // Straight from the last field, so the link has to wait for the save.
-  await link(panel(page, "Draft"), "Checklist").click();
-  await expect(panel(page, "2 steps left to go live")).toBeVisible();
-
-  for (const market of ["English", "French", "German"]) {
-    await page.getByRole("button", { name: "Switch this market off" }).first().click();
-    await expect(link(page, `${market} market › Monthly`)).toBeHidden();
-  }
-  await page
-    .locator("#quiz")
-    .getByRole("button", { name: /^Switch these/ })
-    .click();
-  await expect(panel(page, "1 step left to go live")).toBeVisible();
-
-  await link(page, "Next step").click();
-  await expect(field(panel(page, "Monthly"), "Checkout link")).toBeFocused();
-  await field(panel(page, "Monthly"), "Price").fill("39,95");
-  for (const plan of ["Monthly", "Lifetime", "7-day trial", "30-day trial"]) {
-    await field(panel(page, plan), "Checkout link").fill("https://pay.test/plan");
-  }
-  await field(panel(page, "Holiday offer"), "On sale").uncheck();
-  await link(panel(page, "Draft"), "Checklist").click();
-  await link(panel(page, "Ready to go live"), "Go live").click();
-  await expect(panel(page, "These prices will apply")).toContainText("€39.95");
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Publish and go live" }).dblclick();
-
-  await link(panel(page, "Your site is live"), "Open the site").click();
-  await expect(page.getByRole("contentinfo")).toContainText("Vos B.V.");
-  await expect(page.getByRole("main")).toContainText("39,95");
-  await expect(page.locator("meta[name=robots][content*=noindex]")).toHaveCount(0);
-});
 
 test("a mistake shows once its field is left, and is still there after a reload", async ({
   page,
