@@ -18,7 +18,9 @@ const discount =
   /korting|goedkoper|bespaar|discount|\boff\b|\bsave|cheaper|réduction|remise|rabatt/i;
 const gain =
   /winst|rendement|verdien|opbrengst|profit|return|\bgain|\bearn|gagn|rendite|gewinn|inleg|einsatz/i;
-const clauseEnd = /[.!?,;]\s|\n/;
+const clauseEnd = /[.!?,;|·–—]\s|\n/;
+/** The word before an amount that is asked rather than earned. */
+const asking = /\b(voor|vanaf|kost|for|from|costs|pour|dès|coûte|für|ab|kostet)( \p{L}+)?\s*$/iu;
 const period = /^\s*(per|a|par|pro|\/)\s*(maand|month|mois|monat|jaar|year|an|jahr)\b/i;
 /** What follows a percentage that is about something else. */
 const otherMatter =
@@ -29,9 +31,13 @@ function kindOf(text: string, match: RegExpExecArray): WordingWarning["kind"] | 
   const after = text.slice(match.index + found.length).slice(0, 30);
   const before = text.slice(Math.max(0, match.index - 30), match.index);
   const wordsBefore = before.split(clauseEnd).at(-1)?.trim().split(" ").slice(-4);
-  const wordsAfter = after.split(clauseEnd)[0]?.trim().split(" ").slice(0, 3);
+  // What follows the next figure is said of that one.
+  const wordsAfter = after.split(clauseEnd)[0]?.split(figures)[0]?.trim().split(" ").slice(0, 3);
   const nearby = [wordsBefore, wordsAfter].flat().join(" ");
   if (isPercentage && otherMatter.test(after)) return undefined;
+  const isAsked = isEuros && asking.test(before) && !gain.test(wordsAfter?.join(" ") ?? "");
+  // Only beside a percentage, to which the word of gain before it then belongs.
+  if (isAsked && before.includes("%")) return "price";
   if (gain.test(nearby)) return "return";
   if (isPercentage) return discount.test(nearby) ? "price" : "return";
   // An amount in dollars is that of a trade, unless it is paid by the month or the year.
