@@ -26,6 +26,10 @@ import { isSiteWide } from "./site-wide-texts";
 /** The pages that exist in every language. */
 const translatedRoles: readonly PageRole[] = ["home", "privacy", "support", "terms", "company"];
 
+/** The keys of the texts in a quiz, a survey or a trial that show after its first screen. */
+const laterStep =
+  /^(quiz|survey|questionnaire\.finished|welcome\.(offer|completion|shortCompletion)\.)/;
+
 /** What a section's loader draws on: its page, the catalogue, and copy with the settings filled in. */
 export class PageSource {
   readonly language: Language;
@@ -40,6 +44,8 @@ export class PageSource {
   quotesOffers: boolean = false;
   /** Whether the operator's words in the section that is loading name a return. */
   quotesReturn: boolean = false;
+  /** The same for the steps that follow the page's first screen. */
+  stepsQuoteReturn: boolean = false;
 
   constructor(readonly context: PageContext) {
     this.language = context.page.language;
@@ -61,7 +67,7 @@ export class PageSource {
     const wording = mapTexts(this.wording(set), set.key, (text, key) => {
       const lines = isMultiline(set, key) ? text.split("\n") : [text];
       const shown = withoutWithheld(lines, values).join("\n");
-      this.quotesReturn ||= this.isOwnWording(key) && quotesReturn(shown);
+      if (`${this.language}.${key}` in this.settings.texts) this.noteReturn(shown, key);
       return isMultiline(set, key) ? shown : text;
     });
     return mapTexts(withoutWithheld(wording, values), set.key, (text, key) =>
@@ -164,9 +170,11 @@ export class PageSource {
     return next !== undefined && next.role === site.findAny(path)?.role;
   }
 
-  private isOwnWording(key: string): boolean {
-    const isInSection = !isSiteWide(key) && !key.includes(".meta.");
-    return `${this.language}.${key}` in this.settings.texts && isInSection;
+  /** Remembers where a text of the operator's calls for the risk line. */
+  private noteReturn(text: string, key: string): void {
+    if (key.includes(".meta.") || !quotesReturn(text)) return;
+    if (laterStep.test(key)) this.stepsQuoteReturn = true;
+    else if (!isSiteWide(key)) this.quotesReturn = true;
   }
 
   private valuesIn(shop: Shop): CopyValues {

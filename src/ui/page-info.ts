@@ -18,6 +18,8 @@ export interface PageInfo {
   images: ImageViews;
   /** How its headline differs from the one that its opening was drawn for. */
   headline?: HeadlineInfo;
+  /** The operator's words in a step after the first screen name a return. */
+  stepsQuoteReturn?: boolean;
   /** A page that is switched off has no link. */
   links: Partial<Record<"home" | "privacy" | "support", string>>;
   copy: {

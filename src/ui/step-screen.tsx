@@ -8,6 +8,8 @@ import {
   useEffect,
   useRef,
 } from "react";
+import { usePageInfo } from "./page-info";
+import { RiskNote } from "./risk-note";
 
 interface StepHeadingProps {
   className?: string;
@@ -40,6 +42,13 @@ export function QuietButton(props: ComponentProps<"button">): ReactNode {
   );
 }
 
+/** The risk line of a step: for one that shows a return of ours, or while the operator names one. */
+export function StepRiskNote({ showsReturn }: { showsReturn?: boolean }): ReactNode {
+  const { stepsQuoteReturn } = usePageInfo();
+  if (!showsReturn && !stepsQuoteReturn) return null;
+  return <RiskNote className="-mx-3 mt-2.5 text-center max-sm:text-[0.6875rem]" />;
+}
+
 interface StepScreenProps {
   eyebrow: string;
   heading: ReactNode;
@@ -49,6 +58,7 @@ interface StepScreenProps {
   onAction: () => void;
   /** Small print under the button. */
   note?: ReactNode;
+  showsReturn?: boolean;
   children: ReactNode;
 }
 
@@ -70,6 +80,7 @@ export function StepScreen(props: StepScreenProps): ReactNode {
         {action}
       </button>
       {note}
+      <StepRiskNote showsReturn={props.showsReturn} />
     </form>
   );
 }

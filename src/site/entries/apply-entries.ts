@@ -106,8 +106,11 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
     return { ...page, form: { ...form, next: { ...form.next, path: present(form.next.path) } } };
   });
   const exists = (path: string): boolean => builtIn.has(path) || own.has(present(path));
+  const thanks = new Set(pages.filter(({ role }) => role === "thank-you").map(({ path }) => path));
+  const thanksForPurchase = (path: string): boolean => thanks.has(present(path));
+  const targets = { exists, thanksForPurchase, settings };
   for (const page of pages) {
-    checkLinks(page, entries.get(page.path) ?? {}, { exists, settings }, refuseAt(page.path));
+    checkLinks(page, entries.get(page.path) ?? {}, targets, refuseAt(page.path));
   }
   if (mistakes.length > 0) throw new SiteMistakes(mistakes);
   return { pages, moved };

@@ -8,12 +8,19 @@ import type { Problem, Refuse } from "./refuse";
 interface Targets {
   /** A page that is switched off exists too. */
   exists(path: string): boolean;
+  thanksForPurchase(path: string): boolean;
   settings: Settings;
 }
 
 function problemWithTarget(path: string, page: PageData, targets: Targets): Problem | undefined {
   const plan = planAt(path);
   if (plan === undefined) {
+    if (targets.thanksForPurchase(path)) {
+      return {
+        nl: `${path} bedankt voor een aankoop, en deze bezoeker heeft nog niets gekocht. Kies een andere pagina, of een betaalpagina.`,
+        en: `${path} gives thanks for a purchase, and this visitor has not bought anything yet. Choose another page, or a checkout.`,
+      };
+    }
     if (targets.exists(path)) return undefined;
     return {
       nl: `Er is geen pagina ${path}. Kies een pagina, of de betaalpagina van een abonnement, zoals /go/trial.`,

@@ -28,6 +28,7 @@ export function pageInfo(page: PageSource, sections: readonly LoadedSection[]): 
     product: page.settings.brand.name,
     images: imageViews(page.settings.images, exported?.images),
     headline: headlineInfo(page, sections),
+    stepsQuoteReturn: page.stepsQuoteReturn || undefined,
     links: {
       home: page.linkTo("home"),
       privacy: page.linkTo("privacy"),

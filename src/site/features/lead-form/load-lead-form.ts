@@ -5,6 +5,7 @@ import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FormOutcome } from "~/domain/leads/lead-request";
 import { nextStep } from "~/domain/leads/next-step";
 import { planAt } from "~/domain/site/page";
+import { quotesReturn } from "~/domain/text/risk-line";
 import type { PageSource } from "~/site/page-source";
 import { type FriendsCopy, type LeadFormCopy, type LeadFormWording, leadFormCopy } from "./copy";
 import { type OwnFieldCopy, ownFieldCopy } from "./own-field.copy";
@@ -47,6 +48,8 @@ export function loadLeadForm(page: PageSource, own: LeadFormWording): LeadFormVi
   const { received: _, leadsTo: __, ...shared } = page.copy(leadFormCopy);
   const { errors: fieldErrors, ...fieldCopy } = page.copy(ownFieldCopy);
   const hasFields = Boolean(form.fields?.length);
+  const asked = form.fields?.flatMap(({ label, options = [] }) => [label, ...options]) ?? [];
+  page.quotesReturn ||= asked.some(quotesReturn);
   const step = nextStep(site, current, page.shop);
   const plan = step && planAt(step.path);
   const optIn = form.optIn ?? shared.optIn;

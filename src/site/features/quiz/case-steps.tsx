@@ -3,7 +3,6 @@ import { feedbackBand } from "~/domain/challenge/quiz-feedback";
 import type { QuizState } from "~/domain/challenge/quiz-machine";
 import { fill } from "~/domain/text/copy";
 import type { FlowCopy } from "~/site/features/resume/copy";
-import { RiskNote } from "~/ui/risk-note";
 import { StepScreen } from "~/ui/step-screen";
 import { AmountSlider } from "./amount-slider";
 import { BarPair } from "./bar-pair";
@@ -22,10 +21,6 @@ export interface CaseStepProps {
   onNext: () => void;
 }
 
-export const riskNote: ReactNode = (
-  <RiskNote className="-mx-3 mt-2.5 text-center max-sm:text-[0.6875rem]" />
-);
-
 export function GuessStep(props: CaseStepProps): ReactNode {
   const { copy, dossier, state, fixed, slider, onNext } = props;
   const { eyebrow, question, panels } = dossier.copy;
@@ -35,7 +30,7 @@ export function GuessStep(props: CaseStepProps): ReactNode {
       heading={question}
       action={fixed?.next ?? copy.guess.action}
       onAction={onNext}
-      note={riskNote}
+      showsReturn
     >
       <StoryPanels label={copy.guess.panels} panels={panels} />
       <AmountSlider
@@ -65,7 +60,7 @@ export function ResultStep({ copy, dossier, state, onNext }: CaseStepProps): Rea
       headingClass="serif mt-1 text-[4.25rem] leading-none text-gain md:text-8xl"
       action={result.action}
       onAction={onNext}
-      note={riskNote}
+      showsReturn
     >
       <p className="text-sm text-muted md:text-base">{dossier.copy.outcome}</p>
       <p className="mt-3 border-l-2 border-accent pl-3 md:mt-5 md:text-lg">
@@ -114,7 +109,7 @@ export function BonusResultStep({ copy, dossier, state, onNext }: CaseStepProps)
       heading={heading}
       action={dossier.copy.onward}
       onAction={onNext}
-      note={riskNote}
+      showsReturn
     >
       <p className="mt-3 leading-relaxed text-muted md:text-lg">{text}</p>
       <BarPair

@@ -6,7 +6,6 @@ import type { FlowCopy } from "~/site/features/resume/copy";
 import { ChoiceList } from "~/ui/choice-list";
 import { StepScreen } from "~/ui/step-screen";
 import { BarPair } from "./bar-pair";
-import { riskNote } from "./case-steps";
 import type { QuizView } from "./load-quiz";
 import type { Quiz } from "./use-quiz";
 
@@ -49,7 +48,7 @@ export function MarketStep({ view, quiz }: ComparisonProps): ReactNode {
       heading={copy.heading}
       action={copy.action}
       onAction={() => quiz.advance("market")}
-      note={riskNote}
+      showsReturn
     >
       <p className="mt-3 flex items-center gap-3 rounded-xl border bg-surface/4 px-4 py-3 leading-snug md:text-lg">
         <Verdict className="size-6 shrink-0 text-emphasis" />

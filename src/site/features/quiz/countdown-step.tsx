@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { StepHeading } from "~/ui/step-screen";
+import { StepHeading, StepRiskNote } from "~/ui/step-screen";
 import type { QuizCopy } from "./copy";
 
 const from = 5;
@@ -58,6 +58,7 @@ export function CountdownStep({ copy, onDone }: CountdownStepProps): ReactNode {
       <button type="button" onClick={onDone} className="button button-outline">
         {copy.skip}
       </button>
+      <StepRiskNote />
     </div>
   );
 }

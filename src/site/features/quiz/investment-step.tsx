@@ -4,7 +4,6 @@ import { profitOn, readInvestment } from "~/domain/challenge/investment";
 import { formatNumber } from "~/domain/text/format";
 import { Field } from "~/ui/field";
 import { StepScreen } from "~/ui/step-screen";
-import { riskNote } from "./case-steps";
 import { euros } from "./euros";
 import type { QuizView } from "./load-quiz";
 import { usePause } from "./use-pause";
@@ -56,7 +55,7 @@ export function InvestmentStep({ view, quiz, onFinished }: InvestmentStepProps):
       heading={copy.question}
       action={copy.action}
       onAction={finish}
-      note={riskNote}
+      showsReturn
     >
       <div className="card mt-3 p-4 md:mt-6 md:p-7">
         <Field

@@ -36,7 +36,9 @@ export function Evidence({ filings, testimonial }: EvidenceView): ReactNode {
             <figcaption className="mt-3 text-sm text-muted">
               <b className="text-strong">{testimonial.name}</b> {testimonial.detail}
             </figcaption>
-            {quotesReturn(testimonial.quote) && <RiskNote className="mt-3" />}
+            {[testimonial.quote, testimonial.detail ?? ""].some(quotesReturn) && (
+              <RiskNote className="mt-3" />
+            )}
           </figure>
         )}
       </div>

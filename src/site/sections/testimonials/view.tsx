@@ -12,7 +12,7 @@ export interface TestimonialsProps {
 
 /** Letters to the editor: the first set large, the others beside it. */
 export function Testimonials({ copy, items, exampleLabel, shaded }: TestimonialsProps): ReactNode {
-  const namesReturn = items.some(({ quote }) => quotesReturn(quote));
+  const namesReturn = items.some(({ quote, detail = "" }) => [quote, detail].some(quotesReturn));
   return (
     <section id="testimonials" className={`py-14 md:py-20 ${shaded ? "bg-light-shade" : ""}`}>
       <div className="wrap">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { StepHeading } from "~/ui/step-screen";
+import { StepHeading, StepRiskNote } from "~/ui/step-screen";
 import type { TrialCopy } from "./copy";
 import { TrialCalendar } from "./trial-calendar";
 
@@ -22,6 +22,7 @@ function TrialStep({ copy, children }: TrialStepProps): ReactNode {
       <p className="mt-2 text-muted md:text-lg">{copy.text}</p>
       {children}
       <p className="mt-3 text-center text-xs text-muted md:text-sm">{copy.renewal}</p>
+      <StepRiskNote />
     </div>
   );
 }
