@@ -6,6 +6,7 @@ import {
   type ComposedSite,
   composeSite,
   describeLeftOut,
+  type Layers,
   loadSettingsFile,
   type SiteSource,
 } from "~/server/modules/settings";
@@ -16,28 +17,37 @@ import { builtInTexts } from "~/site/texts";
 
 export const siteSource: SiteSource = { texts: builtInTexts, resolveSite };
 
+function compose(layers: Layers, { variables }: Environment): ComposedSite {
+  const composed = composeSite(layers, siteSource, variables);
+  for (const mistake of composed.leftOut) console.error(`Left out: ${describeLeftOut(mistake)}`);
+  return composed;
+}
+
 /** The site from the settings file as it is now, over what is published. */
-export async function loadComposedSite(
+export async function loadComposedSite(environment: Environment): Promise<ComposedSite> {
+  const file = loadSettingsFile(environment, siteSource);
+  return compose({ file, published: await loadPublished(environment) }, environment);
+}
+
+/**
+ * Where the database is out of reach, a site that is written in the file is used alone, unless
+ * `objectionTo` gives a reason why not.
+ */
+export async function loadSite(
   environment: Environment,
-  { mayUseFileAlone = false } = {},
-): Promise<ComposedSite> {
+  objectionTo?: (fileAlone: Site) => string | undefined,
+): Promise<Site> {
   const file = loadSettingsFile(environment, siteSource);
   const published = await loadPublished(environment).catch((error: unknown) => {
-    const hasValues = leavesOf(file.values).length > 0;
-    if (!(error instanceof OperatorError && mayUseFileAlone && hasValues)) throw error;
+    if (!(error instanceof OperatorError) || leavesOf(file.values).length === 0) throw error;
+    const objection = objectionTo?.(compose({ file, published: {} }, environment).site);
+    if (objection) throw new OperatorError(`${error.message}\n\n${objection}`);
     console.error(
       `Warning: this uses ${file.path} alone, without anything published in the dashboard. ${error.message}`,
     );
     return {};
   });
-  const composed = composeSite({ file, published }, siteSource, environment.variables);
-  for (const mistake of composed.leftOut) console.error(`Left out: ${describeLeftOut(mistake)}`);
-  return composed;
-}
-
-/** A site that is written in the file can be checked and exported where its database is out of reach. */
-export async function loadSite(environment: Environment): Promise<Site> {
-  return (await loadComposedSite(environment, { mayUseFileAlone: true })).site;
+  return compose({ file, published }, environment).site;
 }
 
 /** Loaded on demand, so that commands which show no page never load React. */

@@ -32,6 +32,10 @@ function earlierFiles(folder: string): string[] {
   throw new OperatorError(`${list} is not the list of an export. Export into an empty folder.`);
 }
 
+export function holdsExport(folder: string): boolean {
+  return existsSync(join(folder, listName));
+}
+
 /** `a/b/c.html` is in `a` and `a/b`. */
 function foldersOf(name: string): string[] {
   const parent = dirname(name);

@@ -1,5 +1,5 @@
 export { assertServable, checkSettings } from "./check-settings";
-export { type ComposedSite, composeSite } from "./compose-site";
+export { type ComposedSite, composeSite, type Layers } from "./compose-site";
 export { describeFindings, howToPaste } from "./launch-report";
 export { describeLeftOut, type LayeredSite, layerSite } from "./layered-site";
 export { loadSettings, loadSettingsFile } from "./load-settings";
