@@ -66,6 +66,7 @@ async function checkForm(
   if (permission !== "anyone") await findLogin(request);
   const { login } = request;
   const fault = await readForm(request, login ? maxBytes : Math.min(maxBytes, usualMaxBytes));
+  if (fault === "tooLarge" && login && !route.maxBytes) return request.refuse("formTooLarge");
   if (fault && (login || permission === "anyone")) return request.refuse(fault);
   if (permission === "anyone") return undefined;
 

@@ -13,6 +13,10 @@ const nl = {
     badForm: "Het formulier was onvolledig. Er is niets veranderd.",
     tooLarge:
       "Dat is te groot: een bestand mag hoogstens 25 MB zijn. Er is niets opgeslagen. Exporteer een kortere periode of minder kolommen.",
+    formTooLarge:
+      "Dit formulier is groter dan 2 MB. Er is niets opgeslagen: ga terug en kort de langste teksten in.",
+    draftTooLarge:
+      "Hiermee wordt het concept groter dan 1 MB. Deze wijziging is niet opgeslagen: ga terug en kort de langste teksten of lijsten in.",
     failed: "Er ging op de server iets mis; de oorzaak staat in het logboek. Probeer het opnieuw.",
     forbidden: "Je account heeft hier geen toegang toe. Er is niets gewijzigd.",
   },
@@ -122,6 +126,10 @@ const en: typeof nl = {
     badForm: "The form was incomplete. Nothing was changed.",
     tooLarge:
       "That is too large: a file may hold 25 MB at most. Nothing was saved. Export a shorter period or fewer columns.",
+    formTooLarge:
+      "This form is over 2 MB. Nothing was saved: go back and shorten its longest texts.",
+    draftTooLarge:
+      "This would take the draft over 1 MB. The change was not saved: go back and shorten the longest texts or lists.",
     failed: "Something went wrong on the server; its log has the cause. Please try again.",
     forbidden: "Your account has no access to this. Nothing was changed.",
   },

@@ -45,6 +45,8 @@ const refusalStatus = {
   forbidden: 403,
   notFound: 404,
   tooLarge: 413,
+  formTooLarge: 413,
+  draftTooLarge: 413,
   failed: 500,
 };
 

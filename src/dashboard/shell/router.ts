@@ -1,6 +1,7 @@
 import { type Handler, Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { describeProblem } from "~/domain/problems/problems";
+import { DraftTooLarge } from "~/server/modules/content";
 import { tidyPath } from "~/server/modules/pages";
 import type { HttpEnv } from "~/server/platform/http/context";
 import { actOnce } from "./act-once";
@@ -33,6 +34,7 @@ export function routeScreens(
       if (getCookie(c, "admin_login")) await services.content.catchUp();
       const request = new DashboardRequest(c, services, screens, screen);
       const response = await respond(request).catch(async (err: unknown) => {
+        if (err instanceof DraftTooLarge) return request.refuse("draftTooLarge");
         services.log.error({ err }, "A dashboard request failed");
         // Without its database the dashboard can show no overview, and let nobody sign in.
         const fault = await services.database.findFault();

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useCopy } from "~/dashboard/shell/context";
 import { Badge } from "~/dashboard/shell/parts/note";
+import { draftLimits } from "~/domain/content/limits";
 import { formCopy } from "./copy";
 import type { FieldState } from "./field-state";
 import type { TextKind, TextSetting } from "./setting";
@@ -17,8 +18,6 @@ const keyboards: Partial<Record<TextKind, ComponentProps<"input">>> = {
   email: { inputMode: "email", autoCapitalize: "none", spellCheck: false },
   number: { inputMode: "decimal" },
 };
-
-const maxLength = 5000;
 
 export function controlAttributes(state: FieldState): {
   id: string;
@@ -69,7 +68,7 @@ export function TextField(props: ControlProps<TextSetting>): ReactNode {
     defaultValue: state.isLocked && conceal ? conceal(state.value) : state.value,
     placeholder: example ?? standard ?? pattern ?? fallback,
     readOnly: state.isLocked,
-    maxLength,
+    maxLength: draftLimits.value,
   };
   const room = (unit === "%" && "pr-9") || (unit && "pl-8") || "";
   return (

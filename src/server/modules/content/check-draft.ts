@@ -1,4 +1,5 @@
 import type { DocumentId, WrittenTree } from "~/domain/content/documents";
+import { draftLimits } from "~/domain/content/limits";
 import { pathIn, placeOf, siteTree } from "~/domain/content/page-documents";
 import { isSameValue, startsWith, valueAt } from "~/domain/content/trees";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
@@ -33,11 +34,15 @@ function takenPath(
   };
 }
 
-/** As much as the settings file may hold. */
-const maxCharacters = 1_000_000;
+/** A save that was not made, because the draft would be over its limit. */
+export class DraftTooLarge extends Error {}
+
+export function isTooLarge(body: WrittenTree | undefined): boolean {
+  return JSON.stringify(body ?? {}).length > draftLimits.document;
+}
 
 function tooLarge({ id, body }: Draft): SettingsMistake | undefined {
-  if (JSON.stringify(body ?? {}).length <= maxCharacters) return undefined;
+  if (!isTooLarge(body)) return undefined;
   return {
     key: placeOf(id, body),
     problem: {

@@ -62,7 +62,7 @@ export interface Content {
   listPages(): Promise<ContentDocument[]>;
   /** The document of the page at this address, or the empty one that a new page there gets. */
   readPage(path: string): Promise<ContentDocument>;
-  /** Makes each change whose `from` is still what the draft holds. */
+  /** Makes each change whose `from` is still what the draft holds. Throws `DraftTooLarge`. */
   save(id: DocumentId, changes: readonly Change[]): Promise<SaveResult>;
   /** With the stored draft, or with `unsaved` in its place. */
   draftSite(id: DocumentId, unsaved?: WrittenTree): Promise<DraftSite>;

@@ -4,7 +4,7 @@ import type { Change, DocumentId, WrittenTree } from "~/domain/content/documents
 import { isDocumentId, pageDocumentId, placeOf } from "~/domain/content/page-documents";
 import { draftAfterRestore, restoredBody } from "~/domain/content/restoring";
 import { isSameValue, treeAt } from "~/domain/content/trees";
-import { checkDraft } from "./check-draft";
+import { checkDraft, DraftTooLarge, isTooLarge } from "./check-draft";
 import type { Content, ContentDocument, PublishResult, SaveResult } from "./content";
 import { type ContentSources, release, reviewDraft } from "./release";
 import {
@@ -40,6 +40,7 @@ export function createContent(sources: ContentSources): Content {
       const stored = await readDocument(database.read, id);
       const { tree: draft, conflicts } = mergeChanges(stored.draft, changes);
       if (isSameValue(draft, stored.draft)) return { document: describe(stored), conflicts };
+      if (isTooLarge(draft)) throw new DraftTooLarge();
       const values = { draft: bodyJson(draft) };
       if (await database.write((transaction) => replaceDocument(transaction, stored, values))) {
         return { document: describe({ ...stored, draft, version: stored.version + 1 }), conflicts };

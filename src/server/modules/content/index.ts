@@ -1,3 +1,4 @@
+export { DraftTooLarge } from "./check-draft";
 export type * from "./content";
 export { createContent } from "./create-content";
 export { followPublished } from "./follow-published";

@@ -1,6 +1,8 @@
-import type { Key, WrittenTree } from "~/domain/content/documents";
+import type { Key, WrittenTree, WrittenValue } from "~/domain/content/documents";
 import { isLocked } from "~/domain/content/layers";
-import { leavesOf, valueAt } from "~/domain/content/trees";
+import { draftLimits } from "~/domain/content/limits";
+import { createMemo } from "~/domain/content/memo";
+import { isTree, leavesOf, treeAt, valueAt } from "~/domain/content/trees";
 import { isPrompt } from "~/domain/launch-check/finding";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
 import { isReservedDestination } from "~/server/modules/delivery";
@@ -49,6 +51,13 @@ function problemAt(
   given: Circumstances,
 ): Problem | undefined {
   const [group, name = "", leaf] = key;
+  const isSectionText = group === "pages" && key.at(-2) === "texts";
+  if (value.length > draftLimits.value && !isSectionText) {
+    return {
+      nl: `Dit zijn ${value.length} tekens. Maak er hoogstens ${draftLimits.value} van.`,
+      en: `This has ${value.length} characters. Shorten it to ${draftLimits.value} or fewer.`,
+    };
+  }
   if (isPrompt(value)) {
     return { nl: "Vervang dit door je eigen waarde.", en: "Replace this with your own value." };
   }
@@ -69,10 +78,19 @@ function problemAt(
   return undefined;
 }
 
+const pageMistakes = createMemo<SettingsMistake[]>();
+
 /** What the file's reader would refuse of these values, and what only the file may say. */
 export function checkPublishedValues(tree: WrittenTree, given: Circumstances): SettingsMistake[] {
-  return leavesOf(tree).flatMap(([key, value]) => {
-    const problem = problemAt(key, String(value), tree, given);
-    return problem && !isLocked(given.file, key) ? [{ key, problem }] : [];
+  const mistakesIn = (part: WrittenValue | undefined, place: Key): SettingsMistake[] =>
+    leavesOf(part, place).flatMap(([key, value]) => {
+      const problem = problemAt(key, String(value), tree, given);
+      return problem && !isLocked(given.file, key) ? [{ key, problem }] : [];
+    });
+  const { pages: _, ...settings } = tree;
+  const inPages = Object.entries(treeAt(tree, ["pages"])).flatMap(([path, entry]) => {
+    const check = (): SettingsMistake[] => mistakesIn(entry, ["pages", path]);
+    return isTree(entry) ? pageMistakes(entry, [path, given.file], check) : [];
   });
+  return [...mistakesIn(settings, []), ...inPages];
 }
