@@ -1,9 +1,11 @@
 import { listedPlans } from "~/domain/catalogue/market-plans";
-import { planIds } from "~/domain/catalogue/plans";
+import { type PlanId, planIds } from "~/domain/catalogue/plans";
+import { createMemo } from "~/domain/content/memo";
 import { problemWithFields } from "~/domain/leads/form-field";
 import type { Settings } from "~/domain/settings/schema";
 import { marketOf, type Page, type PageData, planAt } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
+import { languages } from "~/domain/text/language";
 import { applyEntries } from "./entries/apply-entries";
 import { builtInPages } from "./pages/built-in";
 import { checkoutPreviewPage, notFoundPage, offerNoticePage } from "./pages/service";
@@ -11,11 +13,10 @@ import { inPageOrder, readSections } from "./read-sections";
 import { optInWording, surveyTexts } from "./texts";
 
 /** Adds to a page what follows from its sections. */
-function resolvePage(data: PageData, settings: Settings): Page {
+function resolvePage(data: PageData, listed: PlanId[]): Page {
   const problem = problemWithFields(data.form?.fields ?? []);
   if (problem) throw new Error(`The form of ${data.path} is wrong. ${problem}`);
   const sections = readSections(data);
-  const listed = listedPlans(settings, marketOf(data));
   const sold = sections.flatMap(
     ({ definition, options }) => definition.sells?.(options, listed) ?? [],
   );
@@ -45,11 +46,17 @@ function byPath(pages: Page[]): (path: string) => Page | undefined {
   return (path) => found.get(path);
 }
 
+const resolved = createMemo<Page>();
+
 /** Throws `SiteMistakes` for entries under `pages` that do not fit together. */
 export function resolveSite(settings: Settings, written: readonly PageData[] = builtInPages): Site {
   const { pages: made, moved } = applyEntries(written, settings);
   const off = new Set(settings.pagesOff.map((path) => moved.get(path) ?? path));
-  const resolve = (data: PageData): Page => resolvePage(data, settings);
+  const plans = new Map(languages.map((market) => [market, listedPlans(settings, market)]));
+  function resolve(data: PageData): Page {
+    const listed = plans.get(marketOf(data)) ?? [];
+    return resolved(data, listed, () => resolvePage(data, listed));
+  }
   const allPages = made.map(resolve);
   const pages = allPages.filter((page) => isSwitchedOn(page, off, settings));
   const findAny = byPath(allPages);

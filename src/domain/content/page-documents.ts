@@ -1,4 +1,5 @@
 import type { DocumentId, Key, WrittenTree } from "./documents";
+import { createMemo } from "./memo";
 
 export type PageDocumentId = Exclude<DocumentId, "settings">;
 
@@ -43,15 +44,18 @@ export function placeOf(id: DocumentId, body: WrittenTree | undefined): Key {
   return id === "settings" ? [] : ["pages", pathIn(id, body)];
 }
 
+const entries = createMemo<WrittenTree>();
+
+function entryOf({ path: _, ...entry }: WrittenTree): WrittenTree {
+  return entry;
+}
+
 /** The documents as one tree, shaped like the file. */
 export function siteTree(documents: ReadonlyMap<DocumentId, WrittenTree>): WrittenTree {
   const { pages: _, ...settings } = documents.get("settings") ?? {};
   const pages = [...documents]
     .filter(([id]) => id !== "settings")
-    .map(([id, body]) => {
-      const { path: _path, ...entry } = body;
-      return [pathIn(id, body), entry] as const;
-    })
+    .map(([id, body]) => [pathIn(id, body), entries(body, [], () => entryOf(body))] as const)
     .sort(([one], [other]) => (one < other ? -1 : 1));
   return pages.length > 0 ? { ...settings, pages: Object.fromEntries(pages) } : settings;
 }

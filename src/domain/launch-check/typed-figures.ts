@@ -1,4 +1,5 @@
 import type { Key } from "~/domain/content/documents";
+import { createMemo } from "~/domain/content/memo";
 import type { Settings } from "~/domain/settings/schema";
 import { pageTexts } from "~/domain/site/page-texts";
 import type { Site } from "~/domain/site/site";
@@ -10,17 +11,22 @@ export interface TypedFigure extends WordingWarning {
   key: Key;
 }
 
+function figuresIn(key: Key, text: string): TypedFigure[] {
+  return wordingWarnings(text).map((warning) => ({ key, ...warning }));
+}
+
+const ofPage = createMemo<TypedFigure[]>();
+
 /** The prices and returns that are typed out in the site's texts and in its pages' entries. */
 export function typedFigures({ texts, pages }: Pick<Settings, "texts" | "pages">): TypedFigure[] {
-  const written = [
-    ...Object.entries(texts).map(([name, text]) => ({ key: ["texts", name], text })),
+  return [
+    ...Object.entries(texts).flatMap(([name, text]) => figuresIn(["texts", name], text)),
     ...Object.entries(pages).flatMap(([path, entry]) =>
-      pageTexts(entry).map(({ key, text }) => ({ key: ["pages", path, ...key], text })),
+      ofPage(entry, [path], () =>
+        pageTexts(entry).flatMap(({ key, text }) => figuresIn(["pages", path, ...key], text)),
+      ),
     ),
   ];
-  return written.flatMap(({ key, text }) =>
-    wordingWarnings(text).map((warning) => ({ key, ...warning })),
-  );
 }
 
 export function typedFigureWarnings({ settings }: Site): Finding[] {

@@ -2,7 +2,7 @@ import type { PageData, PageForm } from "~/domain/site/page";
 import type { PageEntry } from "~/domain/site/page-entry";
 import { sectionTypes } from "~/site/read-sections";
 import { checkSections } from "./check-sections";
-import type { Refuse } from "./refuse";
+import { createCheckMemo, type Refuse } from "./refuse";
 
 const nextDelayMs = 1500;
 
@@ -38,8 +38,7 @@ function formOf(page: PageData, entry: PageEntry, refuse: Refuse): PageForm | un
   return { ...form, source, fields, next: { path: next, delayMs } };
 }
 
-/** The page as an entry changes it. */
-export function applyEntry(start: PageData, entry: PageEntry, refuse: Refuse): PageData {
+function changePage(start: PageData, entry: PageEntry, refuse: Refuse): PageData {
   const { from, formerly, source, next, fields, sections, ...shown } = entry;
   for (const [index, { when }] of (entry.ads ?? []).entries()) {
     if (Object.values(when).some(Boolean)) continue;
@@ -54,4 +53,12 @@ export function applyEntry(start: PageData, entry: PageEntry, refuse: Refuse): P
     sections: sections ? checkSections(start, sections, refuse) : start.sections,
   };
   return { ...page, form: formOf(page, entry, refuse) };
+}
+
+const pages = createCheckMemo<PageData>();
+
+/** The page as an entry changes it. It is the same object while neither of the two changes. */
+export function applyEntry(start: PageData, entry: PageEntry, refuse: Refuse): PageData {
+  const inputs = [...Object.keys(start), ...Object.values(start)];
+  return pages(entry, inputs, refuse, (refuseOnce) => changePage(start, entry, refuseOnce));
 }

@@ -9,7 +9,7 @@ import { textProblem } from "~/domain/text/placeholder-problem";
 import { sectionTypes } from "~/site/read-sections";
 import { isSiteWide } from "~/site/site-wide-texts";
 import { textsOfSection } from "~/site/texts";
-import type { Problem, Refuse } from "./refuse";
+import { createCheckMemo, type Problem, type Refuse } from "./refuse";
 
 function problemWithKey(type: string, key: string, language: Language): Problem | undefined {
   if (isSiteWide(key)) {
@@ -25,6 +25,8 @@ function problemWithKey(type: string, key: string, language: Language): Problem 
   };
 }
 
+const checked = createCheckMemo<void>();
+
 /** Gives a check that an entry's texts exist, and that something fills in their placeholders. */
 export function textCheck(
   settings: Settings,
@@ -39,7 +41,7 @@ export function textCheck(
     return names;
   }
 
-  return (page, entry, refuse) => {
+  function check(page: PageData, entry: PageEntry, refuse: Refuse): void {
     for (const { key, text, section } of pageTexts(entry)) {
       if (section && !sectionTypes.has(section.type)) continue;
       const { language } = page;
@@ -50,5 +52,10 @@ export function textCheck(
         textProblem(text, known);
       if (problem) refuse(key, problem);
     }
+  }
+
+  return (page, entry, refuse) => {
+    const inputs = [page.language, ...placeholdersOf(marketOf(page))];
+    checked(entry, inputs, refuse, (refuseOnce) => check(page, entry, refuseOnce));
   };
 }

@@ -18,7 +18,7 @@ export function followPublished(
   { database, log, problems }: Pick<Services, "database" | "log" | "problems">,
   layers: LayeredSite,
 ): PublishedFollower {
-  let known: Published = { stamp: "", documents: new Map() };
+  let known: Published = { stamp: "", documents: new Map(), revisions: new Map() };
   /** The file that what is published was refused with. */
   let refusedWith: object | undefined;
   let turn: Promise<unknown> = Promise.resolve();
@@ -39,7 +39,7 @@ export function followPublished(
 
   async function look(): Promise<Published> {
     const isNew = (await readStamp(database.read)) !== known.stamp;
-    if (isNew) known = await readPublished(database.read);
+    if (isNew) known = await readPublished(database.read, known);
     if (isNew || (refusedWith && refusedWith !== layers.file())) serve();
     return known;
   }

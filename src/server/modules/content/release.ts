@@ -22,16 +22,19 @@ function keysOf({ set, keys = [] }: Finding): string[] {
 }
 
 /** A warning about the same settings is no news when it shows on one more page. A wording is. */
-function isKnown(finding: Finding, earlier: Finding): boolean {
-  if (finding.message === earlier.message) return true;
-  const [now, before] = [keysOf(finding), keysOf(earlier)];
-  const isOld = (key: string): boolean => before.includes(key) && !/^(pages|texts)\b/.test(key);
-  return (
-    finding.topic === earlier.topic &&
-    finding.conflict === earlier.conflict &&
-    now.length > 0 &&
-    now.every(isOld)
-  );
+function newWarnings(warnings: Finding[], earlier: Finding[]): Finding[] {
+  const messages = new Set(earlier.map(({ message }) => message));
+  return warnings.filter((warning) => {
+    if (messages.has(warning.message)) return false;
+    const keys = keysOf(warning);
+    if (keys.length === 0 || keys.some((key) => /^(pages|texts)\b/.test(key))) return true;
+    return !earlier.some(
+      (other) =>
+        other.topic === warning.topic &&
+        other.conflict === warning.conflict &&
+        keys.every((key) => keysOf(other).includes(key)),
+    );
+  });
 }
 
 export async function reviewDraft(
@@ -46,7 +49,7 @@ export async function reviewDraft(
     ({ topic }) => site.settings.mode === "live" || topic === "destinations",
   );
   const known = checkSettings(layers.current(), environment).warnings;
-  const warnings = after.warnings.filter((one) => !known.some((other) => isKnown(one, other)));
+  const warnings = newWarnings(after.warnings, known);
   const deleted = await missingPictures(
     database.read,
     draft.body ?? {},
