@@ -9,7 +9,9 @@ interface HeadlineProps {
   isCompact?: boolean;
   /** The opening has a place of its own for the page's picture: on every screen, or on a desk. */
   hasPicture?: "always" | "on-desk";
-  children: ReactNode;
+  /** The second half of our own headline. In the operator's, that is what follows a line break. */
+  accent?: string;
+  children: string;
 }
 
 /** The longer the operator's headline, the smaller it is set. */
@@ -29,7 +31,18 @@ function sizeFor(screen: "phone" | "desk", length: number): string | undefined {
 }
 
 /** A page's `h1`, with the picture and the risk line that go with the operator's own words. */
-export function Headline({ className, isCompact, hasPicture, children }: HeadlineProps): ReactNode {
+export function Headline(props: HeadlineProps): ReactNode {
+  const { className, isCompact, hasPicture } = props;
+  const [first, ...rest] = props.children.split("\n");
+  const accent = [...rest, props.accent].join(" ").trim();
+  const words = accent ? (
+    <>
+      {`${first} `}
+      <span className="block text-emphasis">{accent}</span>
+    </>
+  ) : (
+    first
+  );
   const { length = 0, picture, quotesReturn } = usePageInfo().headline ?? {};
   const beside = hasPicture === "always" ? undefined : picture;
   const weight = beside ? 1.5 : 1;
@@ -37,11 +50,11 @@ export function Headline({ className, isCompact, hasPicture, children }: Headlin
   const heading = length ? (
     <h1 className={`${className} max-w-none! min-w-0`}>
       <span className={`block ${sizeFor("phone", onPhone)} ${sizeFor("desk", length * weight)}`}>
-        {children}
+        {words}
       </span>
     </h1>
   ) : (
-    <h1 className={className}>{children}</h1>
+    <h1 className={className}>{words}</h1>
   );
   return (
     <>

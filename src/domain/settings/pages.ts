@@ -5,15 +5,25 @@ import { formFieldsSchema } from "./fields";
 import { expecting } from "./mistakes";
 import { text, toggle, type ValueSchema, written } from "./values";
 
-/** Folded onto one line, as a heading or a title shows it. */
-function line(most: number): ValueSchema<string> {
+function oneLine(value: string): string {
+  return value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** A headline keeps its first line break, after which it is set in the accent colour. */
+function twoLines(value: string): string {
+  const [first = "", ...rest] = value.split("\n").map(oneLine).filter(Boolean);
+  return `${first}\n${rest.join(" ")}`.trim();
+}
+
+/** Folded onto one line, as a title shows it. */
+function line(most: number, fold = oneLine): ValueSchema<string> {
   return written(
     {
       expected: `a text of at most ${most} characters`,
       nl: `Vul een tekst in van hoogstens ${most} tekens.`,
     },
     (value) => {
-      const folded = value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+      const folded = fold(value);
       return folded && folded.length <= most ? folded : null;
     },
   );
@@ -32,7 +42,7 @@ function list<Item>(
   return v.pipe(v.array(item, `a list of ${things.en}`), v.maxLength(most, tooMany));
 }
 
-const headline = line(pageLimits.headline);
+const headline = line(pageLimits.headline, twoLines);
 
 const adSchema = v.strictObject({
   when: v.strictObject(v.entriesFromList(campaignTags, v.optional(text))),

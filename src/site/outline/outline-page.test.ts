@@ -53,7 +53,7 @@ describe("an outline", () => {
 
   it("gives a headline of two parts as one", () => {
     const { standard } = outlinePage(contextOf({ from: "/", headline: "Kop", title: "Titel" }));
-    expect(standard.headline).toBe("Zie wat Washington koopt en verkoopt.");
+    expect(standard.headline).toBe("Zie wat Washington\nkoopt en verkoopt.");
     expect(standard.title).not.toBe("Titel");
   });
 

@@ -18,7 +18,7 @@ const foldedAway = {
   en: "Visitors do not see this section now: it has nothing to show, or its offer has closed.",
 };
 
-/** The headline as it reads without the entry's, in one piece. */
+/** The headline as it reads without the entry's, with its accent on a second line. */
 function standardHeadline(
   context: PageContext,
   sections: PlacedSection[],
@@ -32,7 +32,7 @@ function standardHeadline(
     if (!headline) continue;
     return [headline, ...accent]
       .map(({ key, standard }) => section.options.texts?.[key] ?? standard)
-      .join(" ");
+      .join("\n");
   }
   return undefined;
 }

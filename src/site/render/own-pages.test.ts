@@ -44,6 +44,14 @@ describe("a headline", () => {
   );
   const openings = new Map(pages.map((page) => [JSON.stringify(page.sections), page.path]));
 
+  it.each([...openings.values()])("has its second line in the accent colour on %s", (from) => {
+    const html = render({ from, headline: "\n Zij kopen. \r\n\nJij <weet>\nhet. " });
+    expect(/<h1.*?<\/h1>/s.exec(html)[0]).toContain(
+      'Zij kopen. <span class="block text-emphasis">Jij &lt;weet&gt; het.</span>',
+    );
+    expect(/<head>.*?<script/s.exec(html)?.[0] ?? "").not.toContain("kopen.\n");
+  });
+
   it.each([...openings.values()])("takes the place of that of %s, with its picture", (from) => {
     const entry = { from, headline: "Kop van {product}", picture };
     for (const access of [undefined, { status: "admitted" }]) {

@@ -6,7 +6,9 @@ import type { LoadedSection } from "./load-section";
 /** What the page says of itself while its entry sets no title or description. */
 export function standardMeta(page: PageSource, sections: readonly LoadedSection[]): PageMeta {
   const { name } = page.settings.brand;
-  return sections.find(({ meta }) => meta)?.meta ?? { title: name, description: "" };
+  const { title = name, description = "" } = sections.find(({ meta }) => meta)?.meta ?? {};
+  // Either may quote a headline of two lines.
+  return { title: title.replaceAll("\n", " "), description: description.replaceAll("\n", " ") };
 }
 
 /** The title and description, which also make the link preview. A return there gets its risk line. */

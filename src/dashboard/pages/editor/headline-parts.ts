@@ -3,7 +3,7 @@ import type { OutlineSection, OutlineText, PageOutline } from "~/domain/site/out
 
 /**
  * The key of the field that a text is changed in. Our headline may have a second half in the accent
- * colour, but the operator's replaces both, so they share a field.
+ * colour, which is the second line of the headline's field.
  */
 export function fieldKeyOf(
   text: OutlineText,
@@ -13,6 +13,7 @@ export function fieldKeyOf(
   const at = texts.findIndex(({ isHeadline }) => isHeadline);
   const headline = texts[at];
   const wording = textsOf(data)[text.key] ?? text.standard;
-  const isSecondHalf = texts[at + 1] === text && outline.standard.headline?.endsWith(` ${wording}`);
+  const isSecondHalf =
+    texts[at + 1] === text && outline.standard.headline?.endsWith(`\n${wording}`);
   return headline && isSecondHalf ? headline.key : text.key;
 }

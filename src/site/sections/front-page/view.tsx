@@ -52,10 +52,11 @@ export function FrontPage({ copy, button }: { copy: FrontPageCopy; button: strin
       <div>
         <p className="eyebrow">{copy.eyebrow}</p>
         <Headline
+          accent={copy.headingAccent}
           className="heading-1 mt-4 max-sm:max-w-[8em] md:mt-6 lg:text-[4.25rem]"
           hasPicture="always"
         >
-          {copy.heading} <span className="block text-emphasis">{copy.headingAccent}</span>
+          {copy.heading}
         </Headline>
         <p className="mt-4 mb-6 max-w-xl leading-relaxed text-muted md:mt-6 md:mb-8 md:text-xl md:leading-relaxed">
           {copy.intro}

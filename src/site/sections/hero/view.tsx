@@ -31,8 +31,12 @@ export function Hero({ copy, link, trial, alert, spots }: HeroProps): ReactNode 
       <div className="wrap grid grid-cols-1 gap-x-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-14">
         <div className="relative z-10 self-center lg:pt-6">
           <p className="eyebrow">{copy.eyebrow}</p>
-          <Headline className="heading-1 mt-4 md:mt-6" hasPicture="always">
-            {copy.heading} <span className="block text-emphasis">{copy.headingAccent}</span>
+          <Headline
+            accent={copy.headingAccent}
+            className="heading-1 mt-4 md:mt-6"
+            hasPicture="always"
+          >
+            {copy.heading}
           </Headline>
           <p className="mt-4 max-w-xl leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
             {copy.intro}

@@ -29,8 +29,12 @@ export function OfferHero(props: OfferHeroProps): ReactNode {
       <div className="wrap grid grid-cols-1 items-center gap-8 pt-24 pb-12 lg:grid-cols-[minmax(0,1fr)_25rem] lg:pb-20">
         <div className="relative z-10 lg:pt-8">
           <p className="eyebrow">{words.eyebrow}</p>
-          <Headline className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]" hasPicture="always">
-            {words.heading} <span className="block text-emphasis">{words.headingAccent}</span>
+          <Headline
+            accent={words.headingAccent}
+            className="heading-1 mt-4 md:mt-6 lg:text-[4.25rem]"
+            hasPicture="always"
+          >
+            {words.heading}
           </Headline>
           <p className="mt-4 max-w-lg text-pretty leading-relaxed text-muted md:mt-6 md:text-xl md:leading-relaxed">
             {words.intros[0]}

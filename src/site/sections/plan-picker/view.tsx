@@ -26,8 +26,8 @@ export function PlanPicker({ copy, pricing }: PlanPickerProps): ReactNode {
       <Capitol className="absolute top-2 -right-24 w-64 text-drawing max-md:opacity-60 md:top-auto md:-right-56 md:bottom-0 md:w-[40rem]" />
       <div className="wrap relative grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[minmax(0,1fr)_23rem] md:gap-y-10 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-x-20 lg:pr-24">
         <div className="md:self-end">
-          <Headline className="heading-1">
-            {copy.heading} <span className="block text-emphasis">{copy.accent}</span>
+          <Headline accent={copy.accent} className="heading-1">
+            {copy.heading}
           </Headline>
           <p className="mt-2 text-muted md:mt-4 md:text-lg">{copy.intro}</p>
         </div>

@@ -21,9 +21,8 @@ export function SignalsHero({ copy, hasSample, granted }: SignalsHeroProps): Rea
         <div>
           {granted && <Granted copy={granted} />}
           <p className="eyebrow mb-4">{copy.eyebrow}</p>
-          <Headline className="heading-1">
-            <span className="block">{copy.heading}</span>{" "}
-            <span className="block text-emphasis">{copy.accent}</span>
+          <Headline accent={copy.accent} className="heading-1">
+            {copy.heading}
           </Headline>
           <p className="mt-5 max-w-lg leading-relaxed text-muted md:text-lg">{copy.intro}</p>
           <div className="mt-7 grid gap-3 sm:flex">

@@ -24,8 +24,11 @@ export function Training({ copy, video, join, closed }: TrainingProps): ReactNod
       <div className="wrap text-center">
         <Wordmark />
         <p className="eyebrow mt-6 mb-3 md:mt-8">{copy.hero.eyebrow}</p>
-        <Headline className="heading-1 lg:text-6xl">
-          {copy.hero.heading} <span className="text-emphasis max-lg:block">{copy.hero.accent}</span>
+        <Headline
+          accent={copy.hero.accent}
+          className="heading-1 lg:text-6xl lg:[&>.text-emphasis]:inline"
+        >
+          {copy.hero.heading}
         </Headline>
         <p className="mt-3 text-balance text-muted md:text-lg">{copy.hero.intro}</p>
       </div>

@@ -9,6 +9,7 @@ import { useSetting } from "~/dashboard/pages/editor/use-setting";
 import type { AdMatch } from "~/domain/site/page";
 import { pageLimits } from "~/domain/site/page-entry";
 import { fill } from "~/domain/text/copy";
+import { AccentHint } from "./headline-control";
 import { AddButton, Fold, Group, ItemCard } from "./parts";
 
 const usualTags = ["utm_content", "utm_campaign"] as const;
@@ -52,6 +53,8 @@ function AdControls({ ad, index, onChange }: AdProps): ReactNode {
         label={copy.settings.headline}
         value={ad.headline}
         standard=""
+        isMultiline
+        hint={<AccentHint />}
         problems={problemsOf("headline")}
         onChange={(text, topic) => change("headline", text, topic)}
       />

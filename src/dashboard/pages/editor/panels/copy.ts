@@ -8,6 +8,7 @@ const nl = {
     hide: "Paneel sluiten",
     hasMistake: "bevat een fout",
   },
+  accentHint: "Druk op Enter: de tweede regel krijgt de accentkleur.",
   settings: {
     headline: "Kop",
     picture: "Afbeelding bij de kop",
@@ -118,6 +119,7 @@ const en: typeof nl = {
     hide: "Close the panel",
     hasMistake: "has a mistake",
   },
+  accentHint: "Press Enter: the second line gets the accent colour.",
   settings: {
     headline: "Headline",
     picture: "Picture beside the headline",

@@ -3,6 +3,10 @@ import { useEditor } from "~/dashboard/pages/editor/context";
 import { TextControl } from "~/dashboard/pages/editor/controls/text-control";
 import { useSetting } from "~/dashboard/pages/editor/use-setting";
 
+export function AccentHint(): ReactNode {
+  return <p className="text-xs text-muted">{useEditor().copy.accentHint}</p>;
+}
+
 /** The page's `headline`. It is stored apart from the sections, so that they can stay the standard ones. */
 export function HeadlineControl(): ReactNode {
   const { rows, rendering } = useEditor();
@@ -12,5 +16,13 @@ export function HeadlineControl(): ReactNode {
   );
   const standard = headline.standard ?? rendering.outline.standard.headline;
   if (standard === undefined && headline.value === undefined) return null;
-  return <TextControl {...headline} standard={standard} place={place} />;
+  return (
+    <TextControl
+      {...headline}
+      standard={standard}
+      place={place}
+      isMultiline
+      hint={<AccentHint />}
+    />
+  );
 }
