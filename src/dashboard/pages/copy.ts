@@ -5,7 +5,7 @@ const nl = {
     "De editor heeft JavaScript nodig. Zet dat aan en laad deze pagina opnieuw. Bekijken, publiceren en terugzetten kan ook zonder.",
   unknown: "Er is geen pagina met het adres {path}. Kies er een uit de lijst.",
   pages: "Pagina’s",
-  preview: "Voorbeeld",
+  preview: "Voorvertoning",
   history: "Geschiedenis",
   publish: "Publiceren",
   placeholders: {

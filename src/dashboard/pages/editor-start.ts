@@ -46,6 +46,7 @@ export async function editorStart(
     pageLanguage: page.language,
     token: login?.formToken ?? "",
     isDemo: services.isDemo,
+    isOff: !site.find(path),
     share: {
       host: new URL(services.origin()).host,
       picture: imageViews(settings.images).share?.src ?? `/share/${page.language}.png`,

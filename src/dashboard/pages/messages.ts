@@ -35,6 +35,8 @@ export interface EditorStart {
   pageLanguage: Language;
   token: string;
   isDemo: boolean;
+  /** The settings keep the page from visitors, whatever is published. */
+  isOff: boolean;
   /** The host that a link preview names, and the picture that it shows without one of its own. */
   share: { host: string; picture: string };
   stored: StoredDraft;

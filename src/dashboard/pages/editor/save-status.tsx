@@ -5,8 +5,9 @@ import { signInPath } from "~/dashboard/shell/address";
 import { useEditor } from "./context";
 
 export function SaveStatus(): ReactNode {
-  const { copy, state, session } = useEditor();
-  const saved = state.isUnpublished ? copy.status.saved : copy.status.published;
+  const { copy, state, session, start } = useEditor();
+  const published = start.isOff ? copy.status.off : copy.status.published;
+  const saved = state.isUnpublished ? copy.status.saved : published;
   const [Icon, text, look] =
     session.isSaved() && state.status !== "gone"
       ? [Check, saved, ""]

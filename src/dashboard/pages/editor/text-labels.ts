@@ -1,4 +1,5 @@
 import type { DashboardLanguage } from "~/dashboard/shell/language";
+import type { OutlineText } from "~/domain/site/outline";
 import { textLabelCopy } from "./text-labels.copy";
 
 function lookUp(table: Record<string, string>, part = ""): string | undefined {
@@ -22,12 +23,34 @@ export function textLabel(key: string, language: DashboardLanguage): string {
     : `${group} · ${name}${number}`;
 }
 
-/** A label for each key, numbered where several would read the same. */
-export function textLabels(keys: readonly string[], language: DashboardLanguage): string[] {
-  const labels = keys.map((key) => textLabel(key, language));
-  return labels.map((label, index) => {
-    if (labels.indexOf(label) === labels.lastIndexOf(label)) return label;
-    const number = labels.slice(0, index + 1).filter((other) => other === label).length;
-    return /\d/.test(label) ? `${label} (${number})` : `${label} ${number}`;
+/** The first words of a wording, enough to know it by. */
+function openingOf(wording: string): string {
+  const line = wording
+    .replace(/\{\w+\}/g, "…")
+    .replace(/\s+/g, " ")
+    .trim();
+  return line.length <= 28 ? line : `${line.slice(0, 27).replace(/[\s.,:…]+\S*$/, "")}…`;
+}
+
+/** Adds to each label that occurs more than once what tells it from the others. */
+function toldApart(labels: string[], addition: (index: number) => string): string[] {
+  return labels.map((label, index) =>
+    labels.indexOf(label) === labels.lastIndexOf(label) ? label : label + addition(index),
+  );
+}
+
+/** A label for each text. Those that would read the same quote their standard wording. */
+export function textLabels(
+  texts: readonly Pick<OutlineText, "key" | "standard">[],
+  language: DashboardLanguage,
+): string[] {
+  const named = texts.map(({ key }) => textLabel(key, language));
+  const quoted = toldApart(named, (index) => {
+    const opening = openingOf(texts[index]?.standard ?? "");
+    return opening && ` “${opening}”`;
   });
+  return toldApart(
+    quoted,
+    (index) => ` (${quoted.slice(0, index + 1).filter((other) => other === quoted[index]).length})`,
+  );
 }

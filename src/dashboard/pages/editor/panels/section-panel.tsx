@@ -32,12 +32,7 @@ export function SectionPanel({ row }: { row: SectionRow }): ReactNode {
   }
 
   const keys = [...inView, ...others].map(({ key }) => key);
-  const labels = [inView, others].flatMap((texts) =>
-    textLabels(
-      texts.map(({ key }) => key),
-      start.language,
-    ),
-  );
+  const labels = [inView, others].flatMap((texts) => textLabels(texts, start.language));
   const controls = [...inView, ...others].map(
     ({ key, standard, isHeadline, isMultiline }, index) =>
       isHeadline ? (
