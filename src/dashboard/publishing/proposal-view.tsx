@@ -48,7 +48,7 @@ export function ProposalView({ proposal, heading, action, previewHref }: Proposa
       )}
       {blockers.length > 0 && (
         <Panel heading={copy.blockers}>
-          <FindingList findings={blockers} />
+          <FindingList findings={blockers} written={proposal.planNames} />
         </Panel>
       )}
       {effects.map(({ text, isGrave }) => (
@@ -58,7 +58,7 @@ export function ProposalView({ proposal, heading, action, previewHref }: Proposa
       ))}
       {warnings.length > 0 && (
         <Panel heading={copy.warnings} text={copy.warningsText}>
-          <FindingList findings={warnings} />
+          <FindingList findings={warnings} written={proposal.planNames} />
         </Panel>
       )}
       {groups.length > 0 && (

@@ -4,7 +4,11 @@ import { pageVocabulary } from "~/dashboard/shell/changes/page-vocabulary";
 import type { Vocabulary } from "~/dashboard/shell/changes/vocabulary";
 import { editorAddress } from "~/dashboard/shell/findings/finding-links";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import { describeKey, settingAddress } from "~/dashboard/shell/setting-names/setting-names";
+import {
+  describeKey,
+  planNames,
+  settingAddress,
+} from "~/dashboard/shell/setting-names/setting-names";
 import type { WrittenTree } from "~/domain/content/documents";
 import { pathIn } from "~/domain/content/page-documents";
 import type { Finding } from "~/domain/launch-check/finding";
@@ -29,6 +33,7 @@ export interface Proposal {
   mistakes: WordedMistake[];
   blockers: Finding[];
   warnings: Finding[];
+  planNames: WrittenTree;
   removesPage: boolean;
 }
 
@@ -50,7 +55,7 @@ function wordMistake(
 ): WordedMistake {
   const [group, path = "", ...inPage] = key;
   if (group !== "pages") {
-    const place = describeKey(key, language);
+    const place = describeKey(key, language, own.body);
     return { place, problem: problem[language], href: settingAddress(key.join(".")) };
   }
   const unknown = { kinds: [], standard: {}, standardText: () => undefined };
@@ -96,6 +101,7 @@ export async function propose(
     mistakes: mistakes.map((mistake) => wordMistake(mistake, request, own)),
     blockers,
     warnings,
+    planNames: planNames(site.settings),
     removesPage: happens.removesPage,
   };
 }

@@ -9,9 +9,16 @@ import type { Revision } from "~/server/modules/content";
 
 const maxNamed = 3;
 
-function nameOf(id: DocumentId, key: Key, language: DashboardLanguage): string | undefined {
+function nameOf(
+  id: DocumentId,
+  key: Key,
+  language: DashboardLanguage,
+  body: WrittenTree,
+): string | undefined {
   if (id !== "settings") return entryFor(changesCopy[language].pageNames, key);
-  return labelsOf(key.slice(0, key[0] === "texts" ? 1 : undefined), language).join(" › ") || key[0];
+  return (
+    labelsOf(key.slice(0, key[0] === "texts" ? 1 : undefined), language, body).join(" › ") || key[0]
+  );
 }
 
 /** One line on what a revision changed in the one before it. */
@@ -27,7 +34,7 @@ export function summarize(
   if (!previous && body.from) return copy.created;
   // A built-in page's first revision states its address without changing it.
   const changes = diffTrees(previous, body).filter(({ key, from }) => key[0] !== "path" || from);
-  const names = [...new Set(changes.flatMap(({ key }) => nameOf(id, key, language) ?? []))];
+  const names = [...new Set(changes.flatMap(({ key }) => nameOf(id, key, language, body) ?? []))];
   const named = names.slice(0, maxNamed).join(", ");
   const count = names.length - maxNamed;
   return count > 0 ? `${named} ${fill(copy.more, { count })}` : named;

@@ -5,7 +5,7 @@ import { useDraft } from "~/dashboard/settings/draft";
 import { readField } from "~/dashboard/settings/form/edits";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
-import { keyOf, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
+import { keyOf, labelsOf, planNames } from "~/dashboard/shell/setting-names/setting-names";
 import { isLocked } from "~/domain/content/layers";
 import type { Finding, KeyValues } from "~/domain/launch-check/finding";
 import { fill } from "~/domain/text/copy";
@@ -47,6 +47,7 @@ export function Shortcuts({ finding, step }: { finding: Finding; step: StepId })
   const text = useCopy(launchCopy).actions;
   const { topic, set, switchOff, switchOffPlans = {} } = finding;
   const { language } = useDashboard();
+  const names = planNames(useDraft().site.settings);
   const [value] = Object.values(set);
   // Only the operator can say that a figure is true, so a computed one is not offered.
   const suggestion =
@@ -61,7 +62,9 @@ export function Shortcuts({ finding, step }: { finding: Finding; step: StepId })
           key={name}
           step={step}
           values={{ [name]: false }}
-          label={fill(text.plansOff, { plan: labelsOf(keyOf(name), language).at(-2) ?? name })}
+          label={fill(text.plansOff, {
+            plan: labelsOf(keyOf(name), language, names).at(-2) ?? name,
+          })}
         />
       ))}
       {switchOff && (

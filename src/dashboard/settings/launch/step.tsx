@@ -2,11 +2,12 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { fieldAddress, sectionPath } from "~/dashboard/settings/addresses";
 import { counted } from "~/dashboard/settings/copy";
+import { useDraft } from "~/dashboard/settings/draft";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { FindingList } from "~/dashboard/shell/findings/finding-list";
 import { Badge, Note, type Tone } from "~/dashboard/shell/parts/note";
 import { Fold } from "~/dashboard/shell/parts/panel";
-import { describeKey } from "~/dashboard/shell/setting-names/setting-names";
+import { describeKey, planNames } from "~/dashboard/shell/setting-names/setting-names";
 import type { Finding } from "~/domain/launch-check/finding";
 import { launchCopy } from "./copy";
 import { Shortcuts } from "./shortcuts";
@@ -23,6 +24,7 @@ function Findings({ findings, step }: { findings: Finding[]; step: StepId }): Re
   return (
     <FindingList
       findings={findings}
+      written={planNames(useDraft().site.settings)}
       query={{ from: "launch" }}
       actions={(finding) => <Shortcuts finding={finding} step={step} />}
     />
@@ -31,10 +33,11 @@ function Findings({ findings, step }: { findings: Finding[]; step: StepId }): Re
 
 function Mistakes({ mistakes }: Pick<Step, "mistakes">): ReactNode {
   const { language } = useDashboard();
+  const { draft } = useDraft().document;
   return mistakes.map(({ key, problem }) => (
     <Note key={key.join(".") + problem.en} tone="bad">
       <a href={fieldAddress(key.join("."), "launch")} className="link font-semibold">
-        {key[0] === "pages" ? key[1] : describeKey(key, language)}
+        {key[0] === "pages" ? key[1] : describeKey(key, language, draft)}
       </a>
       : {problem[language]}
     </Note>

@@ -1,5 +1,6 @@
 import type { DashboardLanguage } from "~/dashboard/shell/language";
 import { keyOf, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
+import type { WrittenTree } from "~/domain/content/documents";
 import type { Finding } from "~/domain/launch-check/finding";
 
 export interface FieldLink {
@@ -18,11 +19,15 @@ export function namesOf({ topic, keys, set }: Finding): readonly string[] {
 }
 
 /** The settings that a finding is about. Its sentence has the subject, so their labels leave that out. */
-export function fieldsOf(finding: Finding, language: DashboardLanguage): FieldLink[] {
+export function fieldsOf(
+  finding: Finding,
+  language: DashboardLanguage,
+  written?: WrittenTree,
+): FieldLink[] {
   const fields = namesOf(finding)
     .filter((name) => !name.startsWith("pages."))
     .map((name) => {
-      const labels = labelsOf(keyOf(name), language);
+      const labels = labelsOf(keyOf(name), language, written);
       const keepsFirst = labels.length < 2 || /^(markets|texts)\./.test(name);
       return { name, labels: keepsFirst ? labels : labels.slice(1) };
     });

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { settingAddress } from "~/dashboard/shell/setting-names/setting-names";
+import type { WrittenTree } from "~/domain/content/documents";
 import type { Finding } from "~/domain/launch-check/finding";
 import { fill } from "~/domain/text/copy";
 import { findingCopy } from "./copy";
@@ -11,6 +12,8 @@ const maxLinks = 6;
 
 interface FindingListProps {
   findings: readonly Finding[];
+  /** The `planNames` of the settings that were checked. */
+  written: WrittenTree;
   /** Added to the address of each field. */
   query?: Record<string, string>;
   /** What else the operator can do about a finding. */
@@ -36,9 +39,10 @@ function Pages({ pages }: { pages: string[] }): ReactNode {
 function Fields({
   finding,
   query,
-}: Pick<FindingListProps, "query"> & { finding: Finding }): ReactNode {
+  written,
+}: Pick<FindingListProps, "query" | "written"> & { finding: Finding }): ReactNode {
   const text = useCopy(findingCopy);
-  const fields = fieldsOf(finding, useDashboard().language);
+  const fields = fieldsOf(finding, useDashboard().language, written);
   const label = fill(text.andMore, { count: fields.length - maxLinks });
   const shown = fields
     .slice(0, maxLinks + 1)
@@ -60,7 +64,7 @@ function Fields({
 }
 
 /** Findings of the launch check in the operator's language, with a link to each field and page. */
-export function FindingList({ findings, query, actions }: FindingListProps): ReactNode {
+export function FindingList({ findings, written, query, actions }: FindingListProps): ReactNode {
   const text = useCopy(findingCopy);
   const { language } = useDashboard();
   const sentenceOf = ({ wording, conflict, topic }: Finding): string =>
@@ -78,7 +82,7 @@ export function FindingList({ findings, query, actions }: FindingListProps): Rea
                 className="grid grid-cols-1 items-start gap-x-5 not-last:pb-1.5 md:grid-cols-[minmax(0,1fr)_auto]"
               >
                 <div>
-                  <Fields finding={finding} query={query} />
+                  <Fields finding={finding} query={query} written={written} />
                   <Pages pages={pagesOf(finding)} />
                 </div>
                 {actions?.(finding)}

@@ -11,3 +11,10 @@ test.each([
 ])("%s reads as %s", (name, described) => {
   expect(describeKey(keyOf(name), "en")).toBe(described);
 });
+
+test("an own plan goes by its name", () => {
+  const written = { markets: { nl: { plans: { "jaar-2": { name: "Jaarpas" } } } } };
+  expect(describeKey(keyOf("markets.nl.plans.jaar-2.checkout"), "en", written)).toBe(
+    "Dutch market › Jaarpas › Checkout link",
+  );
+});

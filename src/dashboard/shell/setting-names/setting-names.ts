@@ -1,5 +1,7 @@
 import type { DashboardLanguage, Translated } from "~/dashboard/shell/language";
-import type { Key } from "~/domain/content/documents";
+import type { Key, WrittenTree } from "~/domain/content/documents";
+import { valueAt } from "~/domain/content/trees";
+import type { Settings } from "~/domain/settings/schema";
 import { fill } from "~/domain/text/copy";
 import { generalNames } from "./general-copy";
 import { offerNames } from "./offer-copy";
@@ -31,14 +33,27 @@ export function labelOf(key: Key, language: DashboardLanguage): string | undefin
   return label && fill(label, { name, number: Number(name) + 1 });
 }
 
-/** The labels on the way to a key, from the outermost. */
-export function labelsOf(key: Key, language: DashboardLanguage): string[] {
-  return key.flatMap((_, at) => labelOf(key.slice(0, at + 1), language) ?? []);
+/** The names of the plans, in the shape that they are written in. */
+export function planNames({ markets }: Settings): WrittenTree {
+  const named = Object.entries(markets).map(([market, { plans }]) => {
+    const names = Object.entries(plans).map(([id, { name = "" }]) => [id, { name }]);
+    return [market, { plans: Object.fromEntries(names) }];
+  });
+  return { markets: Object.fromEntries(named) };
+}
+
+/** The labels on the way to a key, from the outermost. An own plan goes by its name in `written`. */
+export function labelsOf(key: Key, language: DashboardLanguage, written?: WrittenTree): string[] {
+  return key.flatMap((_, at) => {
+    const start = key.slice(0, at + 1);
+    const name = key[at - 1] === "plans" && valueAt(written, [...start, "name"]);
+    return (typeof name === "string" && name) || (labelOf(start, language) ?? []);
+  });
 }
 
 /** Reads "Dutch market › Monthly › Price". A key that only the file can set reads as it is written. */
-export function describeKey(key: Key, language: DashboardLanguage): string {
-  const labels = labelsOf(key, language);
+export function describeKey(key: Key, language: DashboardLanguage, written?: WrittenTree): string {
+  const labels = labelsOf(key, language, written);
   return labels.length > 1 || labelOf(key, language) ? labels.join(" › ") : key.join(".");
 }
 
