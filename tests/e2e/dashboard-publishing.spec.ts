@@ -41,6 +41,8 @@ test("a preview can be filled in and followed, and leaves no trace", async ({ pa
 
 test("a previewed questionnaire carries on at its next page", async ({ page }) => {
   const funnel = await startFunnel({ env });
+  // As in a browser that cannot intercept a script's navigation.
+  await page.addInitScript(() => Object.defineProperty(window, "navigation", { value: undefined }));
   await openSignedIn(page, funnel, "/admin/preview?page=/questionnaire-fb");
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("html[data-hydrated]")).toBeAttached();

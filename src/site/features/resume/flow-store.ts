@@ -1,5 +1,6 @@
 import { readEntry, writeEntry } from "~/browser/history-entry";
 import { readStored, readStoredJson, store } from "~/browser/tracking/storage";
+import { followLink } from "~/ui/follow-link";
 
 export interface StoredFlow<State> {
   key: string;
@@ -63,7 +64,7 @@ export class FlowStore<State> {
   leaveFor(path: string, value: string): void {
     this.keepInHistory();
     const hash = new URLSearchParams({ [this.flow.handOver.key]: value });
-    location.assign(this.isShared() ? path : `${path}#${hash}`);
+    followLink(this.isShared() ? path : `${path}#${hash}`);
   }
 
   private handedOver(): State | null {

@@ -4,6 +4,7 @@ import { EntryScreen, type EntryView } from "~/site/features/entry/entry-screen"
 import { quizStore } from "~/site/features/quiz/quiz-store";
 import { useFlow } from "~/site/features/resume/use-flow";
 import { FlowFrame } from "~/ui/flow-frame";
+import { followLink } from "~/ui/follow-link";
 import { island } from "~/ui/island";
 import type { CompletionCopy, completionCopy } from "./copy";
 
@@ -45,7 +46,7 @@ export const Completion = island(function Completion(props: CompletionProps): Re
       start={{ href: challengeHref, onClick: () => isDone && restart() }}
       onRestart={() => {
         restart();
-        location.assign(challengeHref);
+        followLink(challengeHref);
       }}
     >
       {trial && (
