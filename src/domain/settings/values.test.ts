@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
-import { address, cents, count, figure, moment, origin, toggle } from "./values";
+import { address, cents, count, figure, moment, origin, toggle, video } from "./values";
 
 function read(schema, written) {
   const result = v.safeParse(schema, written);
@@ -98,4 +98,9 @@ test("no text makes a parser throw or yield NaN", () => {
       }
     }),
   );
+});
+
+test("a video on YouTube or Vimeo needs no https:// in front", () => {
+  expect(v.parse(video, "youtu.be/abcdefghijk")).toBe("https://youtu.be/abcdefghijk");
+  expect(v.is(video, "my video")).toBe(false);
 });

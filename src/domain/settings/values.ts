@@ -99,7 +99,10 @@ export const video: ValueSchema<string> = written(
     nl: "Vul het adres in van één video (geen kanaal of afspeellijst) op YouTube of Vimeo, of van een mp4-bestand.",
   },
   (value) => {
-    const href = readAddress(value);
+    // An address that is typed over from a phone lacks its start.
+    const href = readAddress(
+      value.replace(/^(?=(www\.)?(youtu\.be|youtube\.com|vimeo\.com)\/)/i, "https://"),
+    );
     // Settings with a collection have gone live, so the launch check only warns of those.
     return href !== null && (parseVideoSource(href) || namesCollection(href)) ? href : null;
   },
