@@ -38,6 +38,8 @@ test("a page is reworded and rearranged, survives a reload, and is saved before 
   await openSignedIn(page, site, editor);
   await field(page, "Headline").fill("See what <the Senate> buys");
   await expect(canvas(page).locator("h1")).toHaveText("See what <the Senate> buys");
+  await rewrite(page, "the Senate", "Headline", "See what <the Senate> bought");
+  await rewrite(page, "bought", "Headline", "See what <the Senate> buys");
   await rewrite(page, "Join De Wolf", "Form · Button", "Count me in");
   await press(page, "All sections");
 

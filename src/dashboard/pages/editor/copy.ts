@@ -49,7 +49,7 @@ const nl = {
     offScreen: "Niet te zien op deze breedte.",
     unknown: "Onbekende sectie: {type}",
     outdated: "Deze weergave loopt achter op je wijzigingen.",
-    ad: "Zo ziet advertentie {n} de pagina",
+    ad: "De pagina bij advertentie {n}",
     leaveAd: "Gewone pagina tonen",
   },
   ...panelCopy.nl,

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { type TextPlace, useEditor } from "~/dashboard/pages/editor/context";
+import { useSections } from "~/dashboard/pages/editor/use-sections";
 import { Control, type ControlProps, inputLook } from "./control";
 import { PlaceholderMenu } from "./placeholder-menu";
 import { WordingNotes } from "./wording-notes";
@@ -58,7 +59,10 @@ export function TextControl({
     };
   }, [look]);
 
-  const isClicked = place && view.clicked?.row === place.row && view.clicked.key === place.key;
+  // The headline also has a field above the list of sections, which goes as the click selects one.
+  const isOpen = useSections().selected?.id === place?.row;
+  const isClicked =
+    place && isOpen && view.clicked?.row === place.row && view.clicked.key === place.key;
   useEffect(() => {
     if (!isClicked || !field.current) return;
     field.current.closest("details")?.setAttribute("open", "");
