@@ -116,6 +116,8 @@ test.each([
   ["mode:live", /line 1: expected keys/],
   ["brand:\n  name: Wolf: de echte", /line 2: .* double quotes/],
   ["brand:\n  name: Wolf #1 van Nederland", /line 2: #1 van Nederland would be dropped/],
+  ["brand:\n  colors:\n    accent: #ff6b35", /line 3: .* Write accent: "#ff6b35"/],
+  ["brand:\n  colors:\n    dark: #20A # paars", /line 3: .* Write dark: "#20A"/],
   ["brand:\n  name: {product}", /line 2, brand.name: expected one value/],
   ["brand:\n  name: *Wolf*", /line 2, brand.name: .* between quotes/],
   ["markets:\n nl:\n  plans:\n   montly:\n    price: 49", /line 4, .* Did you mean "monthly"/],

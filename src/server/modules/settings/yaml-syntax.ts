@@ -3,6 +3,7 @@ import {
   Document,
   type ErrorCode,
   isAlias,
+  isScalar,
   LineCounter,
   type Node,
   parseDocument,
@@ -106,6 +107,13 @@ export function parseYaml(source: string): YamlFile {
   if (expanded) return unread(source, expanded);
 
   visit(document, {
+    Pair(_, { key, value }): void {
+      if (!isScalar(value) || value.value || !/^(accent|dark|light)$/.test(String(key))) return;
+      const [digits] = /^([\da-f]{3}){1,2}\b/i.exec(value.comment ?? "") ?? [];
+      if (!digits) return;
+      const problem = `#${digits} would be dropped as a comment. Write ${key}: "#${digits}".`;
+      mistakes.push({ line: lineAt(value.range?.[0] ?? 0), problem });
+    },
     Scalar(_, { type, value, comment, range }): void {
       if (type !== "PLAIN" || !value || !/^\d/.test(comment ?? "")) return;
       const problem = `#${comment} would be dropped as a comment. ${useQuotes}`;
