@@ -4,10 +4,9 @@ import type { FormField } from "~/domain/leads/form-field";
 import type { LeadRules } from "~/domain/leads/lead-fields";
 import type { FunnelName } from "~/domain/reports/funnels";
 import type { Language, Market } from "~/domain/text/language";
+import type { UtmKey } from "~/domain/visits/attribution";
 import type { EventSet } from "~/domain/visits/flow-events";
 import type { SiteHosts } from "~/domain/visits/hosts";
-
-type CampaignTag = `utm_${"source" | "medium" | "campaign" | "content" | "term"}`;
 
 /** What a page is for, where other pages link to it or tracking treats it apart. Most need none. */
 export type PageRole =
@@ -55,7 +54,7 @@ export interface SectionData {
 
 /** What a page shows to visitors whose link has all of these tags. */
 export interface AdMatch {
-  when: Partial<Record<CampaignTag, string>>;
+  when: Partial<Record<UtmKey, string>>;
   headline?: string;
   picture?: string;
 }

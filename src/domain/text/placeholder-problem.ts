@@ -1,18 +1,29 @@
 import { editDistance } from "./edit-distance";
 
-/** Why a text would show braces to a visitor, if it would. */
-export function textProblem(
-  text: string,
-  placeholders: readonly string[],
-): { nl: string; en: string } | undefined {
-  for (const [written, name = ""] of text.matchAll(/\{+([^{}]{0,60})\}+/g)) {
+interface Unfilled {
+  /** With its braces. */
+  written: string;
+  meant?: string;
+  problem: { nl: string; en: string };
+}
+
+const maxSlips = 2;
+
+/** The first braces in a text that a visitor would get to see. */
+export function unfilledIn(text: string, placeholders: readonly string[]): Unfilled | undefined {
+  for (const [written, name = ""] of text.matchAll(/\{+([^{}]*)\}+/g)) {
     if (placeholders.some((known) => written === `{${known}}`)) continue;
     const typed = name.trim().toLowerCase();
-    const meant = placeholders.find((known) => editDistance(typed, known.toLowerCase()) <= 2);
-    return {
-      nl: `${written} wordt hier nergens door ingevuld.${meant ? ` Bedoel je {${meant}}?` : ""}`,
+    const meant = placeholders.find(
+      (known) =>
+        Math.abs(typed.length - known.length) <= maxSlips &&
+        editDistance(typed, known.toLowerCase()) <= maxSlips,
+    );
+    const problem = {
+      nl: `${written} wordt hier door niets ingevuld.${meant ? ` Bedoel je {${meant}}?` : ""}`,
       en: `Nothing fills in ${written} here.${meant ? ` Did you mean {${meant}}?` : ""}`,
     };
+    return { written, meant, problem };
   }
   return undefined;
 }

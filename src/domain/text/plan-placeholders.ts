@@ -40,10 +40,3 @@ export function planPlaceholders(ids: readonly PlanId[]): Map<PlanId, string> {
   }
   return starts;
 }
-
-/** The placeholders that these plans add to those that every text may use. */
-export function ownPlanPlaceholders(ids: readonly PlanId[]): string[] {
-  return [...planPlaceholders(ids)]
-    .filter(([id]) => !isBuiltInPlan(id))
-    .flatMap(([, start]) => ownParts.map((part) => start + part));
-}

@@ -5,7 +5,7 @@ import { pageTexts } from "~/domain/site/page-texts";
 import { placeholdersIn } from "~/domain/text/copy";
 import { copyValues } from "~/domain/text/copy-values";
 import type { Language, Market } from "~/domain/text/language";
-import { textProblem } from "~/domain/text/placeholder-problem";
+import { unfilledIn } from "~/domain/text/placeholder-problem";
 import { sectionTypes } from "~/site/read-sections";
 import { isSiteWide } from "~/site/site-wide-texts";
 import { textsOfSection } from "~/site/texts";
@@ -49,7 +49,7 @@ export function textCheck(
       const known = [...placeholdersIn(ours ?? ""), ...placeholdersOf(marketOf(page))];
       const problem =
         (section && problemWithKey(section.type, section.key, language)) ??
-        textProblem(text, known);
+        unfilledIn(text, known)?.problem;
       if (problem) refuse(key, problem);
     }
   }

@@ -1,7 +1,7 @@
 import { editDistance } from "~/domain/text/edit-distance";
 
 /** The choice nearest to a mistyped word, if any comes close. */
-export function nearestChoice(typed: string, choices: Iterable<string>): string | undefined {
+function nearestChoice(typed: string, choices: Iterable<string>): string | undefined {
   const [nearest] = [...choices]
     // A word of three times the length is never close, and comparing it would take long.
     .filter((choice) => typed.length < 3 * choice.length)

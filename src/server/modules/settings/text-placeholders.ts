@@ -2,8 +2,8 @@ import { type Settings, settingsFrom } from "~/domain/settings/schema";
 import { placeholdersIn } from "~/domain/text/copy";
 import { copyValues } from "~/domain/text/copy-values";
 import { languages } from "~/domain/text/language";
+import { unfilledIn } from "~/domain/text/placeholder-problem";
 import type { FoundMistake } from "./read-site";
-import { nearestChoice } from "./suggestion";
 
 /** The placeholders that every text may use. Each plan brings its own. */
 export function globalPlaceholders(settings: Settings = settingsFrom({})): string[] {
@@ -14,16 +14,10 @@ export function globalPlaceholders(settings: Settings = settingsFrom({})): strin
 }
 
 function mistakeIn(key: string, text: string, names: string[]): FoundMistake[] {
-  const known = names.map((name) => `{${name}}`);
-  const braces = [...text.matchAll(/\{+([^{}]*)\}+/g)];
-  const [written, name = ""] = braces.find(([each]) => !known.includes(each)) ?? [];
-  if (!written) return [];
-  const nearest = nearestChoice(`{${name.trim()}}`, known);
-  const problem = {
-    nl: `${written} wordt hier door niets ingevuld.${nearest ? ` Bedoel je ${nearest}?` : ""}`,
-    en: `Nothing fills in ${written} here.${nearest ? ` Did you mean ${nearest}?` : ""}`,
-  };
-  const hint = nearest ? ` Did you mean "${nearest}"?` : "";
+  const unfilled = unfilledIn(text, names);
+  if (!unfilled) return [];
+  const { written, meant, problem } = unfilled;
+  const hint = meant ? ` Did you mean "{${meant}}"?` : "";
   const inFile = `nothing fills in ${written} here.${hint} "wolf-funnel texts --placeholders" lists what every text may use.`;
   return [{ key: ["texts", key], problem, inFile }];
 }

@@ -20,8 +20,13 @@ export function TradeAction({ trade }: Pick<TradeProps, "trade">): ReactNode {
   );
 }
 
+interface DatesProps {
+  trade: Pick<DisclosedTrade, "delay" | "traded" | "disclosed">;
+  copy: Pick<TradeCopy, "traded" | "disclosed">;
+}
+
 /** The two dates of a filing, and the wait between them. */
-export function TradeDates({ trade, copy }: TradeProps): ReactNode {
+export function TradeDates({ trade, copy }: DatesProps): ReactNode {
   return (
     <div className="text-[0.8125rem]">
       <p className="flex items-center text-xs text-muted">

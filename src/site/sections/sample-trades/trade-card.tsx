@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { TradeDates } from "~/site/features/trades/trade-parts";
 import { Footnote } from "~/ui/footnote";
 import type { TradeCardCopy } from "./copy";
 import { TradePerformance } from "./trade-performance";
@@ -10,28 +11,6 @@ interface TradeCardProps {
 }
 
 const factOrder = ["politician", "position", "owner", "type", "amount"] as const;
-
-function FilingDates({ trade, copy }: TradeCardProps): ReactNode {
-  return (
-    <div className="mt-5">
-      <p className="flex items-center text-xs font-semibold text-emphasis">
-        <span className="size-2.5 rounded-full bg-dark" />
-        <span className="grow border-t border-dashed border-field" />
-        <span className="px-2.5">{trade.delay}</span>
-        <span className="grow border-t border-dashed border-field" />
-        <span className="size-2.5 rounded-full border-2 border-dark" />
-      </p>
-      <dl className="mt-2 flex justify-between gap-4 text-sm">
-        {(["traded", "disclosed"] as const).map((moment) => (
-          <div key={moment} className="last:text-right">
-            <dt className="text-muted">{copy.fields[moment]}</dt>
-            <dd className="font-semibold">{trade[moment]}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
-}
 
 export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
   const { stock } = trade;
@@ -65,7 +44,9 @@ export function TradeCard({ trade, copy }: TradeCardProps): ReactNode {
               </div>
             ))}
         </dl>
-        <FilingDates trade={trade} copy={copy} />
+        <div className="mt-5">
+          <TradeDates trade={trade} copy={copy.fields} />
+        </div>
         {trade.description && (
           <p className="serif mt-5 border-l-2 border-accent pl-4 text-lg leading-snug tracking-normal text-wrap">
             {trade.description}
