@@ -10,6 +10,8 @@ import {
   temporaryFolder,
 } from "../support/funnel-process";
 import { postForm, postLead, send } from "../support/http-client";
+import { signIn } from "../support/operator";
+import { logo } from "../support/pictures";
 
 const dir = temporaryFolder();
 const installed = { dir, bin: join(dir, "node_modules/.bin/wolf-funnel") };
@@ -68,5 +70,15 @@ test("installed elsewhere, it asks for its driver and then serves a rebranded fu
   const show = (path) => send(funnel.url + path, { headers: { cookie } });
   expect((await show("/admin")).status).toBe(200);
   expect((await show("/admin/leads")).text).toContain("zoe@example.com");
+
+  // The converter is a process of its own, with a native library; the editor is a build of its own.
+  const { open, prepareUpload } = await signIn(funnel.url, password);
+  await prepareUpload(await open("/admin/pictures"), "/admin/pictures", logo("#000"))();
+  const [{ thumbnail }] = JSON.parse((await open("/admin/pictures/list")).text).pictures;
+  const [editor] = /\/assets\/dashboard-editor[\w.-]+\.js/.exec(
+    (await open("/admin/pages/edit")).text,
+  );
+  for (const file of [thumbnail, editor])
+    expect([file, (await open(file)).status]).toEqual([file, 200]);
   expect(await funnel.stop()).toBe(0);
 });
