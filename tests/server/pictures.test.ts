@@ -71,6 +71,22 @@ test("a page's file is converted too, and gets a new address when it is replaced
   expect((await runCommand(["check"], { dir })).stderr).toMatch(/sharePicture: .* is damaged/);
 });
 
+test("a photo under images is served and exported upright, without its metadata", async () => {
+  const dir = temporaryFolder();
+  const photo = (await twoTone())
+    .withExif({ IFD0: { Artist: "T. Tester" } })
+    .withMetadata({ orientation: 6 });
+  writeFileSync(join(dir, "hero.jpg"), await photo.jpeg().toBuffer());
+  expect(String(readFileSync(join(dir, "hero.jpg")))).toContain("T. Tester");
+  const { url, command } = await startFunnel({ dir, settings: { images: { hero: "hero.jpg" } } });
+  await command("export", "site");
+  const exported = readFileSync(join(dir, "site/media/hero.jpg"));
+  for (const bytes of [await bytesAt(`${url}/media/hero`), exported]) {
+    const { format, width, exif } = await sharp(bytes).metadata();
+    expect([format, width, exif]).toEqual(["jpeg", 400, undefined]);
+  }
+});
+
 test("a rebranded site has its own colours in its icon and link preview, also when exported", async () => {
   const { url, dir, command } = await startFunnel({ settings: { brand: { colors } } });
   const html = await textAt(url);
