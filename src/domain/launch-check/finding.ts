@@ -13,6 +13,7 @@ export type FindingTopic =
   | "gainPromise"
   | "typedPrice"
   | "typedReturn"
+  | "typedTrial"
   | "formerPrices"
   | "trades"
   | "tradeLeftOut"

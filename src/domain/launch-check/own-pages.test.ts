@@ -50,3 +50,20 @@ it("names a copy whose button promises a gain, unless it is reworded there", () 
     "/same",
   ]);
 });
+
+const trialOff = { markets: { nl: { plans: { trial: { enabled: false } } } } };
+
+it.each([
+  [{ from: "/capture" }, {}, 0],
+  [{ from: "/start-ig", next: "/go/trial" }, {}, 0],
+  [{ from: "/capture", next: "/welcome" }, {}, 0],
+  [{ from: "/questionnaire-fb" }, {}, 0],
+  [{ from: "/capture" }, trialOff, 1],
+  [{ from: "/capture", next: "/go/trial" }, trialOff, 1],
+  [{ from: "/capture", next: "/go/monthly" }, {}, 1],
+  [{ from: "/start-ig" }, {}, 1],
+  [{ from: "/start-ig", headline: "Meld je gratis aan" }, {}, 0],
+])("a trial in the headline of %j, with %j, gets %i warnings", (entry, settings, count) => {
+  const pages = { "/own": { headline: "Probeer 7 dagen gratis", ...entry } };
+  expect(about(check({ ...settings, pages }).warnings, /typedTrial/)).toHaveLength(count);
+});

@@ -13,6 +13,7 @@ import {
 import { challengePages, hasEnded, soldPlans } from "./pages";
 import { misfitPrices, unknownPlans, unlinkedPlans } from "./plan-warnings";
 import { futureTrades, unsourcedTrades } from "./trade-warnings";
+import { typedTrials } from "./typed-trials";
 import { unplayableVideos } from "./videos";
 import { wordingWarnings } from "./wording";
 
@@ -140,6 +141,7 @@ export function warnings(site: Site, now: number, hasWebhookUrl: boolean): Findi
     unlinkedPlans,
     unknownPlans,
     unkeptTrials,
+    typedTrials,
     nextPagesOff,
     idleAffiliateTag,
     unplayableVideos,

@@ -23,6 +23,8 @@ const nl = {
       "De knop ‘Start met winnen op de markt’ belooft winst, terwijl een bezoeker geld kan verliezen.",
     typedPrice: "Een tekst noemt een uitgetypte prijs, die niet meeverandert met je prijzen.",
     typedReturn: "Een tekst noemt een uitgetypt rendement, zonder bron.",
+    typedTrial:
+      "Een tekst noemt een gratis proefperiode die de bezoeker daarna niet aangeboden krijgt. Pas de tekst aan, of laat de pagina naar de proef leiden.",
     formerPrices:
       "Van-prijzen zonder bron blijven van de live site weg, met hun korting. Geef alleen een bron voor een prijs die je echt hebt gevraagd.",
     trades: "Transacties zonder bron blijven van de live site weg.",
@@ -85,6 +87,8 @@ const en: typeof nl = {
       "The button “Start met winnen op de markt” promises a gain, while a visitor can lose money.",
     typedPrice: "A text has a typed-out price, which will not follow your prices.",
     typedReturn: "A text has a typed-out return, without a source.",
+    typedTrial:
+      "A text names a free trial that the visitor is not offered afterwards. Reword it, or have the page lead to the trial.",
     formerPrices:
       "Former prices without a source stay off the live site, with their discounts. Give a source only for a price that you really charged.",
     trades: "Trades without a source stay off the live site.",
