@@ -14,6 +14,13 @@ const pages = {
     headline:
       "Eén senator haalde vorig jaar {return2024}, en jij kunt vanaf vandaag gratis meekijken",
   },
+  "/twee-velden": {
+    from: "/capture",
+    fields: [
+      { name: "phone", type: "phone", label: "Mobiel nummer" },
+      { name: "level", type: "choice", label: "Ervaring", options: ["Weinig", "Veel"] },
+    ],
+  },
   "/alles": {
     from: "/capture",
     sections: ["capture", "picture-text", "points", "questions", "cases", "testimonials"].map(
@@ -38,7 +45,7 @@ const test = base.extend({
 
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
-for (const path of ["/zomer", "/zomer-uitleg", "/veel-woorden", "/win", "/proef"]) {
+for (const path of ["/zomer", "/zomer-uitleg", "/veel-woorden", "/twee-velden", "/win", "/proef"]) {
   test(`${path} shows its fields and button without scrolling`, async ({ page }) => {
     await open(page, path);
     await expect(submitButton(page)).toBeInViewport({ ratio: 1 });

@@ -56,6 +56,7 @@ export function LeadForm({ form, ...hooks }: LeadFormProps): ReactNode {
       noValidate
       onSubmit={onSubmit}
       onInput={onInput}
+      data-long-form={extra.length > 1 || undefined}
       className="grid grid-cols-1 gap-3 md:gap-4"
     >
       <ScriptsNote />
