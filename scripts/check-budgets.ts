@@ -5,13 +5,14 @@ import { pathToFileURL } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 import { planIds } from "~/domain/catalogue/plans";
 import { settingsFrom } from "~/domain/settings/schema";
+import { htmlBudget } from "~/domain/site/budgets";
 import type { PageContext } from "~/domain/site/page-context";
 import type * as Rendering from "~/site/render/render-page";
 import type * as Resolving from "~/site/resolve-site";
 import { ownPages } from "./own-pages";
 
-/** In brotli bytes. 14 kB is what a new connection delivers in its first round trip. */
-const budgets = { captureHtml: 14_000, html: 30_000, script: 100_000, scriptWithoutReact: 15_000 };
+/** In brotli bytes. */
+const budgets = { script: 100_000, scriptWithoutReact: 15_000 };
 
 function htmlBytes(html: string, budget: number): number {
   const size = (quality: number): number =>
@@ -57,13 +58,11 @@ const renderings = [
 
 for (const { site, page, name } of renderings) {
   const html = renderPage({ ...shared, site, page, access: { status: "admitted" } });
-  const isCapture = page.sections.some(({ type }) => type === "capture");
-  const htmlBudget = isCapture ? budgets.captureHtml : budgets.html;
   const scriptBudget = html.includes('id="page-data"')
     ? budgets.script
     : budgets.scriptWithoutReact;
   for (const [part, bytes, budget] of [
-    ["HTML with CSS", htmlBytes(html, htmlBudget), htmlBudget],
+    ["HTML with CSS", htmlBytes(html, htmlBudget(page)), htmlBudget(page)],
     ["script", scriptBytes(html), scriptBudget],
   ] as const) {
     if (bytes <= budget) continue;

@@ -35,6 +35,12 @@ export const ownPages = {
       { type: "button" },
     ],
   },
+  "/zomer-bewijs": {
+    from: "/capture",
+    sections: ["capture", "testimonials", "latest-trades", "how-it-works"].map((type) => ({
+      type,
+    })),
+  },
   "/lang": everyFreeSection("/", hero),
   "/en/long": everyFreeSection("/en", hero),
   "/fr/longue": everyFreeSection("/fr", hero),
