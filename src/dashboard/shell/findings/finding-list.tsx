@@ -69,25 +69,29 @@ export function FindingList({ findings, written, query, actions }: FindingListPr
   const { language } = useDashboard();
   const sentenceOf = ({ wording, conflict, topic }: Finding): string =>
     wording?.[language] ?? (conflict ? text.conflicts[conflict] : text.topics[topic]);
+  const bySentence = new Map<string, Finding[]>();
+  for (const finding of findings) {
+    const alike = bySentence.get(sentenceOf(finding));
+    if (alike) alike.push(finding);
+    else bySentence.set(sentenceOf(finding), [finding]);
+  }
   return (
     <ul className="divide-y text-sm *:py-3 *:first:pt-0 *:last:pb-0">
-      {[...new Set(findings.map(sentenceOf))].map((sentence) => (
+      {[...bySentence].map(([sentence, alike]) => (
         <li key={sentence} className="grid grid-cols-1 gap-2">
           <p>{sentence}</p>
-          {findings
-            .filter((finding) => sentenceOf(finding) === sentence)
-            .map((finding) => (
-              <div
-                key={finding.message}
-                className="grid grid-cols-1 items-start gap-x-5 not-last:pb-1.5 md:grid-cols-[minmax(0,1fr)_auto]"
-              >
-                <div>
-                  <Fields finding={finding} query={query} written={written} />
-                  <Pages pages={pagesOf(finding)} />
-                </div>
-                {actions?.(finding)}
+          {alike.map((finding) => (
+            <div
+              key={finding.message}
+              className="grid grid-cols-1 items-start gap-x-5 not-last:pb-1.5 md:grid-cols-[minmax(0,1fr)_auto]"
+            >
+              <div>
+                <Fields finding={finding} query={query} written={written} />
+                <Pages pages={pagesOf(finding)} />
               </div>
-            ))}
+              {actions?.(finding)}
+            </div>
+          ))}
         </li>
       ))}
     </ul>
