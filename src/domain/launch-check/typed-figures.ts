@@ -6,7 +6,7 @@ import type { Site } from "~/domain/site/site";
 import { type WordingWarning, wordingWarnings } from "~/domain/text/typed-figures";
 import type { Finding } from "./finding";
 
-export interface TypedFigure extends WordingWarning {
+interface TypedFigure extends WordingWarning {
   /** The text's place in the file's shape: under `texts`, or under `pages` and its address. */
   key: Key;
 }
@@ -18,7 +18,7 @@ function figuresIn(key: Key, text: string): TypedFigure[] {
 const ofPage = createMemo<TypedFigure[]>();
 
 /** The prices and returns that are typed out in the site's texts and in its pages' entries. */
-export function typedFigures({ texts, pages }: Pick<Settings, "texts" | "pages">): TypedFigure[] {
+function typedFigures({ texts, pages }: Pick<Settings, "texts" | "pages">): TypedFigure[] {
   return [
     ...Object.entries(texts).flatMap(([name, text]) => figuresIn(["texts", name], text)),
     ...Object.entries(pages).flatMap(([path, entry]) =>

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { picture } from "~/domain/pictures/picture-value";
-import { campaignTags, type PageEntry, pageLimits } from "~/domain/site/page-entry";
+import { type PageEntry, pageLimits } from "~/domain/site/page-entry";
+import { utmKeys } from "~/domain/visits/attribution";
 import { formFieldsSchema } from "./fields";
 import { expecting } from "./mistakes";
 import { text, toggle, type ValueSchema, written } from "./values";
@@ -45,7 +46,7 @@ function list<Item>(
 const headline = line(pageLimits.headline, twoLines);
 
 const adSchema = v.strictObject({
-  when: v.strictObject(v.entriesFromList(campaignTags, v.optional(text))),
+  when: v.strictObject(v.entriesFromList(utmKeys, v.optional(text))),
   headline: v.optional(headline),
   picture: v.optional(picture),
 });

@@ -1,16 +1,6 @@
 import type { FormField } from "~/domain/leads/form-field";
 import type { AdMatch, PageExtras, SectionData } from "./page";
 
-export const campaignTags = [
-  "utm_source",
-  "utm_medium",
-  "utm_campaign",
-  "utm_content",
-  "utm_term",
-] as const;
-
-export type CampaignTag = (typeof campaignTags)[number];
-
 export type { AdMatch };
 
 /** An entry under `pages`: a new page, or what differs on a built-in one. */

@@ -10,7 +10,7 @@ import { type Shown, showPlainly, type Vocabulary } from "./vocabulary";
 
 const defaults = settingsFrom({}) as unknown as WrittenTree;
 
-export function isPrice([group, , plans, , name = ""]: Key): boolean {
+function isPrice([group, , plans, , name = ""]: Key): boolean {
   return group === "markets" && plans === "plans" && ["price", "was", "next"].includes(name);
 }
 
