@@ -29,6 +29,12 @@ async function openEditor(path, written = {}, draft = undefined) {
   return { ...dashboard, start, post, save };
 }
 
+test("the editor knows a page that is switched off", async () => {
+  const written = { pagesOff: ["/capture"] };
+  expect((await openEditor("/capture", written)).start.isOff).toBe(true);
+  expect((await openEditor("/zomer", written, { from: "/capture" })).start.isOff).toBe(false);
+});
+
 test("a save may be repeated and reversed, and one that clashes changes nothing", async () => {
   const { save, site } = await openEditor("/capture");
   const saved = { page: { headline: "Zomer" }, isUnpublished: true };
