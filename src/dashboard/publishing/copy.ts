@@ -28,6 +28,8 @@ const nl = {
     newPage: "Hiermee komt {path} online.",
     removesPage:
       "Hiermee verdwijnt {path}. Advertenties die ernaar linken, komen op ‘niet gevonden’ uit. Leads en cijfers blijven bewaard.",
+    overBudget:
+      "{path} weegt {weight} kB, meer dan de {budget} kB waarmee zo’n pagina op een trage telefoon snel opent. Haal een sectie weg of kort teksten in. Publiceren kan wel.",
   },
   history: {
     title: "Geschiedenis",
@@ -108,6 +110,8 @@ const en: typeof nl = {
     newPage: "This puts {path} online.",
     removesPage:
       "This removes {path}. Ads that link to it will end at ‘not found’. Its leads and figures are kept.",
+    overBudget:
+      "{path} weighs {weight} kB, more than the {budget} kB at which such a page opens quickly on a slow phone. Remove a section or shorten some texts. You can still publish.",
   },
   history: {
     title: "History",

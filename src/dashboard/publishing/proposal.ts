@@ -17,6 +17,7 @@ import type { Settings } from "~/domain/settings/schema";
 import { fill } from "~/domain/text/copy";
 import type { ContentDocument } from "~/server/modules/content";
 import { publishingCopy } from "./copy";
+import { excessWeight } from "./excess-weight";
 
 export interface WordedMistake {
   place: string;
@@ -81,17 +82,19 @@ export async function propose(
   const path = id === "settings" ? undefined : pathIn(id, body ?? published);
   const [before, after] = [request.site, site];
   const removesPage = path !== undefined && !body && published?.from !== undefined;
+  const excess = await excessWeight(request, site, path);
   const happens = {
     goesLive: before.settings.mode !== "live" && after.settings.mode === "live",
     leavesLive: before.settings.mode === "live" && after.settings.mode !== "live",
     prices: mistakes.length === 0 && pricesOf(before.settings) !== pricesOf(after.settings),
     newPage: path !== undefined && !published && !before.findAny(path) && !!after.find(path),
     removesPage: removesPage && !after.findAny(path),
+    overBudget: excess !== undefined,
   };
   const effects = Object.entries(publishingCopy[request.language].effects)
     .filter(([name]) => happens[name as keyof typeof happens])
     .map(([name, text]) => ({
-      text: fill(text, { path: path ?? "" }),
+      text: fill(text, { path: path ?? "", ...excess }),
       isGrave: name !== "newPage",
     }));
   const own = { path, body: comparison.after, vocabulary: comparison.vocabulary };

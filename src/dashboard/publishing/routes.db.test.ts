@@ -155,3 +155,23 @@ test.each([
 ])("%s is not found", async (address) => {
   expect((await (await dashboard()).send(address)).status).toBe(404);
 });
+
+test("a page that is over its byte budget gets a warning, and can still be published", async () => {
+  const { draft, review, press, site } = await dashboard();
+  await draft(summer, page());
+  expect(wordsOf(await review(summer))).not.toContain("weighs");
+
+  // Words that hardly compress.
+  const words = (seed) =>
+    Array.from({ length: 1200 }, (_, n) =>
+      Math.sin(seed + n)
+        .toString(36)
+        .slice(-7),
+    ).join(" ");
+  const texts = [0, 2000, 4000].map((n) => ({ type: "text", texts: { "text.body": words(n) } }));
+  await draft(summer, page({ sections: [{ type: "capture" }, ...texts] }));
+  const html = await review(summer);
+  expect(wordsOf(html)).toMatch(/\/zomer weighs [\d.]+ kB, more than the 14 kB/);
+  await press(formIn(html, "/admin/publish"));
+  expect(site().find("/zomer")).toBeDefined();
+});
