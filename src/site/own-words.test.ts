@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { liveSettings } from "../../tests/support/live-settings";
 import { pageHtml, pageText, textIn } from "../../tests/support/page-text";
+import { renderPage } from "./render/render-page";
 import { resolveSite } from "./resolve-site";
 
 vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
@@ -47,6 +48,14 @@ describe("the risk line", () => {
     expect(pageText({ texts }, "/questionnaire-fb").split(risk)).toHaveLength(2);
   });
 
+  it("comes with a return that the site's texts put in a link preview", () => {
+    const site = resolveSite(settingsFrom({ texts: { "nl.capture.meta.title": "80% rendement" } }));
+    const visit = { origin: "", now: 0, counts: { entries: 0 }, pixelIds: {} };
+    expect(renderPage({ ...visit, site, page: site.find("/capture") })).toMatch(
+      /og:description" content="[^"]*Resultaten uit/,
+    );
+  });
+
   it("comes with a return under a testimonial's name", () => {
     const testimonials = [{ language: "nl", quote: "Top", name: "T.", detail: "80% rendement" }];
     expect(pageText({ testimonials }, "/capture")).toMatch(risk);
@@ -70,4 +79,13 @@ it("no form or button leads to the thanks for a purchase that was not made", () 
   for (const settings of [{ pages }, onCapture({ type: "button", link: path })]) {
     expect(() => resolveSite(settingsFrom(settings))).toThrow(/has not bought anything/);
   }
+});
+
+it.each(["why-now", "flow-diagram"])("%s goes with the holiday offer on any page", (type) => {
+  const markets = { nl: { plans: { holiday: { enabled: false } } } };
+  const withSection = (settings) =>
+    pageText(liveSettings({ ...onCapture({ type }), ...settings }), "/own");
+  const plain = pageText(liveSettings(), "/capture");
+  expect(withSection({})).not.toBe(plain);
+  expect(withSection({ markets })).toBe(plain);
 });

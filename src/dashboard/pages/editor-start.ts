@@ -56,7 +56,9 @@ export async function editorStart(
     standard: standardOf(page),
     placeholderGroups: placeholderGroups(settings, market, language),
     destinations: {
-      pages: site.pages.map((other) => other.path).filter((other) => other !== path),
+      pages: site.pages
+        .filter((other) => other.path !== path && other.role !== "thank-you")
+        .map((other) => other.path),
       checkouts: namedPlans(settings, market, language).map(({ id, label }) => ({
         path: `/go/${id}`,
         plan: label,

@@ -14,7 +14,9 @@ export function standardMeta(page: PageSource, sections: readonly LoadedSection[
 /** The title and description, which also make the link preview. A return there gets its risk line. */
 export function pageMeta(page: PageSource, standard: PageMeta, risk: string): PageMeta {
   const { title, description } = page.context.page;
-  const needsRisk = [title, description].some((text) => page.canShow(text) && quotesReturn(text));
+  const inUse = (own: string | undefined, ours: string): string => (page.canShow(own) ? own : ours);
+  const texts = [inUse(title, standard.title), inUse(description, standard.description)];
+  const needsRisk = texts.some(quotesReturn);
   const shown = page.ownText(description) ?? standard.description;
   return {
     title: page.ownText(title) ?? standard.title,

@@ -50,7 +50,7 @@ export const salesFaq = withWordingIfOff(withVideo, "/vsl", {
     items: {
       0: {
         answer:
-          "We bewaren je naam en e-mailadres. Aanmelden is gratis en je sluit er geen abonnement mee af. Nieuws en aanbiedingen mailen we alleen als je dat aanvinkt.",
+          "We bewaren wat je invult. Aanmelden is gratis en je sluit er geen abonnement mee af. Nieuws en aanbiedingen mailen we alleen als je dat aanvinkt.",
       },
     },
   },

@@ -5,6 +5,6 @@ import { FlowDiagram } from "./view";
 export default defineSection({
   label: { nl: "Van Washington tot strandstoel", en: "From Washington to the beach" },
   group: "content",
-  load: (page) => ({ copy: page.copy(flowCopy) }),
+  load: (page) => (page.offer("holiday").closed ? undefined : { copy: page.copy(flowCopy) }),
   View: FlowDiagram,
 });

@@ -5,6 +5,6 @@ import { WhyNow } from "./view";
 export default defineSection({
   label: { nl: "Waarom nu (vakantiegeld)", en: "Why now (holiday pay)" },
   group: "content",
-  load: (page) => ({ copy: page.copy(whyNowCopy) }),
+  load: (page) => (page.offer("holiday").closed ? undefined : { copy: page.copy(whyNowCopy) }),
   View: WhyNow,
 });
