@@ -8,6 +8,7 @@ const nl = {
   nothing: "Er is niets om te publiceren: bezoekers zien al de nieuwste versie.",
   publish: "Publiceren",
   remove: "Pagina verwijderen",
+  whenErasing: "Wat gewist is, komt niet terug, ook niet als je dit terugdraait.",
   whenLive: "Bezoekers zien dit binnen twee seconden. Je kunt het altijd terugdraaien.",
   blocked: "Dit kan pas online als het bovenstaande is opgelost.",
   discard: "Dit concept weggooien",
@@ -25,6 +26,8 @@ const nl = {
     leavesLive:
       "Hiermee gaat de funnel terug naar de voorbeeldmodus: bezoekers zien weer voorbeeldcijfers, onder een lint.",
     prices: "Hiermee veranderen prijzen. Controleer of je betaallinks hetzelfde bedrag vragen.",
+    erasesData:
+      "Hiermee wordt een bewaartermijn korter. Leads of bezoeken die ouder zijn, worden voorgoed gewist: exporteer eerst wat je wilt houden.",
     newPage: "Hiermee komt {path} online.",
     removesPage:
       "Hiermee verdwijnt {path}. Advertenties die ernaar linken, komen op ‘niet gevonden’ uit. Leads en cijfers blijven bewaard.",
@@ -91,6 +94,7 @@ const en: typeof nl = {
   nothing: "There is nothing to publish: visitors already see the latest version.",
   publish: "Publish",
   remove: "Remove page",
+  whenErasing: "What is erased stays gone, even if you undo this.",
   whenLive: "Visitors see this within two seconds. You can always undo it.",
   blocked: "This can go online once the points above are settled.",
   discard: "Discard this draft",
@@ -107,6 +111,8 @@ const en: typeof nl = {
     leavesLive:
       "This takes the funnel back to preview mode: visitors see example figures again, under a ribbon.",
     prices: "This changes prices. Check that your checkout links charge the same amounts.",
+    erasesData:
+      "This shortens a retention period. Leads or visits that are older will be erased for good: first export what you want to keep.",
     newPage: "This puts {path} online.",
     removesPage:
       "This removes {path}. Ads that link to it will end at ‘not found’. Its leads and figures are kept.",

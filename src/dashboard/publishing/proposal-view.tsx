@@ -38,6 +38,7 @@ interface ProposalProps {
 export function ProposalView({ proposal, heading, action, previewHref }: ProposalProps): ReactNode {
   const copy = useCopy(publishingCopy);
   const { groups, effects, mistakes, blockers, warnings, removesPage } = proposal;
+  const outcome = proposal.erasesData ? copy.whenErasing : copy.whenLive;
   const isBlocked = mistakes.length + blockers.length > 0;
   return (
     <div className="grid grid-cols-1 gap-5">
@@ -71,7 +72,7 @@ export function ProposalView({ proposal, heading, action, previewHref }: Proposa
         values={action.values}
         className="card sticky bottom-2 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 p-3 shadow-lg md:px-6"
       >
-        <p className="text-xs text-muted md:text-sm">{isBlocked ? copy.blocked : copy.whenLive}</p>
+        <p className="text-xs text-muted md:text-sm">{isBlocked ? copy.blocked : outcome}</p>
         <div className="flex gap-2 max-sm:w-full max-sm:*:flex-auto max-sm:*:px-2.5">
           {!removesPage && (
             <a href={previewHref} className="button button-outline">

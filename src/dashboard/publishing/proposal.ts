@@ -36,6 +36,8 @@ export interface Proposal {
   warnings: Finding[];
   planNames: WrittenTree;
   removesPage: boolean;
+  /** It shortens a retention period, and what is then erased cannot be restored. */
+  erasesData: boolean;
 }
 
 function pricesOf({ markets }: Settings): string {
@@ -47,6 +49,12 @@ function pricesOf({ markets }: Settings): string {
       .sort(),
   ]);
   return JSON.stringify(prices);
+}
+
+function keepsShorter(before: Settings, after: Settings): boolean {
+  return (["eventDays", "leadDays"] as const).some(
+    (period) => (after.retention[period] ?? Infinity) < (before.retention[period] ?? Infinity),
+  );
 }
 
 function wordMistake(
@@ -87,6 +95,7 @@ export async function propose(
     goesLive: before.settings.mode !== "live" && after.settings.mode === "live",
     leavesLive: before.settings.mode === "live" && after.settings.mode !== "live",
     prices: mistakes.length === 0 && pricesOf(before.settings) !== pricesOf(after.settings),
+    erasesData: keepsShorter(before.settings, after.settings),
     newPage: path !== undefined && !published && !before.findAny(path) && !!after.find(path),
     removesPage: removesPage && !after.findAny(path),
     overBudget: excess !== undefined,
@@ -106,5 +115,6 @@ export async function propose(
     warnings,
     planNames: planNames(site.settings),
     removesPage: happens.removesPage,
+    erasesData: happens.erasesData,
   };
 }

@@ -57,6 +57,17 @@ test("what was added after the review is shown, and neither published nor discar
   expect(site().find("/zomer")).toBeUndefined();
 });
 
+test("a shorter retention period is not said to be undoable", async () => {
+  const { publish, draft, review } = await dashboard();
+  await publish("settings", { retention: { leadDays: "365" } });
+  await draft("settings", { retention: { leadDays: "3" } });
+  const shorter = wordsOf(await review("settings"));
+  expect(shorter).toContain("erased for good");
+  expect(shorter).not.toContain("always undo");
+  await draft("settings", { retention: { leadDays: "730" } });
+  expect(wordsOf(await review("settings"))).toContain("always undo");
+});
+
 test("a screen shows what another instance published a moment ago", async () => {
   const made = await dashboard();
   await testContent(made).publish("settings", { brand: { name: "De Vos" } });
