@@ -123,7 +123,7 @@ test("restoring says that it changes mode and prices, and then does", async () =
   const { publish, open, press, site } = await dashboard();
   await publish("settings", priced("39"));
   await publish("settings", liveSettings(priced("45")));
-  expect(wordsOf(await open("/admin/history"))).toMatch(/Version 2 .*Online now.*Version 1 /);
+  expect(wordsOf(await open("/admin/history"))).toMatch(/Version 2 .*In effect.*Version 1 /);
   const html = await open("/admin/history/restore?document=settings&revision=1");
   expect(wordsOf(html)).toMatch(/back to preview mode.*This changes prices.*€45 Becomes: €39/);
   const { to } = await press(formIn(html, "/admin/history/restore"));
