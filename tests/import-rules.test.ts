@@ -36,6 +36,7 @@ const refused = [
     "site/sections/new/view.ts",
     "site/sections/new/copy.ts",
   ],
+  ["visitors-get-no-numbering-plans", "browser/new/phone.ts", "domain/leads/phone-number.ts"],
 ];
 
 /** No file is in a cycle here, only their modules. */

@@ -31,23 +31,27 @@ export async function loadComposedSite(environment: Environment): Promise<Compos
 
 /**
  * Where the database is out of reach, a site that is written in the file is used alone, unless
- * `objectionTo` gives a reason why not.
+ * there is an `objection` to that.
  */
-export async function loadSite(
+export async function loadReachableSite(
   environment: Environment,
-  objectionTo?: (fileAlone: Site) => string | undefined,
-): Promise<Site> {
+  objection?: string,
+): Promise<{ site: Site; usesPublished: boolean }> {
   const file = loadSettingsFile(environment, siteSource);
   const published = await loadPublished(environment).catch((error: unknown) => {
     if (!(error instanceof OperatorError) || leavesOf(file.values).length === 0) throw error;
-    const objection = objectionTo?.(compose({ file, published: {} }, environment).site);
     if (objection) throw new OperatorError(`${error.message}\n\n${objection}`);
     console.error(
       `Warning: this uses ${file.path} alone, without anything published in the dashboard. ${error.message}`,
     );
     return {};
   });
-  return compose({ file, published }, environment).site;
+  const { site } = compose({ file, published }, environment);
+  return { site, usesPublished: leavesOf(published).length > 0 };
+}
+
+export async function loadSite(environment: Environment): Promise<Site> {
+  return (await loadReachableSite(environment)).site;
 }
 
 /** Loaded on demand, so that commands which show no page never load React. */

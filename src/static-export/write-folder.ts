@@ -32,8 +32,17 @@ function earlierFiles(folder: string): string[] {
   throw new OperatorError(`${list} is not the list of an export. Export into an empty folder.`);
 }
 
-export function holdsExport(folder: string): boolean {
-  return existsSync(join(folder, listName));
+/** An empty file beside the list, while the export holds anything that the dashboard published. */
+const publishedMark = `${listName}-published`;
+
+export function wasPublished(folder: string): boolean {
+  return existsSync(join(folder, publishedMark));
+}
+
+export function markPublished(folder: string, isPublished: boolean): void {
+  const mark = join(folder, publishedMark);
+  rmSync(mark, { force: true });
+  if (isPublished) writeFileSync(mark, "");
 }
 
 /** `a/b/c.html` is in `a` and `a/b`. */

@@ -7,6 +7,8 @@ import { signInPath } from "~/dashboard/shell/address";
 import { cleanUpFunnels, type Funnel, startFunnel } from "../support/funnel-process";
 import { postForm, postLead, send } from "../support/http-client";
 
+vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
+
 let funnel: Funnel;
 let password: string;
 let addresses = 0;

@@ -73,11 +73,23 @@ test("a sourced claim is shown with its footnote, and only own testimonials", as
   const { url } = await startFunnel({ settings: liveSettings({ claims, testimonials }) });
   expect((await send(url)).text).toMatch(/\+12%.*<li>Jaaroverzicht 2030<\/li>/s);
   expect(await pagesSaying(url, /Een eigen citaat/)).toEqual([
+    "/",
+    "/capture",
+    "/capture-tiktok",
+    "/capture-instagram",
+    "/capture-fb",
+    "/start-ig",
+    "/start-tt",
+    "/start-x",
+    "/welcome",
+    "/questionnaire-fb",
     "/fb2",
     "/vsl",
+    "/offer",
     "/bestdeal",
     "/bestdeal-a",
     "/vakantiegeld",
+    "/waiting-list",
   ]);
 });
 
