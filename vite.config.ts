@@ -37,7 +37,7 @@ const browserManifest: Plugin = {
 
 const dashboardScript = "src/dashboard/shell/dashboard.ts";
 
-const editorScript = "src/dashboard/pages/editor/main.tsx";
+const editorScript = "src/dashboard/page-editor/editor/main.tsx";
 
 /** What may not be in each of the browser's builds. Anyone can download the editor's too. */
 const keptOut: Record<string, RegExp> = {

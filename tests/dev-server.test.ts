@@ -36,10 +36,10 @@ test("the dev server shows the site, the dashboard, a mistake and then its corre
   expect((await dashboard()).status).toBe(200);
   expect((await send(`${url}/data/funnel.sqlite`)).status).toBeGreaterThanOrEqual(400);
 
-  const file = join(dir, "src/domain/settings/schema.ts");
+  const file = join(dir, "src/domain/settings/brand.ts");
   const source = readFileSync(file, "utf8");
   writeFileSync(file, `${source}\nconst = ;`);
-  await expect.poll(page).toMatch(/<pre.*schema\.ts/s);
+  await expect.poll(page).toMatch(/<pre.*brand\.ts/s);
   writeFileSync(file, source.replace("De Wolf van Washington", "De Vos van Vianen"));
   await expect.poll(page).toContain("De Vos van Vianen");
   expect((await dashboard()).text).toContain("De Vos van Vianen");

@@ -94,6 +94,17 @@ export async function startWebKit(size: { width: number; height: number }) {
     return `/element/${Object.values(found)[0]}`;
   }
 
+  /** A toast or a step that is still moving in can cover the control for a moment. */
+  async function click(words: string) {
+    const attempt = async () => call("POST", `${await control(words)}/click`, {});
+    const isTaken = () =>
+      attempt().then(
+        () => true,
+        (error) => !/click intercepted/.test(error.message) && Promise.reject(error),
+      );
+    await expect.poll(isTaken, { message: words }).toBe(true);
+  }
+
   try {
     await once(driver, "spawn");
     await expect.poll(() => call("GET", "/status")).toMatchObject({ ready: true });
@@ -112,7 +123,7 @@ export async function startWebKit(size: { width: number; height: number }) {
     back: () => call("POST", "/back", {}),
     reload: () => call("POST", "/refresh", {}),
     address: () => call("GET", "/url"),
-    click: async (words: string) => call("POST", `${await control(words)}/click`, {}),
+    click,
     type: async (label: string, text: string) =>
       call("POST", `${await control(label)}/value`, { text }),
     async screenshot(name: string) {
