@@ -1,0 +1,26 @@
+import type { Page } from "~/domain/site/page";
+
+export const goals = ["lead", "trial", "sale", "revenue"] as const;
+export type Goal = (typeof goals)[number];
+
+export interface Variant {
+  name: string;
+  /** Its share of the visitors. The shares of an experiment add up to 1. */
+  share: number;
+  /** The page as this variant shows it. */
+  page: Page;
+}
+
+/** An entry under `experiments`, as the site resolves it. */
+export interface Experiment {
+  name: string;
+  /** The present address of its page. */
+  path: string;
+  goal: Goal;
+  /** Only a running one shows any variant but the control. */
+  status: "running" | "paused" | "ended";
+  /** Differs when a variant or its share does, which starts a new run. A rename leaves it alone. */
+  fingerprint: string;
+  /** The first is the control. */
+  variants: readonly Variant[];
+}
