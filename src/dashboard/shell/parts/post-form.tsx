@@ -28,15 +28,17 @@ export function PostForm({
 export function Action({
   to,
   values,
+  className = "",
   children,
 }: {
   to: string;
   values?: Values;
+  className?: string;
   children: ReactNode;
 }): ReactNode {
   return (
     <PostForm action={to} values={values}>
-      <button type="submit" className="button button-outline">
+      <button type="submit" className={`button button-outline ${className}`}>
         {children}
       </button>
     </PostForm>
