@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { gunzipSync } from "node:zlib";
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
 import { chooseEncoding, type EncodedBody, type Encoding, encode, labelled } from "./compression";
 import type { HeaderValues, HttpContext } from "./context";
@@ -17,6 +18,19 @@ interface Variant extends EncodedBody {
 export interface PreparedResponse extends Record<Encoding, Variant> {
   status: number;
   tag: string;
+}
+
+/** Browsers take a compressed body, so the far larger plain one is unpacked only if it is asked for. */
+function onDemand({ headers, privateHeaders }: Variant, gzip: Variant): Variant {
+  let bytes: Variant["bytes"] | undefined;
+  return {
+    headers,
+    privateHeaders,
+    get bytes(): Variant["bytes"] {
+      bytes ??= gunzipSync(gzip.bytes);
+      return bytes;
+    },
+  };
 }
 
 export async function prepareResponse(
@@ -45,7 +59,7 @@ export async function prepareResponse(
     variant("gzip"),
     variant("identity"),
   ]);
-  return { status, tag, br, gzip, identity };
+  return { status, tag, br, gzip, identity: shrinks ? onDemand(identity, gzip) : identity };
 }
 
 /** Picks the encoding and honours the ETag. A response that sets cookies is marked as private. */
