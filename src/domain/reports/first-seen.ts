@@ -7,7 +7,16 @@ import { type Dimension, dimensions } from "./filter";
 
 export type DimensionValues = Record<Dimension, string>;
 
-const combinations = Array.from({ length: 2 ** dimensions.length }, (_, index) => index);
+/**
+ * Five dimensions fill the 32 bits that JavaScript shifts, and the bits of a sixth would wrap round
+ * onto those of the others. So a sixth does not compile, and does not start: give it its own counts.
+ */
+export function combinationsOf(keys: { length: 1 | 2 | 3 | 4 | 5 }): number[] {
+  if (keys.length > 5) throw new Error("The mask of first visits holds five dimensions at most.");
+  return Array.from({ length: 2 ** keys.length }, (_, index) => index);
+}
+
+const combinations = combinationsOf(dimensions);
 
 export const fullMask = 2 ** combinations.length - 1;
 
