@@ -219,6 +219,18 @@ pages:
   ##  The first that matches the link's campaign tags applies.
   #   ads:
   #     - { when: { utm_content: senaat }, headline: De Senaat kocht weer }
+## Split tests: see docs/split-tests.md.
+experiments:
+  # kop:
+  #   page: /zomer
+  ##  What it is judged on: lead, trial, sale or revenue.
+  #   goal: lead
+  ##  Or paused, or ended.
+  #   status: running
+  ##  Two to six, each with the keys of the page that differ. The first is the control.
+  #   variants:
+  #     a: {}
+  #     b: { headline: Volg het geld van Washington, weight: 1 }
 ## Pages that you do not use. They answer "not found".
 pagesOff:
   # - /start-x

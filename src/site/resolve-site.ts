@@ -7,6 +7,7 @@ import { marketOf, type Page, type PageData, planAt } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { languages } from "~/domain/text/language";
 import { applyEntries } from "./entries/apply-entries";
+import { resolveExperiments } from "./experiments/resolve-experiments";
 import { builtInPages } from "./pages/built-in";
 import { checkoutPreviewPage, notFoundPage, offerNoticePage } from "./pages/service";
 import { inPageOrder, readSections } from "./read-sections";
@@ -48,9 +49,10 @@ function byPath(pages: Page[]): (path: string) => Page | undefined {
 
 const resolved = createMemo<Page>();
 
-/** Throws `SiteMistakes` for entries under `pages` that do not fit together. */
+/** Throws `SiteMistakes` for entries under `pages` and `experiments` that do not fit together. */
 export function resolveSite(settings: Settings, written: readonly PageData[] = builtInPages): Site {
-  const { pages: made, moved } = applyEntries(written, settings);
+  const applied = applyEntries(written, settings);
+  const { pages: made, moved } = applied;
   const off = new Set(settings.pagesOff.map((path) => moved.get(path) ?? path));
   const plans = new Map(languages.map((market) => [market, listedPlans(settings, market)]));
   function resolve(data: PageData): Page {
@@ -60,13 +62,21 @@ export function resolveSite(settings: Settings, written: readonly PageData[] = b
   const allPages = made.map(resolve);
   const pages = allPages.filter((page) => isSwitchedOn(page, off, settings));
   const findAny = byPath(allPages);
+  const find = byPath(pages);
+  const isOn = (path: string): boolean => find(path) !== undefined;
+  const experiments = resolveExperiments(settings.experiments, { ...applied, resolve, isOn });
+  const running = new Map(
+    experiments.filter(({ status }) => status === "running").map((test) => [test.path, test]),
+  );
   return {
     settings,
     pages,
     allPages,
-    find: byPath(pages),
+    find,
     findAny: (path) => findAny(moved.get(path) ?? path),
     movedTo: (path) => moved.get(path),
+    experiments,
+    experimentOn: (path) => running.get(path),
     notFound: (language) => resolve(notFoundPage(language)),
     checkoutPreview: (plan, language) => resolve(checkoutPreviewPage(plan, language)),
     offerNotice: (plan, audience, options) => resolve(offerNoticePage(plan, audience, options)),

@@ -2,7 +2,8 @@ import type { Key, WrittenTree, WrittenValue } from "~/domain/content/documents"
 
 /** Keys that hold a picture are known by their names, so that no list has to be kept in step. */
 function holdsPicture(key: Key): boolean {
-  if (key.includes("texts")) return false;
+  // The operator names a test and its variants, so those names say nothing.
+  if (key.slice(key[0] === "experiments" ? 4 : 0).includes("texts")) return false;
   return (key.length === 2 && key[0] === "images") || /^picture$|Picture$/.test(key.at(-1) ?? "");
 }
 

@@ -65,11 +65,8 @@ const sectionSchema = v.looseObject({
   texts: v.optional(v.record(v.string(), sectionText, "text keys with their new texts")),
 });
 
-export const pageEntrySchema: v.GenericSchema<unknown, PageEntry> = v.strictObject({
-  from: v.optional(text),
-  formerly: v.optional(
-    list(text, pageLimits.formerly, { nl: "eerdere adressen", en: "former addresses" }),
-  ),
+/** The keys of a page that a test's variant has too. */
+export const changeableEntries = {
   headline: v.optional(headline),
   picture: v.optional(picture),
   title: v.optional(line(pageLimits.title)),
@@ -81,6 +78,14 @@ export const pageEntrySchema: v.GenericSchema<unknown, PageEntry> = v.strictObje
   fields: v.optional(formFieldsSchema),
   ads: v.optional(list(adSchema, pageLimits.ads, { nl: "advertenties", en: "ads" })),
   sections: v.optional(list(sectionSchema, pageLimits.sections, { nl: "secties", en: "sections" })),
+};
+
+export const pageEntrySchema: v.GenericSchema<unknown, PageEntry> = v.strictObject({
+  from: v.optional(text),
+  formerly: v.optional(
+    list(text, pageLimits.formerly, { nl: "eerdere adressen", en: "former addresses" }),
+  ),
+  ...changeableEntries,
 });
 
 /** The entries by address. Whether they fit together shows when the site is resolved. */

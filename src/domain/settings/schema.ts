@@ -4,6 +4,7 @@ import { brandSchema } from "./brand";
 import { challengeSchema } from "./challenge";
 import { claimsSchema } from "./claims";
 import { deliverySchema, destinationSchema, limitsSchema } from "./delivery";
+import { experimentsSchema } from "./experiments";
 import { imagesSchema } from "./images";
 import { marketsSchema } from "./markets";
 import { pagesSchema } from "./pages";
@@ -67,6 +68,7 @@ export const settingsSchema = v.strictObject({
   trades: v.optional(v.array(tradeSchema, "a list of trades"), []),
   pages: v.optional(pagesSchema, {}),
   pagesOff: pageList(text),
+  experiments: v.optional(experimentsSchema, {}),
   images: group(imagesSchema),
   texts: v.optional(v.record(v.string(), text, "text keys with their new texts"), {}),
   tracking: group(trackingSchema),

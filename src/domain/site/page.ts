@@ -109,6 +109,8 @@ export interface Page extends PageData {
   offersTrial: boolean;
   /** The position of the ad whose headline and picture it has taken on for one request. */
   matchedAd?: number;
+  /** The test and the variant that it shows. The page as it is has none. */
+  variant?: { experiment: string; name: string };
   /** The anchor of its list of prices, if it has one. */
   pricesAt?: string;
   /** Its first section is dark, and leaves room for a header to lie over it. */

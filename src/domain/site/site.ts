@@ -1,4 +1,5 @@
 import type { CheckoutOptions, PlanId } from "~/domain/catalogue/plans";
+import type { Experiment } from "~/domain/experiments/experiment";
 import type { SurveyTexts } from "~/domain/reports/funnels";
 import type { Settings } from "~/domain/settings/schema";
 import type { Language } from "~/domain/text/language";
@@ -17,6 +18,10 @@ export interface Site {
   findAny(path: string): Page | undefined;
   /** The present address of the page that was once at this one, whether it is switched on or off. */
   movedTo(path: string): string | undefined;
+  /** The split tests by name. One that has ended is left out once it no longer fits the site. */
+  experiments: readonly Experiment[];
+  /** The test that is running on the page at exactly this path. */
+  experimentOn(path: string): Experiment | undefined;
   notFound(language: Language): Page;
   /** The stand-in that `/go/:plan` shows in preview for a plan without a checkout link. */
   checkoutPreview(plan: PlanId, language: Language): Page;

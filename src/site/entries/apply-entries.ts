@@ -2,17 +2,30 @@ import { type SettingsMistake, SiteMistakes } from "~/domain/settings/mistakes";
 import type { Settings } from "~/domain/settings/schema";
 import { takenBy } from "~/domain/site/address";
 import type { PageData } from "~/domain/site/page";
+import type { PageEntry } from "~/domain/site/page-entry";
 import { readAddresses } from "./addresses";
 import { applyEntry } from "./apply-entry";
 import { checkLinks } from "./check-links";
 import { textCheck } from "./check-texts";
 import type { Refuse } from "./refuse";
 
+/** What a page is made of. */
+export interface Lineage {
+  /** The built-in page that it goes back to. */
+  builtIn: string;
+  /** The entries of the operator's pages that it is a copy of, the oldest first. */
+  inherited: PageEntry[];
+  own?: PageEntry;
+  /** The page with this entry in place of its own, checked in the same way. */
+  pageWith(entry: PageEntry, refuse: Refuse): PageData;
+}
+
 export interface WrittenPages {
   /** The built-in pages, and then the operator's. */
   pages: PageData[];
   /** For each former address, the present one. */
   moved: ReadonlyMap<string, string>;
+  lineageOf(path: string): Lineage | undefined;
 }
 
 /** The built-in pages as `pages` changes them, and the new ones. Throws `SiteMistakes`. */
@@ -29,9 +42,12 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
   /** Undefined for a page that cannot be made. */
   const own = new Map<string, PageData | undefined>();
   const underWay = new Set<string>();
+  /** Each page before its own entry. */
+  const starts = new Map<string, PageData>();
   const checkTexts = textCheck(settings);
 
   function changed(page: PageData): PageData {
+    starts.set(page.path, page);
     const entry = entries.get(page.path);
     if (!entry) return page;
     checkTexts(page, entry, refuseAt(page.path));
@@ -99,12 +115,14 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
     });
   }
 
-  const made = [...written.map(changed), ...own.values()].filter((page) => page !== undefined);
-  const pages = made.map((page) => {
+  function followMove(page: PageData): PageData {
     const { form } = page;
     if (!form?.next || !moved.has(form.next.path)) return page;
     return { ...page, form: { ...form, next: { ...form.next, path: present(form.next.path) } } };
-  });
+  }
+
+  const made = [...written.map(changed), ...own.values()].filter((page) => page !== undefined);
+  const pages = made.map(followMove);
   const exists = (path: string): boolean => builtIn.has(path) || own.has(present(path));
   const thanks = new Set(pages.filter(({ role }) => role === "thank-you").map(({ path }) => path));
   const thanksForPurchase = (path: string): boolean => thanks.has(present(path));
@@ -113,5 +131,23 @@ export function applyEntries(written: readonly PageData[], settings: Settings): 
     checkLinks(page, entries.get(page.path) ?? {}, targets, refuseAt(page.path));
   }
   if (mistakes.length > 0) throw new SiteMistakes(mistakes);
-  return { pages, moved };
+
+  function lineageOf(path: string): Lineage | undefined {
+    const start = starts.get(path);
+    if (!start) return undefined;
+    const { from = path } = start;
+    const original = builtIn.has(from) ? undefined : lineageOf(from);
+    return {
+      builtIn: original?.builtIn ?? from,
+      inherited: [...(original?.inherited ?? []), ...(original?.own ? [original.own] : [])],
+      own: entries.get(path),
+      pageWith(entry, refuse): PageData {
+        checkTexts(start, entry, refuse);
+        const page = followMove(applyEntry(start, entry, refuse));
+        checkLinks(page, entry, targets, refuse);
+        return page;
+      },
+    };
+  }
+  return { pages, moved, lineageOf };
 }

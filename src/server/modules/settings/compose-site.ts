@@ -44,9 +44,12 @@ function publishedCause(key: Key, file: WrittenTree, published: WrittenTree): Ke
   return written && valueAt(published, written) !== undefined ? written : undefined;
 }
 
-/** Without its own secret or flows, a destination would get what is not meant for it. */
+/**
+ * Without its own secret or flows, a destination would get what is not meant for it. And a test
+ * with half a variant would measure something else.
+ */
 function partToDrop(key: Key): Key {
-  return key[0] === "destinations" ? key.slice(0, 2) : key;
+  return key[0] === "destinations" || key[0] === "experiments" ? key.slice(0, 2) : key;
 }
 
 /**

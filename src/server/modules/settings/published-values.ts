@@ -51,7 +51,7 @@ function problemAt(
   given: Circumstances,
 ): Problem | undefined {
   const [group, name = "", leaf] = key;
-  const isSectionText = group === "pages" && key.at(-2) === "texts";
+  const isSectionText = (group === "pages" || group === "experiments") && key.at(-2) === "texts";
   if (value.length > draftLimits.value && !isSectionText) {
     return {
       nl: `Dit zijn ${value.length} tekens. Maak er hoogstens ${draftLimits.value} van.`,

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { WrittenTree } from "~/domain/content/documents";
+import type { WrittenTree, WrittenValue } from "~/domain/content/documents";
 import { createMemo } from "~/domain/content/memo";
 import { isTree, leavesOf, treeAt, valueAt } from "~/domain/content/trees";
+import { experimentEntrySchema } from "~/domain/settings/experiments";
 import { mistakeOf, type SettingsMistake, SiteMistakes } from "~/domain/settings/mistakes";
 import { pageEntrySchema } from "~/domain/settings/pages";
-import type { PageEntry } from "~/domain/site/page-entry";
 import type { Site } from "~/domain/site/site";
 import type { SettingsFile } from "./settings-file";
 import { type SiteSource, schemaOf } from "./site-source";
@@ -35,25 +35,33 @@ function ownPaths(values: WrittenTree): string[] {
   });
 }
 
-const entries = createMemo<v.SafeParseResult<typeof pageEntrySchema>>();
+/** The entries of a group that read well, and the others. The whole schema words what is wrong with those. */
+type EntryReader<Entry> = (group: WrittenValue | undefined) => {
+  right: Record<string, Entry>;
+  wrong: WrittenValue | undefined;
+};
 
-/** The pages that read well, and the values without them. The whole schema words what is wrong with the rest. */
-function readPages(values: WrittenTree): { pages: Record<string, PageEntry>; rest: WrittenTree } {
-  if (!isTree(values.pages)) return { pages: {}, rest: values };
-  const read = Object.entries(values.pages).map(([path, written]) => {
-    const parse = (): v.SafeParseResult<typeof pageEntrySchema> =>
-      v.safeParse(pageEntrySchema, written, { abortEarly: true });
-    return { path, written, result: isTree(written) ? entries(written, [], parse) : parse() };
-  });
-  const right = read.flatMap(({ path, result }) => (result.success ? [[path, result.output]] : []));
-  const wrong = read.flatMap(({ path, written, result }) =>
-    result.success ? [] : [[path, written]],
-  );
-  return {
-    pages: Object.fromEntries(right),
-    rest: { ...values, pages: Object.fromEntries(wrong) },
+function entryReader<Entry>(schema: v.GenericSchema<unknown, Entry>): EntryReader<Entry> {
+  const memo = createMemo<v.SafeParseResult<typeof schema>>();
+  return (group) => {
+    if (!isTree(group)) return { right: {}, wrong: group };
+    const read = Object.entries(group).map(([name, written]) => {
+      const parse = (): v.SafeParseResult<typeof schema> =>
+        v.safeParse(schema, written, { abortEarly: true });
+      return { name, written, result: isTree(written) ? memo(written, [], parse) : parse() };
+    });
+    const right = read.flatMap(({ name, result }) =>
+      result.success ? [[name, result.output]] : [],
+    );
+    const wrong = read.flatMap(({ name, written, result }) =>
+      result.success ? [] : [[name, written]],
+    );
+    return { right: Object.fromEntries(right), wrong: Object.fromEntries(wrong) };
   };
 }
+
+const readPages = entryReader(pageEntrySchema);
+const readExperiments = entryReader(experimentEntrySchema);
 
 /** The site that these merged values make, or why they make none. */
 export function readSite(
@@ -62,10 +70,11 @@ export function readSite(
   source: SiteSource,
 ): Site | FoundMistake[] {
   const schema = schemaOf(source, values.pagesOff ? ownPaths(values) : []);
-  const { pages, rest } = readPages(values);
+  const [pages, experiments] = [readPages(values.pages), readExperiments(values.experiments)];
+  const rest = { ...values, pages: pages.wrong, experiments: experiments.wrong };
   const result = v.safeParse(schema, rest, { abortEarly: file.lines.size > maxKeysFullyChecked });
   if (!result.success) return result.issues.map(fromIssue);
-  const settings = { ...result.output, pages };
+  const settings = { ...result.output, pages: pages.right, experiments: experiments.right };
   const inTexts = checkPlaceholders(settings, source.texts);
   if (inTexts.length + file.mistakes.length > 0) return inTexts;
   try {

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
-import { isAlias, isMap, isNode, isScalar, isSeq } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, YAMLMap } from "yaml";
 import type { WrittenTree } from "~/domain/content/documents";
 import { isTree } from "~/domain/content/trees";
 import { isPrompt } from "~/domain/launch-check/finding";
@@ -38,6 +38,15 @@ function isEmpty(node: unknown): boolean {
   return node.type === "PLAIN" && /^(|~|null)$/i.test(String(node.value));
 }
 
+/** The groups whose keys the operator names. Any other group without fixed keys holds texts. */
+function holdsEntries(key: string): boolean {
+  return key === "pages" || key === "experiments" || holdsVariants(key);
+}
+
+function holdsVariants(key: string): boolean {
+  return /^experiments\.(?!.*\.variants\.).+\.variants$/.test(key);
+}
+
 function pairsOf(nodes: unknown[], parent: string): Pair[] {
   const named = nodes
     .flatMap((node) => (isMap(node) ? node.items : []))
@@ -50,7 +59,27 @@ function pairsOf(nodes: unknown[], parent: string): Pair[] {
   const numbered = counted.flatMap((items) =>
     items.map((value, index) => ({ name: String(index), start: value, value })),
   );
+  // A variant with nothing after its name is the page as it is.
+  if (holdsVariants(parent)) {
+    return named.map((pair) => (isEmpty(pair.value) ? { ...pair, value: new YAMLMap() } : pair));
+  }
   return [...named, ...numbered].filter(({ value }) => !isEmpty(value));
+}
+
+/** The order in which a test's variants are written. One alone only adds to a published test. */
+function orderOfVariants(
+  test: unknown[],
+  key: string,
+  aliased: YamlFile["aliased"],
+): [string, string[]][] {
+  if (!holdsVariants(`${key}.variants`)) return [];
+  const groups = pairsOf(test, key).filter(({ name }) => name === "variants");
+  const pairs = pairsOf(
+    groups.map(({ value }) => (isAlias(value) ? aliased.get(value) : value)),
+    `${key}.variants`,
+  );
+  const names = [...new Set(pairs.map(({ name }) => name))];
+  return names.length > 1 ? [["order", names]] : [];
 }
 
 export function readWritten(
@@ -128,7 +157,8 @@ export function readWritten(
       const hint = `${hintFor(name, known)} Expected one of ${known.join(", ")}.`;
       return [name, refuse(key, `there is no such key.${hint}`)];
     });
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    const kept = entries.filter(([, value]) => value !== undefined);
+    return Object.fromEntries([...orderOfVariants(group, parent, aliased), ...kept]);
   }
 
   function read(nodes: unknown[], shape: JsonSchema, key: string): object | string | undefined {
@@ -147,7 +177,7 @@ export function readWritten(
     if (!nodes.every(isMap)) {
       return refuse(key, "expected keys, each on its own line as key: value.");
     }
-    const isTexts = !shape.properties && key !== "pages";
+    const isTexts = !shape.properties && !holdsEntries(key);
     return isTexts ? Object.fromEntries(readTexts(nodes, key)) : readGroup(nodes, shape, key);
   }
 
