@@ -6,6 +6,7 @@ import { benchPaint } from "./paint";
 import { benchQuiz } from "./quiz";
 import { benchSearchEngines } from "./search-engines";
 import { benchSpend } from "./spend";
+import { benchSplitStatistics } from "./split-statistics";
 import { runSuites } from "./support/report";
 
 await runSuites({
@@ -14,6 +15,7 @@ await runSuites({
   intake: benchIntake,
   dashboard: benchDashboard,
   spend: benchSpend,
+  "split-statistics": benchSplitStatistics,
   quiz: benchQuiz,
   seo: benchSearchEngines,
   paint: benchPaint,
