@@ -9,6 +9,7 @@ import { challengeRoutes } from "./modules/challenge";
 import { checkoutRoutes } from "./modules/checkout";
 import type { Content } from "./modules/content";
 import { eventRoutes, type RecordEvents } from "./modules/events";
+import type { ExposureRecorder } from "./modules/experiments";
 import { type LeadIntake, leadRoutes } from "./modules/leads";
 import { countTraffic, metricsRoutes } from "./modules/metrics";
 import { type Pages, pageRoutes, unmatched } from "./modules/pages";
@@ -37,6 +38,7 @@ interface AppDependencies {
   problems: ProblemBoard;
   pages: Pages;
   shown: ShownPages;
+  exposures: ExposureRecorder;
   assets: Assets;
   database: Database;
   access: AccessGate;

@@ -10,6 +10,7 @@ import { issuePassword, openLogins } from "./modules/accounts";
 import { createContent, followPublished } from "./modules/content";
 import { startOutbox } from "./modules/delivery";
 import { createEventRecorder } from "./modules/events";
+import { startExposureRecorder } from "./modules/experiments";
 import { countHeld, createLeadIntake } from "./modules/leads";
 import { createPages, pageRenderer } from "./modules/pages";
 import { inEnglish, startProblemBoard, watchProblems } from "./modules/problems";
@@ -82,6 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const watching = isDemo ? undefined : watchProblems(services);
   const housekeeping = startHousekeeping(services);
   const shown = startShownPages(services);
+  const exposures = startExposureRecorder(services);
   const onEnqueued = (): void => outbox?.wake();
   const origin = (): string => settings().publicUrl ?? url;
   const app = createApp({
@@ -90,6 +92,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     assets,
     access,
     shown,
+    exposures,
     pages: createPages({
       render: shown.recording(pageRenderer(renderers, log)),
       site,
@@ -122,6 +125,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       housekeeping.stop(),
       published.stop(),
       shown.stop(),
+      exposures.stop(),
     ]);
     await problems.stop();
     await database.close();

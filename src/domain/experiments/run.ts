@@ -33,3 +33,26 @@ export interface RunDay {
   day: string;
   totals: readonly VariantTotals[];
 }
+
+export const noTotals: Readonly<VariantTotals> = {
+  visitors: 0,
+  leads: 0,
+  checkouts: 0,
+  trials: 0,
+  sales: 0,
+  revenue: 0,
+  revenueSquared: 0,
+};
+
+/** A `sign` of -1 takes the change off instead. */
+export function addTotals(
+  totals: VariantTotals,
+  change: Partial<VariantTotals>,
+  sign: 1 | -1 = 1,
+): VariantTotals {
+  const sum = { ...totals };
+  for (const key of Object.keys(noTotals) as (keyof VariantTotals)[]) {
+    sum[key] += sign * (change[key] ?? 0);
+  }
+  return sum;
+}

@@ -98,4 +98,19 @@ export const storageProblems = {
       remedy: "Check at your payment provider that they were sent again, or resend them there.",
     },
   },
+  exposuresDropped: {
+    tone: "warning",
+    nl: {
+      cause:
+        "Bezoeken die sinds {since} niet in een splittest zijn geteld, omdat de database ze niet op tijd kon opslaan: {count}.",
+      remedy:
+        "De bezoekers kregen hun pagina gewoon te zien, en alle varianten missen naar verhouding evenveel. Blijft dit gebeuren, controleer dan de database.",
+    },
+    en: {
+      cause:
+        "Visits left out of a split test since {since}, because the database could not store them in time: {count}.",
+      remedy:
+        "The visitors got their page as usual, and all variants miss the same share. If this keeps happening, check the database.",
+    },
+  },
 } satisfies ProblemKinds;

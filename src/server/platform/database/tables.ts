@@ -20,6 +20,7 @@ import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
 import type { AttributionColumns, ConsentColumns } from "./attribution-columns";
 import type { ContentTables } from "./content-tables";
+import type { ExperimentTables } from "./experiment-tables";
 import type { SubscriptionTables } from "./subscription-tables";
 
 /** On every row that reports count: epoch milliseconds, and the Amsterdam day they fall on. */
@@ -65,6 +66,8 @@ export interface SubmissionsTable extends Counted, AttributionColumns, ConsentCo
   search_text: string | null;
   /** 1 when it is the Lead that the ad platforms hear of this person, in this browser. */
   is_lead_event: Generated<number>;
+  /** The variant that its form was shown in, as JSON: `{"kop":"b"}`. */
+  experiments: Generated<string | null>;
 }
 
 /** What was filled in in one of a page's own fields. */
@@ -378,7 +381,7 @@ interface PicturesTable {
   uploaded_at: number;
 }
 
-export interface Tables extends SubscriptionTables, ContentTables {
+export interface Tables extends SubscriptionTables, ContentTables, ExperimentTables {
   people: PeopleTable;
   submissions: SubmissionsTable;
   submission_fields: SubmissionFieldsTable;

@@ -17,3 +17,4 @@ export { up as "016-search-and-receipts" } from "./016-search-and-receipts";
 export { up as "017-content" } from "./017-content";
 export { up as "018-pictures" } from "./018-pictures";
 export { up as "019-shown-pages" } from "./019-shown-pages";
+export { up as "020-experiments" } from "./020-experiments";

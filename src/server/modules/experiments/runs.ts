@@ -1,0 +1,71 @@
+import type { Experiment } from "~/domain/experiments/experiment";
+import type { Run } from "~/domain/experiments/run";
+import type { Queries, Stored } from "~/server/platform/database/tables";
+
+export type RunRow = Stored<"experiment_runs">;
+
+function runOf(row: RunRow): Run {
+  const { id, experiment, number, fingerprint, path, goal } = row;
+  return {
+    ...{ id, experiment, number, fingerprint, path, goal },
+    variants: JSON.parse(row.variants),
+    startedAt: row.started_at,
+    ...(row.ended_at !== null && { endedAt: row.ended_at }),
+  };
+}
+
+/** The runs of one experiment, or of all, newest first. */
+export async function listRuns(db: Queries, name?: string): Promise<Run[]> {
+  const rows = await db
+    .selectFrom("experiment_runs")
+    .selectAll()
+    .$call((query) => (name === undefined ? query : query.where("experiment", "=", name)))
+    .orderBy("id", "desc")
+    .execute();
+  return rows.map(runOf);
+}
+
+/** The last run of each experiment, by its name. */
+export async function readLatestRuns(db: Queries): Promise<Map<string, RunRow>> {
+  const rows = await db.selectFrom("experiment_runs").selectAll().orderBy("number").execute();
+  return new Map(rows.map((row) => [row.experiment, row]));
+}
+
+/** What a run repeats of its experiment. */
+export function describe({
+  fingerprint,
+  path,
+  goal,
+  variants,
+}: Experiment): Pick<RunRow, "fingerprint" | "path" | "goal" | "variants"> {
+  const listed = variants.map(({ name, share }) => ({ name, share }));
+  return { fingerprint, path, goal, variants: JSON.stringify(listed) };
+}
+
+/** Of two instances that open the same run at once, one does nothing. */
+export async function openRun(
+  transaction: Queries,
+  experiment: Experiment,
+  number: number,
+  at: number,
+): Promise<void> {
+  const times = { started_at: at, confirmed_at: at };
+  await transaction
+    .insertInto("experiment_runs")
+    .values({ experiment: experiment.name, number, ...describe(experiment), ...times })
+    .onConflict((conflict) => conflict.columns(["experiment", "number"]).doNothing())
+    .execute();
+}
+
+export async function updateOpenRun(
+  transaction: Queries,
+  id: number,
+  columns: Partial<RunRow>,
+): Promise<void> {
+  await transaction
+    .updateTable("experiment_runs")
+    .set(columns)
+    .where("id", "=", id)
+    .where("ended_at", "is", null)
+    .execute();
+}
