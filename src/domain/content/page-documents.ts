@@ -1,7 +1,9 @@
+import { isExperimentName } from "~/domain/experiments/entry";
 import type { DocumentId, Key, WrittenTree } from "./documents";
+import { experimentNameIn } from "./experiment-documents";
 import { createMemo } from "./memo";
 
-export type PageDocumentId = Exclude<DocumentId, "settings">;
+export type PageDocumentId = Extract<DocumentId, `page:${string}`>;
 
 export interface DocumentState {
   id: DocumentId;
@@ -9,8 +11,13 @@ export interface DocumentState {
   draft?: WrittenTree;
 }
 
+export function isPageDocumentId(id: string | undefined): id is PageDocumentId {
+  return /^page:\/[\w/-]{0,200}(~\d{1,4})?$/.test(id ?? "");
+}
+
 export function isDocumentId(id: string | undefined): id is DocumentId {
-  return id === "settings" || /^page:\/[\w/-]{0,200}(~\d{1,4})?$/.test(id ?? "");
+  const test = experimentNameIn(id ?? "");
+  return test === undefined ? id === "settings" || isPageDocumentId(id) : isExperimentName(test);
 }
 
 /** The address in this version of a page's document, or else the one that the page started with. */
@@ -32,7 +39,7 @@ export function pageDocumentId(path: string, pages: readonly DocumentState[]): P
   const found =
     inUse.find(({ id, published }) => published && pathIn(id, published) === path) ??
     inUse.find((page) => pathOf(page) === path);
-  if (found && found.id !== "settings") return found.id;
+  if (found && isPageDocumentId(found.id)) return found.id;
   let id: PageDocumentId = `page:${path}`;
   const taken = new Set(inUse.map((page) => page.id));
   for (let number = 2; taken.has(id); number++) id = `page:${path}~${number}`;
@@ -41,6 +48,8 @@ export function pageDocumentId(path: string, pages: readonly DocumentState[]): P
 
 /** Where a document's keys stand in the file's shape. */
 export function placeOf(id: DocumentId, body: WrittenTree | undefined): Key {
+  const test = experimentNameIn(id);
+  if (test !== undefined) return ["experiments", test];
   return id === "settings" ? [] : ["pages", pathIn(id, body)];
 }
 
@@ -52,10 +61,20 @@ function entryOf({ path: _, ...entry }: WrittenTree): WrittenTree {
 
 /** The documents as one tree, shaped like the file. */
 export function siteTree(documents: ReadonlyMap<DocumentId, WrittenTree>): WrittenTree {
-  const { pages: _, ...settings } = documents.get("settings") ?? {};
+  const { pages: _, experiments: __, ...settings } = documents.get("settings") ?? {};
   const pages = [...documents]
-    .filter(([id]) => id !== "settings")
+    .filter(([id]) => isPageDocumentId(id))
     .map(([id, body]) => [pathIn(id, body), entries(body, [], () => entryOf(body))] as const)
     .sort(([one], [other]) => (one < other ? -1 : 1));
-  return pages.length > 0 ? { ...settings, pages: Object.fromEntries(pages) } : settings;
+  const tests = [...documents]
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .flatMap(([id, body]) => {
+      const name = experimentNameIn(id);
+      return name === undefined ? [] : [[name, body] as const];
+    });
+  return {
+    ...settings,
+    ...(pages.length > 0 && { pages: Object.fromEntries(pages) }),
+    ...(tests.length > 0 && { experiments: Object.fromEntries(tests) }),
+  };
 }

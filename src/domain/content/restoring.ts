@@ -1,6 +1,6 @@
 import { applyChanges, diffTrees } from "./changes";
 import type { WrittenTree } from "./documents";
-import { type DocumentState, pathIn } from "./page-documents";
+import { type DocumentState, isPageDocumentId, pathIn } from "./page-documents";
 import { isSameValue, leavesOf } from "./trees";
 
 function formerPaths(body: WrittenTree): string[] {
@@ -12,7 +12,7 @@ export function restoredBody(
   { id, published }: DocumentState,
   earlier: WrittenTree | undefined,
 ): WrittenTree | undefined {
-  if (id === "settings" || !earlier || !published) return earlier;
+  if (!isPageDocumentId(id) || !earlier || !published) return earlier;
   const used = new Set([...formerPaths(earlier), ...formerPaths(published), pathIn(id, published)]);
   used.delete(pathIn(id, earlier));
   return used.size > 0 ? { ...earlier, formerly: [...used] } : earlier;
@@ -24,7 +24,7 @@ export function draftAfterRestore(
   restored: WrittenTree | undefined,
 ): WrittenTree | undefined {
   if (isSameValue(draft, published)) return restored;
-  // A page cannot be made from half of its keys.
+  // A page or a test cannot be made from half of its keys.
   if (id !== "settings" && !(published && draft && restored)) return draft ?? restored;
   return applyChanges(restored, diffTrees(published, draft));
 }

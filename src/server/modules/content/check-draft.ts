@@ -1,6 +1,6 @@
 import type { DocumentId, WrittenTree } from "~/domain/content/documents";
 import { draftLimits } from "~/domain/content/limits";
-import { pathIn, placeOf, siteTree } from "~/domain/content/page-documents";
+import { isPageDocumentId, pathIn, placeOf, siteTree } from "~/domain/content/page-documents";
 import { isSameValue, startsWith, valueAt } from "~/domain/content/trees";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
 import { describeLeftOut, type LayeredSite, WritingError } from "~/server/modules/settings";
@@ -18,7 +18,7 @@ function takenPath(
   { documents }: Published,
   file: WrittenTree,
 ): SettingsMistake | undefined {
-  if (id === "settings" || !body) return undefined;
+  if (!isPageDocumentId(id) || !body) return undefined;
   const path = pathIn(id, body);
   const hasMoved = path !== pathIn(id, documents.get(id));
   const isTaken =
@@ -53,7 +53,8 @@ function tooLarge({ id, body }: Draft): SettingsMistake | undefined {
 }
 
 function isOwn({ key }: SettingsMistake, { id, body }: Draft): boolean {
-  return id === "settings" ? key[0] !== "pages" : startsWith(key, placeOf(id, body));
+  if (id === "settings") return key[0] !== "pages" && key[0] !== "experiments";
+  return startsWith(key, placeOf(id, body));
 }
 
 /**

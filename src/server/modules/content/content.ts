@@ -62,6 +62,8 @@ export interface Content {
   listPages(): Promise<ContentDocument[]>;
   /** The document of the page at this address, or the empty one that a new page there gets. */
   readPage(path: string): Promise<ContentDocument>;
+  /** The tests that have a draft or a revision, or that the file holds, by name. */
+  listExperiments(): Promise<ContentDocument[]>;
   /** Makes each change whose `from` is still what the draft holds. Throws `DraftTooLarge`. */
   save(id: DocumentId, changes: readonly Change[]): Promise<SaveResult>;
   /** With the stored draft, or with `unsaved` in its place. */
@@ -70,6 +72,8 @@ export interface Content {
   publish(id: DocumentId, version: number): Promise<PublishResult>;
   /** Publishes just these changes, whatever else the draft holds, and makes them in the draft too. */
   publishOnly(id: DocumentId, changes: readonly Change[]): Promise<PublishResult>;
+  /** Makes a variant its page's published entry, and ends the test. The revision is the page's. */
+  publishVariant(name: string, variant: string): Promise<PublishResult>;
   /** Back to what is published. False if the draft is no longer this version. */
   discard(id: DocumentId, version: number): Promise<boolean>;
   review(id: DocumentId, body: WrittenTree | undefined): Promise<Review>;

@@ -1,11 +1,18 @@
 import { setTimeout } from "node:timers/promises";
 import { applyChanges, diffTrees, mergeChanges } from "~/domain/content/changes";
 import type { Change, DocumentId, WrittenTree } from "~/domain/content/documents";
-import { isDocumentId, pageDocumentId, placeOf } from "~/domain/content/page-documents";
+import { experimentDocumentId, experimentNameIn } from "~/domain/content/experiment-documents";
+import {
+  isDocumentId,
+  isPageDocumentId,
+  pageDocumentId,
+  placeOf,
+} from "~/domain/content/page-documents";
 import { draftAfterRestore, restoredBody } from "~/domain/content/restoring";
 import { isSameValue, treeAt } from "~/domain/content/trees";
 import { checkDraft, DraftTooLarge, isTooLarge } from "./check-draft";
 import type { Content, ContentDocument, PublishResult, SaveResult } from "./content";
+import { publishVariant } from "./publish-variant";
 import { type ContentSources, release, reviewDraft } from "./release";
 import {
   bodyJson,
@@ -23,14 +30,28 @@ export function createContent(sources: ContentSources): Content {
 
   function describe(stored: StoredDocument): ContentDocument {
     const place = placeOf(stored.id, stored.draft ?? stored.published);
-    const { pages: _, ...locked } = treeAt(layers.file().values, place);
+    const { pages: _, experiments: __, ...locked } = treeAt(layers.file().values, place);
     return { ...stored, locked, changes: diffTrees(stored.published, stored.draft) };
   }
 
   async function listPages(): Promise<ContentDocument[]> {
     const stored = await readDocuments(database.read);
     return stored
-      .filter(({ id, draft, revision }) => id !== "settings" && (draft || revision > 0))
+      .filter(({ id, draft, revision }) => isPageDocumentId(id) && (draft || revision > 0))
+      .map(describe);
+  }
+
+  async function listExperiments(): Promise<ContentDocument[]> {
+    const inFile = Object.keys(treeAt(layers.file().values, ["experiments"]));
+    const stored = (await readDocuments(database.read)).filter(
+      ({ id, draft, revision }) => experimentNameIn(id) !== undefined && (draft || revision > 0),
+    );
+    const others = inFile
+      .map(experimentDocumentId)
+      .filter((id) => !stored.some((one) => one.id === id));
+    const unwritten = await Promise.all(others.map((id) => readDocument(database.read, id)));
+    return [...stored, ...unwritten]
+      .sort((one, other) => (one.id < other.id ? -1 : 1))
       .map(describe);
   }
 
@@ -66,6 +87,7 @@ export function createContent(sources: ContentSources): Content {
   return {
     read: async (id) => describe(await readDocument(database.read, id)),
     listPages,
+    listExperiments,
     async readPage(path): Promise<ContentDocument> {
       const pages = await listPages();
       const id = pageDocumentId(path, pages);
@@ -85,6 +107,7 @@ export function createContent(sources: ContentSources): Content {
         body: applyChanges(stored.published, changes),
         draft: applyChanges(stored.draft, changes),
       })),
+    publishVariant: (name, variant) => publishVariant(sources, name, variant),
     discard,
     review: async (id, body) => reviewDraft({ id, body }, await published.refresh(), sources),
     listRevisions: (id, from, limit) => listRevisions(database.read, id, from, limit),

@@ -10,7 +10,7 @@ import type { PublishResult, Review } from "./content";
 import type { PublishedFollower } from "./follow-published";
 import type { Published } from "./published";
 import { readDocument, type StoredDocument } from "./stored-documents";
-import { type NewRevision, writeRevision } from "./write-revision";
+import { type NewRevision, writeRevisions } from "./write-revision";
 
 export interface ContentSources extends Pick<Services, "database" | "environment"> {
   layers: LayeredSite;
@@ -27,7 +27,8 @@ function newWarnings(warnings: Finding[], earlier: Finding[]): Finding[] {
   return warnings.filter((warning) => {
     if (messages.has(warning.message)) return false;
     const keys = keysOf(warning);
-    if (keys.length === 0 || keys.some((key) => /^(pages|texts)\b/.test(key))) return true;
+    if (keys.length === 0 || keys.some((key) => /^(pages|experiments|texts)\b/.test(key)))
+      return true;
     return !earlier.some(
       (other) =>
         other.topic === warning.topic &&
@@ -78,7 +79,7 @@ export async function release(
     }
     const { mistakes, blockers } = await reviewDraft({ id, body: revision.body }, before, sources);
     if (mistakes.length + blockers.length > 0) return { status: "refused", mistakes, blockers };
-    if (await writeRevision(database, stored, revision, before.stamp)) {
+    if (await writeRevisions(database, [{ ...revision, document: stored }], before.stamp)) {
       await published.refresh();
       return { status: "published", revision: stored.revision + 1 };
     }

@@ -12,6 +12,10 @@ export interface NewRevision {
   restoredFrom?: number;
 }
 
+export interface Publication extends NewRevision {
+  document: StoredDocument;
+}
+
 class Overtaken extends Error {}
 
 async function replaceStamp(transaction: Queries, stamp: string, id: string): Promise<boolean> {
@@ -29,33 +33,42 @@ async function replaceStamp(transaction: Queries, stamp: string, id: string): Pr
   return written !== undefined;
 }
 
+async function writeRevision(
+  transaction: Queries,
+  { document, body, draft, restoredFrom }: Publication,
+  stamp: string,
+): Promise<string> {
+  const id = randomUUID();
+  if (!(await replaceStamp(transaction, stamp, id))) throw new Overtaken();
+  await transaction
+    .insertInto("revisions")
+    .values({
+      id,
+      document_id: document.id,
+      number: document.revision + 1,
+      body: bodyJson(body),
+      restored_from: restoredFrom ?? null,
+      created_at: Date.now(),
+    })
+    .execute();
+  const values = { draft: bodyJson(draft), revision_id: id };
+  if (!(await replaceDocument(transaction, document, values))) throw new Overtaken();
+  return id;
+}
+
 /**
- * Publishes a revision that was checked against the site at `stamp`. False, with nothing written,
- * if anything was published or this draft was saved since.
+ * Publishes revisions that were checked against the site at `stamp`. False, with nothing written,
+ * if anything was published or one of their drafts was saved since.
  */
-export async function writeRevision(
+export async function writeRevisions(
   database: Database,
-  document: StoredDocument,
-  { body, draft, restoredFrom }: NewRevision,
+  publications: readonly Publication[],
   stamp: string,
 ): Promise<boolean> {
-  const id = randomUUID();
   try {
     await database.write(async (transaction) => {
-      if (!(await replaceStamp(transaction, stamp, id))) throw new Overtaken();
-      await transaction
-        .insertInto("revisions")
-        .values({
-          id,
-          document_id: document.id,
-          number: document.revision + 1,
-          body: bodyJson(body),
-          restored_from: restoredFrom ?? null,
-          created_at: Date.now(),
-        })
-        .execute();
-      const values = { draft: bodyJson(draft), revision_id: id };
-      if (!(await replaceDocument(transaction, document, values))) throw new Overtaken();
+      let latest = stamp;
+      for (const each of publications) latest = await writeRevision(transaction, each, latest);
     });
     return true;
   } catch (error) {
@@ -68,5 +81,9 @@ export async function writeRevision(
 export async function seedSettings(database: Database, body: WrittenTree): Promise<void> {
   const stored = await readDocument(database.read, "settings");
   if (stored.revision > 0) return;
-  await writeRevision(database, stored, { body, draft: body }, await readStamp(database.read));
+  await writeRevisions(
+    database,
+    [{ document: stored, body, draft: body }],
+    await readStamp(database.read),
+  );
 }

@@ -4,6 +4,7 @@ import { valueAt } from "~/domain/content/trees";
 import type { SettingsMistake } from "~/domain/settings/mistakes";
 import type { Site } from "~/domain/site/site";
 import type { Variables } from "~/server/platform/environment";
+import { withoutStrayStatuses, withTestsPaused } from "./published-tests";
 import { checkPublishedValues } from "./published-values";
 import { type FoundMistake, readSite } from "./read-site";
 import { lineOf, listMistakes, type SettingsFile, WritingError } from "./settings-file";
@@ -44,12 +45,13 @@ function publishedCause(key: Key, file: WrittenTree, published: WrittenTree): Ke
   return written && valueAt(published, written) !== undefined ? written : undefined;
 }
 
-/**
- * Without its own secret or flows, a destination would get what is not meant for it. And a test
- * with half a variant would measure something else.
- */
+/** Without its own secret or flows, a destination would get what is not meant for it. */
 function partToDrop(key: Key): Key {
-  return key[0] === "destinations" || key[0] === "experiments" ? key.slice(0, 2) : key;
+  return key[0] === "destinations" ? key.slice(0, 2) : key;
+}
+
+function testAt([group, name]: Key): string | undefined {
+  return group === "experiments" ? name : undefined;
 }
 
 /**
@@ -64,11 +66,12 @@ export function composeSite(
 ): ComposedSite {
   const { texts } = source;
   const leftOut = checkPublishedValues(published, { file: file.values, texts, variables });
-  const thinned = new ThinnedTree(published);
+  const thinned = new ThinnedTree(withoutStrayStatuses(published, file.values));
   for (const { key } of leftOut) thinned.drop(partToDrop(key));
 
   for (;;) {
-    const rest = thinned.rest();
+    const paused = new Set(leftOut.flatMap(({ key }) => testAt(key) ?? []));
+    const rest = withTestsPaused(thinned.rest(), paused);
     const read = readSite(mergeLayers(rest, file.located.values), file, source);
     if (!Array.isArray(read)) {
       return { site: read, values: mergeLayers(rest, file.values), leftOut };
@@ -81,11 +84,17 @@ export function composeSite(
     });
     if (ours.length === 0) throw fileError(file, read);
     // A key that is missing because it was just left out is the same mistake again.
+    const known = new Set(leftOut.map(({ key }) => key.join()));
     leftOut.push(
       ...ours
-        .filter(({ key }) => !thinned.lacks(key))
+        .filter(({ key }) => !thinned.lacks(key) && !(testAt(key) && known.has(key.join())))
         .map(({ key, problem }) => ({ key, problem })),
     );
-    for (const { cause } of ours) thinned.drop(partToDrop(cause));
+    for (const { key, cause } of ours) {
+      // A pause may be all that a test needs, as when another runs on its page.
+      const test = testAt(key);
+      if (test === undefined || paused.has(test) || thinned.lacks(key))
+        thinned.drop(partToDrop(cause));
+    }
   }
 }

@@ -59,13 +59,14 @@ test.each([
   expect(() => compose(start + variants)).toThrow(message);
 });
 
-test("a published test with a mistake is left out as a whole", () => {
+test("a published test with a mistake waits, without the mistaken value", () => {
   const kop = {
     page: "/capture",
     order: ["a", "b"],
     variants: { b: { title: "Hoi", next: "/weg" } },
   };
   const { site, leftOut } = compose("", { experiments: { kop } });
-  expect(site.experiments).toEqual([]);
+  expect(site.experiments[0].status).toBe("paused");
+  expect(site.experiments[0].variants[1].page.title).toBe("Hoi");
   expect(leftOut.map(({ key }) => key.join("."))).toEqual(["experiments.kop.variants.b.next"]);
 });
