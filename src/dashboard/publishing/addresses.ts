@@ -1,8 +1,11 @@
 import { editorAddress } from "~/dashboard/shell/findings/finding-links";
 import type { DashboardRequest } from "~/dashboard/shell/request";
+import { testLinks, testPaths } from "~/dashboard/shell/test-links";
 import type { DocumentId } from "~/domain/content/documents";
-import { type DocumentState, isDocumentId, pathOf } from "~/domain/content/page-documents";
+import { experimentNameIn } from "~/domain/content/experiment-documents";
+import { isDocumentId, pathOf } from "~/domain/content/page-documents";
 import type { Permission } from "~/server/modules/accounts";
+import type { ContentDocument } from "~/server/modules/content";
 
 export const publishPath = "/admin/publish";
 export const discardPath = "/admin/publish/discard";
@@ -37,8 +40,12 @@ export function countIn(text: string | undefined): number | undefined {
 }
 
 /** Where a document is edited. A page that is gone, or about to go, has only the list. */
-export function editorOf(document: DocumentState & { revision: number }): string {
+export function editorOf(document: ContentDocument): string {
   if (document.id === "settings") return "/admin/settings";
+  const test = experimentNameIn(document.id);
+  if (test !== undefined) {
+    return document.draft || document.locked.page ? testLinks.setup(test) : testPaths.list;
+  }
   const isGone = !document.draft && document.revision > 0;
   return isGone ? "/admin/pages" : editorAddress(pathOf(document));
 }

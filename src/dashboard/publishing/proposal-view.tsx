@@ -6,13 +6,17 @@ import { FindingList } from "~/dashboard/shell/findings/finding-list";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Panel } from "~/dashboard/shell/parts/panel";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
+import { experimentNameIn } from "~/domain/content/experiment-documents";
 import { type DocumentState, pathOf } from "~/domain/content/page-documents";
 import { fill } from "~/domain/text/copy";
 import { publishingCopy } from "./copy";
-import type { Proposal, WordedMistake } from "./proposal";
+import type { Proposal } from "./proposal";
+import type { WordedMistake } from "./worded-mistakes";
 
 export function useDocumentName(document: DocumentState): string {
   const copy = useCopy(publishingCopy);
+  const name = experimentNameIn(document.id);
+  if (name !== undefined) return fill(copy.test, { name });
   return document.id === "settings" ? copy.settings : fill(copy.page, { path: pathOf(document) });
 }
 
@@ -38,7 +42,8 @@ interface ProposalProps {
 export function ProposalView({ proposal, heading, action, previewHref }: ProposalProps): ReactNode {
   const copy = useCopy(publishingCopy);
   const { groups, effects, mistakes, blockers, warnings, removesPage } = proposal;
-  const outcome = proposal.erasesData ? copy.whenErasing : copy.whenLive;
+  const undoing = proposal.startsNewRun ? copy.whenNewRun : copy.whenLive;
+  const outcome = proposal.erasesData ? copy.whenErasing : undoing;
   const isBlocked = mistakes.length + blockers.length > 0;
   return (
     <div className="grid grid-cols-1 gap-5">

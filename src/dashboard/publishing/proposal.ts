@@ -1,41 +1,33 @@
 import { type ChangeGroup, changeGroups } from "~/dashboard/shell/changes/change-groups";
 import { compareDocument } from "~/dashboard/shell/changes/compare-document";
-import { pageVocabulary } from "~/dashboard/shell/changes/page-vocabulary";
-import type { Vocabulary } from "~/dashboard/shell/changes/vocabulary";
-import { editorAddress } from "~/dashboard/shell/findings/finding-links";
+import { experimentChanges } from "~/dashboard/shell/changes/experiment-changes";
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import {
-  describeKey,
-  planNames,
-  settingAddress,
-} from "~/dashboard/shell/setting-names/setting-names";
+import { planNames } from "~/dashboard/shell/setting-names/setting-names";
 import type { WrittenTree } from "~/domain/content/documents";
-import { pathIn } from "~/domain/content/page-documents";
+import { experimentNameIn } from "~/domain/content/experiment-documents";
+import { isPageDocumentId, pathIn } from "~/domain/content/page-documents";
 import type { Finding } from "~/domain/launch-check/finding";
-import type { SettingsMistake } from "~/domain/settings/mistakes";
 import type { Settings } from "~/domain/settings/schema";
 import { fill } from "~/domain/text/copy";
 import type { ContentDocument } from "~/server/modules/content";
 import { publishingCopy } from "./copy";
 import { excessWeight } from "./excess-weight";
-
-export interface WordedMistake {
-  place: string;
-  problem: string;
-  /** Where it can be mended. */
-  href: string;
-}
+import { type Effect, testEffects } from "./test-effects";
+import { type WordedMistake, wordMistake } from "./worded-mistakes";
 
 /** What publishing a draft or restoring a revision would do, in the operator's words. */
 export interface Proposal {
   groups: ChangeGroup[];
   /** What weighs more than its line in the list shows. */
-  effects: { text: string; isGrave: boolean }[];
+  effects: Effect[];
   mistakes: WordedMistake[];
   blockers: Finding[];
   warnings: Finding[];
   planNames: WrittenTree;
   removesPage: boolean;
+  startsTest: boolean;
+  /** A test counts from zero afterwards, which no restore undoes. */
+  startsNewRun: boolean;
   /** It shortens a retention period, and what is then erased cannot be restored. */
   erasesData: boolean;
 }
@@ -57,28 +49,6 @@ function keepsShorter(before: Settings, after: Settings): boolean {
   );
 }
 
-function wordMistake(
-  { key, problem }: SettingsMistake,
-  { language }: DashboardRequest,
-  own: { path?: string; body: WrittenTree; vocabulary: Vocabulary },
-): WordedMistake {
-  const [group, path = "", ...inPage] = key;
-  if (group !== "pages") {
-    const place = describeKey(key, language, own.body);
-    return { place, problem: problem[language], href: settingAddress(key.join(".")) };
-  }
-  const unknown = { kinds: [], standard: {}, standardText: () => undefined };
-  const labels =
-    path === own.path
-      ? own.vocabulary.labels(inPage, own.body)
-      : pageVocabulary(unknown, language).labels(inPage.slice(0, 1), {});
-  return {
-    place: [fill(publishingCopy[language].page, { path }), ...labels].join(" › "),
-    problem: problem[language],
-    href: editorAddress(path),
-  };
-}
-
 export async function propose(
   request: DashboardRequest,
   document: ContentDocument,
@@ -86,11 +56,14 @@ export async function propose(
 ): Promise<Proposal> {
   const { id, published } = document;
   const { site, mistakes, blockers, warnings } = await request.services.content.review(id, body);
-  const comparison = compareDocument(request, document, { body, site });
-  const path = id === "settings" ? undefined : pathIn(id, body ?? published);
+  const test = experimentNameIn(id);
+  const comparison = test ? undefined : compareDocument(request, document, { body, site });
+  const path = isPageDocumentId(id) ? pathIn(id, body ?? published) : undefined;
   const [before, after] = [request.site, site];
   const removesPage = path !== undefined && !body && published?.from !== undefined;
-  const excess = await excessWeight(request, site, path);
+  const variants = site.experiments.find(({ name }) => name === test)?.variants ?? [];
+  const pages = [site.find(path ?? "") ?? [], variants.map(({ page }) => page)].flat();
+  const excess = await excessWeight(request, site, pages);
   const happens = {
     goesLive: before.settings.mode !== "live" && after.settings.mode === "live",
     leavesLive: before.settings.mode === "live" && after.settings.mode !== "live",
@@ -106,15 +79,22 @@ export async function propose(
       text: fill(text, { path: path ?? "", ...excess }),
       isGrave: name !== "newPage",
     }));
-  const own = { path, body: comparison.after, vocabulary: comparison.vocabulary };
+  // A mistake pauses a test in the draft's site, which is not what publishing would do.
+  const onTests = mistakes.length === 0 ? await testEffects(request, site) : [];
+  const groups = comparison
+    ? changeGroups(comparison)
+    : await experimentChanges(request, document, { body, site });
+  const own = { path, body: comparison?.after ?? {}, vocabulary: comparison?.vocabulary };
   return {
-    groups: happens.removesPage ? [] : changeGroups(comparison),
-    effects,
-    mistakes: mistakes.map((mistake) => wordMistake(mistake, request, own)),
+    groups: happens.removesPage ? [] : groups,
+    effects: [...effects, ...onTests],
+    mistakes: mistakes.map((mistake) => wordMistake(mistake, request.language, own)),
     blockers,
     warnings,
     planNames: planNames(site.settings),
     removesPage: happens.removesPage,
+    startsTest: test !== undefined && onTests.some(({ outcome }) => outcome === "starts"),
+    startsNewRun: onTests.some(({ outcome }) => outcome?.startsWith("newRun")),
     erasesData: happens.erasesData,
   };
 }

@@ -55,7 +55,11 @@ export function ReviewView({ document, proposal, isOutdated }: ReviewProps): Rea
           <ProposalView
             proposal={proposal}
             heading={copy.changes}
-            action={{ to: publishPath, values, label: copy.publish }}
+            action={{
+              to: publishPath,
+              values,
+              label: proposal.startsTest ? copy.start : copy.publish,
+            }}
             previewHref={addressOf(previewPath, query)}
           />
           <div className="max-w-md [&_summary]:w-fit">

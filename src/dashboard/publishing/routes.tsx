@@ -1,11 +1,14 @@
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
+import { testLinks, testPaths } from "~/dashboard/shell/test-links";
+import { experimentNameIn } from "~/domain/content/experiment-documents";
 import { pathIn } from "~/domain/content/page-documents";
 import {
   addressOf,
   countIn,
   discardPath,
   documentIn,
+  editorOf,
   permissionFor,
   publishPath,
 } from "./addresses";
@@ -39,6 +42,12 @@ async function publish(request: ScreenRequest): Promise<Response> {
   const { status } = await content.publish(id, version);
   if (status !== "published") return showReview(request, status);
   if (id === "settings") return request.done("/admin/settings", "revisionPublished");
+  const test = experimentNameIn(id);
+  if (test !== undefined) {
+    return site().settings.experiments[test]
+      ? request.done(testLinks.results(test), "testPublished")
+      : request.done(testPaths.list, "revisionPublished");
+  }
   const path = pathIn(id, before.draft ?? before.published);
   if (!site().findAny(path)) return request.done("/admin/pages", "removalPublished");
   return request.c.redirect(addressOf("/admin/pages", { published: path }), 303);
@@ -49,6 +58,8 @@ async function discard(request: ScreenRequest): Promise<Response> {
   const [id, version] = [documentIn(request), countIn(request.fields.version)];
   if (!id || version === undefined) return request.refuse("badForm");
   if (!(await content.discard(id, version))) return showReview(request, "outdated");
+  if (experimentNameIn(id))
+    return request.done(editorOf(await content.read(id)), "draftThrownAway");
   const address = id === "settings" ? "/admin/settings" : "/admin/pages";
   return request.done(address, "draftThrownAway");
 }

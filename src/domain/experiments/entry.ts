@@ -1,3 +1,5 @@
+import type { WrittenTree } from "~/domain/content/documents";
+import { isList, treeAt } from "~/domain/content/trees";
 import type { PageEntry } from "~/domain/site/page-entry";
 import type { Goal, Status } from "./experiment";
 
@@ -41,4 +43,10 @@ export function variantNames(entry: { order?: readonly string[]; variants?: obje
   const { order, variants = {} } = entry;
   const written = Object.keys(variants);
   return order ? [...new Set([...order, ...written.sort()])] : written;
+}
+
+/** The same for a test as it is written, mistakes and all. */
+export function writtenVariantNames(test: WrittenTree): string[] {
+  const order = isList(test.order) ? test.order.map(String) : undefined;
+  return variantNames({ order, variants: treeAt(test, ["variants"]) });
 }

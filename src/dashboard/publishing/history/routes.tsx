@@ -33,8 +33,9 @@ async function showHistory(request: ScreenRequest): Promise<Response> {
     ...revision,
     summary: summarize(id, revision, revisions[at + 1]?.body, language),
   }));
-  // Before its first revision, a page of the operator's own was not there at all.
-  if (revisions.length <= perPage && !revisions.at(-1)?.body?.from) {
+  // Before its first revision, a page or a test of the operator's own was not there at all.
+  const first = revisions.at(-1)?.body;
+  if (revisions.length <= perPage && !first?.from && !first?.page) {
     entries.push({ number: 0, summary: copy.originalText });
   }
   return request.show(<HistoryView document={document} entries={entries} />, { title: copy.title });

@@ -4,10 +4,20 @@ import type { DashboardLanguage } from "~/dashboard/shell/language";
 import { entryFor, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
 import { diffTrees } from "~/domain/content/changes";
 import type { DocumentId, Key, WrittenTree } from "~/domain/content/documents";
+import { experimentNameIn } from "~/domain/content/experiment-documents";
+import { valueAt } from "~/domain/content/trees";
 import { fill } from "~/domain/text/copy";
 import type { Revision } from "~/server/modules/content";
 
 const maxNamed = 3;
+
+function nameInTest(key: Key, language: DashboardLanguage, body: WrittenTree): string | undefined {
+  const { testNames, variant, values } = changesCopy[language];
+  const [part = "", name = "", inVariant] = key;
+  if (part === "status") return entryFor(values, [`status:${valueAt(body, key) ?? "running"}`]);
+  if (part !== "variants") return entryFor(testNames, [part]);
+  return inVariant === "weight" ? testNames.order : fill(variant, { name });
+}
 
 function nameOf(
   id: DocumentId,
@@ -15,6 +25,7 @@ function nameOf(
   language: DashboardLanguage,
   body: WrittenTree,
 ): string | undefined {
+  if (experimentNameIn(id)) return nameInTest(key, language, body);
   if (id !== "settings") return entryFor(changesCopy[language].pageNames, key);
   return (
     labelsOf(key.slice(0, key[0] === "texts" ? 1 : undefined), language, body).join(" › ") || key[0]
@@ -29,9 +40,11 @@ export function summarize(
   language: DashboardLanguage,
 ): string {
   const copy = publishingCopy[language].history;
+  if (!body && previous?.page) return copy.testRemoved;
   if (!body) return previous?.from ? copy.removed : copy.emptied;
   if (restoredFrom) return fill(copy.restored, { number: restoredFrom });
   if (!previous && body.from) return copy.created;
+  if (!previous && body.page) return copy.testCreated;
   // A built-in page's first revision states its address without changing it.
   const changes = diffTrees(previous, body).filter(({ key, from }) => key[0] !== "path" || from);
   const names = [...new Set(changes.flatMap(({ key }) => nameOf(id, key, language, body) ?? []))];

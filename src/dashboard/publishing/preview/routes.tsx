@@ -25,10 +25,16 @@ async function showPreview(request: DashboardRequest): Promise<Response> {
 
 /** The page as a visitor would get it, but unable to send or keep anything. */
 async function showFrame(request: DashboardRequest): Promise<Response> {
-  const { site, page, document, revision } = (await readPreviewed(request)) ?? {};
+  const { site, page, document, revision, variant } = (await readPreviewed(request)) ?? {};
   if (!site || !page) return request.refuse("notFound");
   const [mode, width] = [request.query("mode"), request.query("width")];
-  const preview = addressOf(previewPath, { document: document?.id, revision, mode, width });
+  const preview = addressOf(previewPath, {
+    document: document?.id,
+    revision,
+    variant,
+    mode,
+    width,
+  });
   const script = renderToStaticMarkup(<script data-preview={preview}>{guard}</script>);
   const html = request.services.renderers
     .renderPage({

@@ -89,12 +89,34 @@ function Choices({ site, path, page, mayShowLive }: Previewed): ReactNode {
   );
 }
 
+function Variants({ test, page }: Previewed): ReactNode {
+  const copy = useCopy(publishingCopy).preview;
+  const { linkWith } = useDashboard();
+  if (!test) return null;
+  return (
+    <div className="flex flex-wrap gap-2">
+      {test.variants.map(({ name }) => (
+        <a
+          key={name}
+          href={linkWith({ variant: name, page: null, ad: null })}
+          aria-current={name === page?.variant?.name || undefined}
+          className="pill max-w-full"
+        >
+          <span className="truncate">{fill(copy.variant, { name })}</span>
+        </a>
+      ))}
+    </div>
+  );
+}
+
 export function PreviewView(previewed: Previewed): ReactNode {
-  const { document, revision, site, path, page, hasMistakes } = previewed;
+  const { document, revision, site, path, page, test, variant, hasMistakes } = previewed;
   const copy = useCopy(publishingCopy).preview;
   const { query, linkWith } = useDashboard();
   const own = { document: document.id, revision };
   const isDraft = revision === undefined;
+  const lacksVariant = variant && !test?.variants.some(({ name }) => name === variant);
+  const absence = lacksVariant ? copy.noVariant : copy.missing;
   return (
     <div className="-mt-3 -mb-12 grid grid-cols-1 gap-3 md:-mt-5">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
@@ -115,6 +137,7 @@ export function PreviewView(previewed: Previewed): ReactNode {
           </a>
         )}
       </div>
+      <Variants {...previewed} />
       <Choices {...previewed} />
       {hasMistakes && <Note tone="warning">{copy.mistakes}</Note>}
       {page && !site.find(path) && <Note tone="plain">{copy.off}</Note>}
@@ -126,7 +149,8 @@ export function PreviewView(previewed: Previewed): ReactNode {
         />
       ) : (
         <Empty>
-          {fill(path.startsWith("/go/") ? copy.checkout : copy.missing, {
+          {fill(path.startsWith("/go/") ? copy.checkout : absence, {
+            name: variant?.slice(0, 100) ?? "",
             path: path.slice(0, 100),
           })}
         </Empty>

@@ -20,7 +20,7 @@ export function privateContext(
 }
 
 /** A list that an entry leaves out is inherited, and that is what a written one differs from. */
-function withLists(body: WrittenTree, page: Page | undefined): WrittenTree {
+export function withLists(body: WrittenTree, page: Page | undefined): WrittenTree {
   return {
     ...body,
     ...JSON.parse(
@@ -32,7 +32,11 @@ function withLists(body: WrittenTree, page: Page | undefined): WrittenTree {
   };
 }
 
-function factsOf(request: DashboardRequest, contexts: PageContext[], inherited?: Page): PageFacts {
+export function factsOf(
+  request: DashboardRequest,
+  contexts: PageContext[],
+  inherited?: Page,
+): PageFacts {
   const { renderers, content } = request.services;
   const [context] = contexts;
   const outline = context && renderers.outlinePage(context);
