@@ -50,5 +50,10 @@ test("a visitor's variant says nothing about theirs in another test, or in the n
 test("an upgrade moves nobody in a running test", () => {
   const tested = experiment([0.25, 0.25, 0.5]);
   const names = random.slice(0, 24).map((id) => assignVariant(tested, id).name);
-  expect([runKey(tested), names.join("")]).toMatchInlineSnapshot();
+  expect([runKey(tested), names.join("")]).toMatchInlineSnapshot(`
+    [
+      "1hhgfa5",
+      "cababbabbccbcbcccaacbaba",
+    ]
+  `);
 });
