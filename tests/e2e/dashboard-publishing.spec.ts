@@ -28,11 +28,12 @@ test("a preview can be filled in and followed, and leaves no trace", async ({ pa
   await expect(page.getByText("From here a visitor goes to the checkout")).toBeVisible();
 
   expect(answered.filter((path) => !/^\/(admin|assets|favicon)/.test(path))).toEqual([]);
-  expect((await context.cookies()).map(({ name }) => name)).toEqual(["admin_login"]);
+  const cookies = Object.fromEntries((await context.cookies()).map((one) => [one.name, one.value]));
+  expect(Object.keys(cookies).sort()).toEqual(["admin_login", "operator"]);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(await funnel.leads()).toEqual([]);
   const { headers } = await fetch(`${funnel.url}/admin/preview/page`, {
-    headers: { cookie: `admin_login=${(await context.cookies())[0].value}` },
+    headers: { cookie: `admin_login=${cookies.admin_login}` },
   });
   expect(headers.get("cache-control")).toContain("no-store");
   expect(headers.get("content-security-policy")).not.toContain("facebook");

@@ -130,7 +130,7 @@ test("the login is out of reach of scripts and caches, and neither secret is sto
   for (const path of ["/admin/leads", "/admin/leads/export", "/admin/leads/person/export?id=1"])
     expect((await get(path, cookie)).headers["cache-control"], path).toContain("no-store");
   expect(onDisk().includes(password)).toBe(false);
-  expect(onDisk().includes(cookie.replace("admin_login=", ""))).toBe(false);
+  expect(onDisk().includes(/admin_login=([^;]+)/.exec(cookie)[1])).toBe(false);
 });
 
 test("signing in leads on to a dashboard screen only", async () => {

@@ -5,6 +5,7 @@ import {
   attributionFromJson,
   isUuid,
   sessionCookie,
+  splitTestsCookie,
   touchCookies,
 } from "~/domain/visits/visitor-cookies";
 import { deleteCookie, readCookie, writeCookie } from "./cookies";
@@ -27,10 +28,16 @@ function sharedLastTouch(): string | null {
   return readStored(touchCookies.last) ?? readCookie(touchCookies.last);
 }
 
+/** Storage outlives the cookie, but the server has picked a test's variant by the id in the cookie. */
+function knownId(): string | undefined {
+  const ids = [readStored(sessionCookie), readCookie(sessionCookie)];
+  return (readCookie(splitTestsCookie) ? ids.reverse() : ids).find(isUuid);
+}
+
 /** Who is visiting, from storage or cookies. With neither, the answer lasts for this page. */
 export function currentVisitor(): Visitor {
   visitor ??= {
-    sessionId: [readStored(sessionCookie), readCookie(sessionCookie)].find(isUuid) ?? randomId(),
+    sessionId: knownId() ?? randomId(),
     attribution: attributionOnLoad(),
   };
   if (remembered !== undefined && remembered !== sharedLastTouch()) {

@@ -3,7 +3,7 @@ import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { planNames } from "~/domain/catalogue/market-plans";
 import { cleanEmail, isEmail } from "~/domain/leads/fields/email";
-import { withdrawOptIn } from "~/server/modules/leads";
+import { seenVariantsOf, withdrawOptIn } from "~/server/modules/leads";
 import {
   erase,
   readPerson,
@@ -37,6 +37,7 @@ async function showPerson(request: ScreenRequest): Promise<Response> {
     <PersonView
       person={person}
       isCut={isCut}
+      variants={await seenVariantsOf(request.db, { person_id: subject.personId ?? null })}
       planNames={planNames(request.services.site().settings)}
     />,
   );

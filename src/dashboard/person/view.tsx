@@ -5,6 +5,8 @@ import { DeliveryList } from "~/dashboard/shell/parts/delivery-list";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Empty, Facts, Panel, Title } from "~/dashboard/shell/parts/panel";
 import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
+import { testLinks } from "~/dashboard/shell/test-links";
+import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import { fill } from "~/domain/text/copy";
 import type { PersonRecord } from "~/server/modules/privacy";
 import type { Stored } from "~/server/platform/database/tables";
@@ -90,6 +92,21 @@ function Answers(person: PersonRecord): ReactNode {
   );
 }
 
+function Variants({ variants }: { variants: SeenVariants }): ReactNode {
+  const text = useCopy(personCopy);
+  const facts = Object.entries(variants).map(([test, variant]): [string, ReactNode] => [
+    test,
+    <a key={test} href={testLinks.results(test)} className="link">
+      {fill(text.variant, { variant })}
+    </a>,
+  ]);
+  return (
+    <Panel heading={text.tests}>
+      <Facts facts={facts} />
+    </Panel>
+  );
+}
+
 function Erase({ email }: PersonRecord): ReactNode {
   const text = useCopy(personCopy);
   return (
@@ -114,10 +131,11 @@ function Erase({ email }: PersonRecord): ReactNode {
 interface PersonViewProps {
   person: PersonRecord;
   isCut: boolean;
+  variants?: SeenVariants;
   planNames: Record<string, string>;
 }
 
-export function PersonView({ person, isCut, planNames }: PersonViewProps): ReactNode {
+export function PersonView({ person, isCut, variants, planNames }: PersonViewProps): ReactNode {
   const text = useCopy(personCopy);
   const { linkWith } = useDashboard();
   const { email, submissions, deliveries } = person;
@@ -145,6 +163,7 @@ export function PersonView({ person, isCut, planNames }: PersonViewProps): React
           <Subscriptions {...person} />
           {latest && <Consent {...person} />}
           <Answers {...person} />
+          {variants && <Variants variants={variants} />}
           <Payments {...person} />
           {deliveries.length > 0 && (
             <Panel heading={text.deliveries}>

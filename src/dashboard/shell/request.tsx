@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { MonthlyCounts, Renderers } from "~/domain/site/page-context";
 import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
+import { operatorCookie } from "~/domain/visits/visitor-cookies";
 import type { Login, Logins } from "~/server/modules/accounts";
 import type { Content } from "~/server/modules/content";
 import type { LeadIntake } from "~/server/modules/leads";
@@ -37,7 +38,7 @@ export type FormValues = Record<string, string | undefined>;
 
 type ShowOptions = Partial<Omit<ScreenContent, "view">> & { status?: number };
 
-type CookieName = "admin_login" | "admin_language";
+type CookieName = "admin_login" | "admin_language" | typeof operatorCookie;
 
 const refusalStatus = {
   badForm: 400,
@@ -111,7 +112,9 @@ export class DashboardRequest<Notice extends string = string> {
     const secure =
       this.c.req.header("x-forwarded-proto") === "https" ||
       (publicUrl?.startsWith("https:") && new URL(publicUrl).host === this.url.host);
-    const options = { path: "/admin", httpOnly: true, sameSite: "Lax", secure, maxAge } as const;
+    // Only the operator's mark is sent with the site's own pages. The login never is.
+    const path = name === operatorCookie ? "/" : "/admin";
+    const options = { path, httpOnly: true, sameSite: "Lax", secure, maxAge } as const;
     this.c.env.outgoing.appendHeader("Set-Cookie", generateCookie(name, value, options));
   }
 

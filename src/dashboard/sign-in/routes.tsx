@@ -2,6 +2,7 @@ import { ownAddress, signInPath } from "~/dashboard/shell/address";
 import type { DashboardRequest, FormValues } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { AccessVerdict } from "~/domain/site/access";
+import { operatorCookie } from "~/domain/visits/visitor-cookies";
 import { loginSeconds } from "~/server/modules/accounts";
 import { senderNetwork } from "~/server/platform/http/network-address";
 import { hiddenSender } from "~/server/platform/http/untrusted-proxy";
@@ -11,6 +12,9 @@ import { SignInView } from "./view";
 type ScreenRequest = DashboardRequest<keyof typeof signInCopy.nl.notices>;
 
 const signOutPath = "/admin/sign-out";
+
+/** The mark outlasts the login, as the operator also looks at the site while signed out. */
+const operatorSeconds = 365 * 24 * 60 * 60;
 
 function statusOf(verdict: AccessVerdict | undefined, kept: FormValues | undefined): number {
   if (verdict?.status === "locked") return 429;
@@ -44,6 +48,7 @@ async function attempt(request: ScreenRequest, password: string): Promise<Access
   if (verdict.status === "granted") {
     const token = await logins.begin();
     request.setCookie("admin_login", token, loginSeconds);
+    request.setCookie(operatorCookie, "1", operatorSeconds);
     request.login = await logins.find(token);
   }
   if (verdict.status === "locked") {

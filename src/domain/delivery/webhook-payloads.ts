@@ -1,3 +1,4 @@
+import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import type { LeadFields } from "~/domain/leads/lead-fields";
 import type { PageForm } from "~/domain/site/page";
 import { timeZone } from "~/domain/text/format";
@@ -29,6 +30,7 @@ interface MessageContext {
   optIn: OptIn | null;
   /** Their answer to the cookie banner, if any. */
   consent?: Consent | null;
+  experiments?: SeenVariants;
   at: number;
 }
 
@@ -57,6 +59,7 @@ export interface Payload {
     session_id: string;
     attribution: Attribution;
     fields?: LeadFields["extra"];
+    experiments?: SeenVariants;
     waiting_list?: true;
     test?: true;
     consent: OptInState & { ads: boolean | null };
@@ -96,6 +99,7 @@ function metaOf(
     attribution,
     consent,
     ...(context.extra && { fields: context.extra }),
+    ...(context.experiments && { experiments: context.experiments }),
     ...(waitingList && { waiting_list: true }),
     ...(context.isTest && { test: true }),
   };

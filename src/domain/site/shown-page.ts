@@ -5,7 +5,15 @@ import type { Site } from "./site";
 /** What the server must remember of a page for as long as a visitor may have it open. */
 export type ShownPage = Pick<
   Page,
-  "path" | "language" | "market" | "role" | "funnel" | "events" | "form" | "pitchesTrial"
+  | "path"
+  | "language"
+  | "market"
+  | "role"
+  | "funnel"
+  | "events"
+  | "form"
+  | "pitchesTrial"
+  | "variant"
 >;
 
 /** Takes note of wording while a page is rendered, which is the only moment that it is certain. */
@@ -16,9 +24,9 @@ export interface ShownRecorder {
 }
 
 export function describePage(page: Page, optIn?: string): ShownPage {
-  const { path, language, market, role, funnel, events, pitchesTrial } = page;
+  const { path, language, market, role, funnel, events, pitchesTrial, variant } = page;
   const form = page.form && { ...page.form, optIn };
-  return { path, language, market, role, funnel, events, form, pitchesTrial };
+  return { path, language, market, role, funnel, events, form, pitchesTrial, variant };
 }
 
 /** A page that the site may no longer have. Its one section is its form, to finish a signup on. */

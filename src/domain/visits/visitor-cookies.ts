@@ -12,6 +12,11 @@ export const checkoutCookie = "checkout";
 /** Set by an affiliate's page until the browser closes, so that any checkout carries its tag. */
 export const affiliateCookie = "affiliate";
 
+/** Lists the split tests that this browser has met. Beside it, the id in the cookie is the one to use. */
+export const splitTestsCookie = "split_tests";
+/** Marks a browser that has signed in to the dashboard. It opens nothing, and keeps it out of tests. */
+export const operatorCookie = "operator";
+
 export const checkoutCookieSeconds = 24 * 60 * 60;
 
 export const visitorCookieSeconds = 90 * 24 * 60 * 60;

@@ -3,7 +3,12 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Access, AccessVerdict } from "~/domain/site/access";
 import { withMatchedAd } from "~/domain/site/matched-ad";
 import type { Page } from "~/domain/site/page";
-import { notFound, type PageDependencies } from "~/server/modules/pages";
+import {
+  chooseVariant,
+  notFound,
+  type PageDependencies,
+  type VariantDependencies,
+} from "~/server/modules/pages";
 import { rememberArrival } from "~/server/modules/visitors";
 import type { Environment } from "~/server/platform/environment";
 import type { HeaderValues, HttpContext, HttpEnv } from "~/server/platform/http/context";
@@ -18,7 +23,7 @@ import {
 import { readAccessCookie, writeAccessCookie } from "./access-cookies";
 import type { AccessGate } from "./access-gate";
 
-interface Dependencies extends PageDependencies {
+interface Dependencies extends PageDependencies, VariantDependencies {
   environment: Environment;
   access: AccessGate;
 }
@@ -76,9 +81,10 @@ async function getGatedPage(
     return undefined;
   }
   const { settings } = dependencies.site();
-  rememberArrival(c, { settings, page });
+  const givenId = rememberArrival(c, { settings, page });
+  const shown = withMatchedAd(chooseVariant(c, dependencies, page, givenId), c.req.url);
   if (access.status === "granted") writeAccessCookie(c, settings, "access_granted", "");
-  return sendOnce(c, await dependencies.pages.personal(page, { access }));
+  return sendOnce(c, await dependencies.pages.personal(shown, { access }));
 }
 
 /** Answers in place, so that the offer also opens in a browser that keeps no cookies. */
@@ -92,7 +98,8 @@ async function postCodeForm(
     return refuse(c, 400, "malformed_form", "The body must be a form. JSON goes to /api/access.");
   }
   const access = await tryCode(c, dependencies, fields.code);
-  const rendered = await dependencies.pages.personal(page, { access });
+  const shown = withMatchedAd(chooseVariant(c, dependencies, page), c.req.url);
+  const rendered = await dependencies.pages.personal(shown, { access });
   return sendOnce(c, {
     status: Math.max(statuses[access.status], rendered.status),
     headers: { ...rendered.headers, ...retryAfter(access) },
@@ -115,7 +122,7 @@ async function postCode(c: HttpContext, dependencies: Dependencies): Promise<Res
 export function accessRoutes(dependencies: Dependencies): Hono<HttpEnv> {
   const gatedPage = (c: HttpContext): Page | undefined => {
     const page = dependencies.site().find(c.req.path);
-    return page?.gated ? withMatchedAd(page, c.req.url) : undefined;
+    return page?.gated ? page : undefined;
   };
   return new Hono<HttpEnv>()
     .post("/api/access", withinSizeLimit, (c) => postCode(c, dependencies))

@@ -16,6 +16,7 @@ import { notFound, type PageDependencies, unmatched } from "~/server/modules/pag
 import {
   identifyVisitor,
   isBot,
+  isPrefetch,
   referringPage,
   type VisitorDependencies,
 } from "~/server/modules/visitors";
@@ -37,13 +38,9 @@ interface Dependencies extends PageDependencies, VisitorDependencies {
 const recordedPerMinute = 600;
 
 const recordTimeoutMs = 250;
-const purposeHeaders = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
 
 function isClick(c: HttpContext): boolean {
-  const isPrefetch = purposeHeaders.some((name) =>
-    /prefetch|preview/i.test(c.req.header(name) ?? ""),
-  );
-  return c.env.incoming.method === "GET" && !isPrefetch;
+  return c.env.incoming.method === "GET" && !isPrefetch(c.env.incoming);
 }
 
 /** A page in one language can sell at another market's prices. */

@@ -1,5 +1,6 @@
 import type { Insertable } from "kysely";
 import { answerPayload, type FlowAnswer } from "~/domain/delivery/webhook-payloads";
+import { joinVariants } from "~/domain/experiments/seen-variants";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Consent } from "~/domain/visits/consent";
 import { forgetAdMatch } from "~/server/modules/conversions";
@@ -9,7 +10,7 @@ import {
   listDestinations,
   type Message,
 } from "~/server/modules/delivery";
-import { latestLeadOf, optInOf } from "~/server/modules/leads";
+import { latestLeadOf, optInOf, seenVariantsOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
 import { consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
@@ -100,7 +101,9 @@ async function store(
     }
     if (!isNew || !outgoing) continue;
 
-    const where = { page: page.path, language: page.language };
+    const stored = await seenVariantsOf(db, { session_id: visitor.sessionId, person_id: personId });
+    const experiments = joinVariants(visitor.experiments, stored);
+    const where = { page: page.path, language: page.language, experiments };
     const body = JSON.stringify(
       answerPayload({ ...visitor, ...outgoing, ...where, id, at, optIn, answer: detail }),
     );

@@ -15,6 +15,7 @@ export { answersOf } from "./lead-answers";
 export { asCsv, asJsonLines, type Rows } from "./lead-formats";
 export { leadRoutes } from "./lead-routes";
 export { type LeadColumns, leadColumns, leadRows } from "./lead-rows";
+export { seenVariantsOf } from "./lead-variants";
 export { type Leads, type ListedLead, listLeads } from "./list-leads";
 export { hasOptIn, optInOf, readWithdrawals, withdrawAgain, withdrawOptIn } from "./opt-in";
 export { awaitsReview, isTrusted } from "./trusted";

@@ -1,4 +1,5 @@
 import { type AdDirectory, tagsOf } from "~/domain/ads/identity";
+import { variantsAsText } from "~/domain/experiments/seen-variants";
 import { readAdDirectory } from "~/server/modules/ads";
 import {
   adIdColumnNames,
@@ -9,6 +10,7 @@ import type { Queries, Stored } from "~/server/platform/database/tables";
 import { filledFieldNames, filledFieldsOf } from "./filled-fields";
 import { type LeadSearch, matchingSubmissions } from "./find-leads";
 import { answerColumns, answersOf } from "./lead-answers";
+import { seenVariantsOfPeople } from "./lead-variants";
 import { hasOptIn } from "./opt-in";
 import { isTrusted } from "./trusted";
 
@@ -39,6 +41,7 @@ const fixedColumns = [
   "ad",
   "campaign_key",
   "ad_key",
+  "experiments",
 ] as const;
 
 type LeadRow = Record<string, unknown>;
@@ -177,6 +180,7 @@ export async function* leadRows(
     const bySequence = new Map(stored.map((submission) => [submission.sequence, submission]));
     const people = summaries.map(({ person_id }) => person_id);
     const answers = await answersOf(db, people);
+    const variants = await seenVariantsOfPeople(db, people);
     const addedOf = await added?.read(db, people);
     const filled = fieldNames.length > 0 ? await filledFieldsOf(db, people) : [];
     for (const summary of summaries) {
@@ -188,7 +192,7 @@ export async function* leadRows(
       const row: LeadRow = Object.assign(
         leadRow(summary, first, last, optIn),
         answers(after),
-        creditOf(first, directory),
+        { ...creditOf(first, directory), experiments: variantsAsText(variants(after)) },
         addedOf?.(after),
       );
       const own = filled.filter(

@@ -2,6 +2,7 @@ import { shownField } from "~/domain/leads/lead-fields";
 import type { Page } from "~/domain/site/page";
 import { presentPage } from "~/domain/site/shown-page";
 import type { Site } from "~/domain/site/site";
+import { uncountedControl } from "~/server/modules/pages";
 import { type LeadDependencies, reportNotStored } from "./take-lead";
 
 /**
@@ -25,9 +26,18 @@ export async function postedPage(
   return page?.form ? page : undefined;
 }
 
+/** The variant that a form was shown in while its test still runs, or else what everyone may see. */
+function presentVariant(site: Site, { path, variant }: Page): Page | undefined {
+  const page = presentPage(site, path);
+  const experiment = page && site.experimentOn(page.path);
+  if (!experiment) return page;
+  const same = experiment.variants.find(({ name }) => name === variant?.name);
+  return same && experiment.name === variant?.experiment ? same.page : uncountedControl(experiment);
+}
+
 /** What answers a post without scripts: the page as it is now, around the form that was filled in. */
 export function replyPage(site: Site, posted: Page): Page {
-  const present = presentPage(site, posted.path);
+  const present = presentVariant(site, posted);
   const fits = present?.language === posted.language && present.form?.rules === posted.form?.rules;
-  return fits ? { ...present, form: posted.form } : posted;
+  return fits ? { ...present, form: posted.form, variant: posted.variant } : posted;
 }

@@ -19,6 +19,7 @@ import { sendPrepared } from "~/server/platform/http/prepared-response";
 import { wrongMethod } from "~/server/platform/http/refusals";
 import type { Log } from "~/server/platform/log";
 import { maskAddresses } from "~/server/platform/log";
+import { chooseVariant, type VariantDependencies } from "./choose-variant";
 import type { Pages } from "./pages";
 
 export interface PageDependencies {
@@ -83,17 +84,19 @@ function wasPromisedTrial(c: HttpContext, site: Site): boolean {
 
 /** Serves pages and static files from memory. Paths are looked up per request: the site changes. */
 export function pageRoutes(
-  dependencies: PageDependencies & {
-    assets: Assets;
-    origin: () => string;
-    problems: ProblemReporter;
-  },
+  dependencies: PageDependencies &
+    VariantDependencies & {
+      assets: Assets;
+      origin: () => string;
+      problems: ProblemReporter;
+    },
 ): Hono<HttpEnv> {
   const { site, pages, assets, origin, problems } = dependencies;
   return new Hono<HttpEnv>()
     .get("*", async (c, next) => {
-      const page = site().find(c.req.path);
-      if (page) rememberArrival(c, { settings: site().settings, page });
+      const found = site().find(c.req.path);
+      const givenId = found && rememberArrival(c, { settings: site().settings, page: found });
+      const page = found && chooseVariant(c, dependencies, found, givenId);
       if (page) reportUnfilledMacro(c.env.incoming, page, problems);
       if (page?.affiliate) rememberAffiliate(c, site().settings);
       const response = page

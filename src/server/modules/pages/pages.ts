@@ -15,7 +15,7 @@ import type { RenderPage } from "./render-page";
 export interface Pages {
   /** What the pages sell from at this moment. The checkout asks too, so that both agree. */
   shop(): Shop;
-  /** The page as everyone sees it, or everyone who was promised the trial. It is rendered once. */
+  /** The page or variant as everyone sees it, or everyone who was promised the trial. It is rendered once. */
   cached(page: Page, promisedTrial?: boolean): Promise<PreparedResponse>;
   /** The page as one visitor sees it, such as the response to their post. */
   personal(page: Page, extras: Partial<PageContext>): Promise<HttpResponse>;
@@ -37,7 +37,7 @@ interface PageCache {
   responses: Map<string, Promise<PreparedResponse>>;
 }
 
-/** Pages times ads could fill the memory. One that has had to make room is rendered again. */
+/** Pages times variants times ads could fill the memory. One that has had to make room is rendered again. */
 const maxCached = 750;
 
 function emptyCache(site: Site, counts: MonthlyCounts): PageCache {
@@ -67,7 +67,7 @@ export function createPages({ render, site, counts, origin, pixelIds }: PageSour
       cache = emptyCache(site(), counts());
     }
     const { responses } = cache;
-    const key = `${page.language} ${page.path} ${page.matchedAd} ${promisedTrial}`;
+    const key = `${page.language} ${page.path} ${page.variant?.name} ${page.matchedAd} ${promisedTrial}`;
     const known = responses.get(key);
     if (known) return known;
 

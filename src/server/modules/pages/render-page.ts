@@ -27,6 +27,8 @@ export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Lo
     const isPersonal = context.outcome || context.access || context.page.role === "offer-notice";
     const { promisedTrial, pixelIds } = context;
     const { settings } = context.site;
+    // Every reply of a page under test is private, or a shared cache would keep a bot's control for all.
+    const isShared = !promisedTrial && !context.site.experimentOn(context.page.path);
     const { status, html } = attempt(context);
     return {
       status,
@@ -34,9 +36,7 @@ export function pageRenderer({ renderPage, renderErrorPage }: Renderers, log: Lo
       headers: {
         "Content-Type": "text/html; charset=utf-8",
         "Cache-Control":
-          isPersonal || status === 500
-            ? personal
-            : `${promisedTrial ? "private" : "public"}, no-cache`,
+          isPersonal || status === 500 ? personal : `${isShared ? "public" : "private"}, no-cache`,
         "Content-Security-Policy": contentSecurityPolicy(html, settings, pixelIds),
       },
     };

@@ -1,9 +1,10 @@
 import { hash } from "node:crypto";
 import { type OptIn, optInState } from "~/domain/delivery/webhook-payloads";
+import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import type { PaymentKind } from "~/domain/payments/payments";
 import type { Destination } from "~/server/modules/delivery";
 import { enqueue } from "~/server/modules/delivery";
-import { optInOf } from "~/server/modules/leads";
+import { optInOf, seenVariantsOf } from "~/server/modules/leads";
 import { attributionOf } from "~/server/platform/database/attribution-columns";
 import type { OutboxState, Queries } from "~/server/platform/database/tables";
 import type { FoundBuyer } from "./find-buyer";
@@ -36,7 +37,12 @@ export interface Settled {
 /** Receivers were written for these, so the flow takes no other kind. */
 const announcedKinds: PaymentKind[] = ["trial", "first_payment", "renewal", "refund"];
 
-function purchasePayload(id: string, { row, lead }: Settled, optIn: OptIn | null): object {
+function purchasePayload(
+  id: string,
+  { row, lead }: Settled,
+  optIn: OptIn | null,
+  experiments?: SeenVariants,
+): object {
   return {
     flow: "purchase",
     type: row.kind,
@@ -54,6 +60,7 @@ function purchasePayload(id: string, { row, lead }: Settled, optIn: OptIn | null
       lead: lead ? { email: lead.email, name: lead.name } : null,
       session_id: row.session_id,
       attribution: attributionOf(row),
+      experiments,
       consent: {
         ...optInState(optIn),
         ads: lead?.ad_consent ? lead.ad_consent === "granted" : null,
@@ -110,9 +117,9 @@ export async function announcePayment(
   const told = row.nature === "refund" ? null : row.announced;
   const isCorrection = told !== null && before.kind !== row.kind && !isUntold;
   const id = isCorrection ? idFrom(`${told} ${row.kind}`) : (told ?? messageId(row));
-  const body = JSON.stringify(
-    purchasePayload(id, settled, await optInOf(transaction, row.person_id)),
-  );
+  const optIn = await optInOf(transaction, row.person_id);
+  const experiments = await seenVariantsOf(transaction, row);
+  const body = JSON.stringify(purchasePayload(id, settled, optIn, experiments));
   const delayMs = sendDelayMs(row);
   if (id === row.announced) {
     await transaction

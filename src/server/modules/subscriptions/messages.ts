@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type Destination, enqueue, namesFor } from "~/server/modules/delivery";
-import { isTrusted } from "~/server/modules/leads";
+import { isTrusted, seenVariantsOf } from "~/server/modules/leads";
 import type { PaymentRow } from "~/server/modules/payments";
 import { attributionOf } from "~/server/platform/database/attribution-columns";
 import type { Queries } from "~/server/platform/database/tables";
@@ -37,11 +37,12 @@ function leadOf(
 
 async function withBuyer(db: Queries, body: object, id: string, row: PaymentRow): Promise<string> {
   const lead = (row.person_id !== null && (await leadOf(db, row.person_id))) || null;
+  const experiments = await seenVariantsOf(db, row);
   return JSON.stringify({
     ...body,
     plan: row.plan,
     email: row.email ?? lead?.email ?? null,
-    meta: { id, lead, session_id: row.session_id, attribution: attributionOf(row) },
+    meta: { id, lead, session_id: row.session_id, attribution: attributionOf(row), experiments },
   });
 }
 

@@ -11,9 +11,9 @@ import { sessionIdOf } from "./identify-visitor";
 
 /**
  * Sets the cookies for a page view that brings a new campaign or outside referrer, so that a
- * visitor without scripts keeps it.
+ * visitor without scripts keeps it. Returns the id that it set with them.
  */
-export function rememberArrival(c: HttpContext, visit: Visit): void {
+export function rememberArrival(c: HttpContext, visit: Visit): string | undefined {
   const { incoming, outgoing } = c.env;
   if (!incoming.headers.referer && !incoming.url?.includes("?")) return;
   const cookies = cookiesOf(incoming);
@@ -23,10 +23,9 @@ export function rememberArrival(c: HttpContext, visit: Visit): void {
   const { last } = attribution;
   if (attribution === known) return;
   if (last.source === "direct" && !tagKeys.some((key) => last[key])) return;
-  outgoing.appendHeader(
-    "Set-Cookie",
-    visitorCookies({ sessionId: sessionIdOf(cookies), attribution }),
-  );
+  const sessionId = sessionIdOf(cookies);
+  outgoing.appendHeader("Set-Cookie", visitorCookies({ sessionId, attribution }));
+  return sessionId;
 }
 
 /** An affiliate's page marks the visit, whichever page the visitor then buys on. */

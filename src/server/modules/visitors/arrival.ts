@@ -44,3 +44,12 @@ export function arrivalOf(
 export function isSpeculative({ headers }: IncomingMessage): boolean {
   return String(headers["sec-purpose"] ?? headers.purpose).includes("prefetch");
 }
+
+const purposeHeaders = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
+
+/** Also true for the in-app browsers that load a link before it is tapped, and call that a preview. */
+export function isPrefetch({ headers }: IncomingMessage): boolean {
+  return purposeHeaders.some(
+    (name) => name in headers && /prefetch|preview/i.test(`${headers[name]}`),
+  );
+}

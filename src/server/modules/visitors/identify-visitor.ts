@@ -3,6 +3,7 @@ import type { IncomingMessage } from "node:http";
 import type { Cookie } from "hono/utils/cookie";
 import { isbot } from "isbot";
 import type { PlanId } from "~/domain/catalogue/plans";
+import { markedVariants } from "~/domain/experiments/run-marks";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { withArrival } from "~/domain/visits/arrival";
@@ -13,6 +14,7 @@ import {
   checkoutCookieSeconds,
   isUuid,
   sessionCookie,
+  splitTestsCookie,
 } from "~/domain/visits/visitor-cookies";
 import type { Environment } from "~/server/platform/environment";
 import type { HttpContext } from "~/server/platform/http/context";
@@ -29,8 +31,17 @@ export interface VisitorDependencies {
   origin: () => string;
 }
 
+/**
+ * A version 7 UUID, so that new visitors land together at the end of an index. Unlike
+ * `timeOrderedId` it never counts on from the last one: knowing one id must not give away the next.
+ */
+export function newSessionId(): string {
+  const time = Date.now().toString(16).padStart(12, "0");
+  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
+}
+
 export function sessionIdOf(cookies: Cookie, sent?: unknown): string {
-  return [sent, cookies[sessionCookie]].find(isUuid) ?? randomUUID();
+  return [sent, cookies[sessionCookie]].find(isUuid) ?? newSessionId();
 }
 
 export function isBot({ headers }: IncomingMessage): boolean {
@@ -49,7 +60,7 @@ export function identifyVisitor(
   { page, body, checkout }: { page?: Page; body?: Record<string, unknown>; checkout?: PlanId },
 ): Visitor {
   const { incoming, outgoing } = c.env;
-  const { settings } = site();
+  const { settings, experiments } = site();
   const cookies = cookiesOf(incoming);
   const attribution =
     readAttribution(body?.attribution) ??
@@ -60,6 +71,11 @@ export function identifyVisitor(
     attribution,
     consent,
   };
+  const marks = cookies[splitTestsCookie];
+  // The marks are about the id in the cookie, and a sender may name another.
+  if (marks && visitor.sessionId === cookies[sessionCookie]) {
+    visitor.experiments = markedVariants(marks, experiments, visitor.sessionId);
+  }
   if (consent?.granted && !isBot(incoming)) {
     visitor.adMatch = adMatchOf(incoming, cookies, {
       address: networkAddress(c, environment.trustedProxies),

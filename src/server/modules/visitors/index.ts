@@ -1,8 +1,11 @@
+export { mayCount } from "./ad-consent";
+export { cookiesOf, isPrefetch } from "./arrival";
 export { rememberAffiliate, rememberArrival } from "./arrival-cookies";
 export { cookieLine } from "./cookie-lines";
 export {
   identifyVisitor,
   isBot,
+  newSessionId,
   referringPage,
   type VisitorDependencies,
 } from "./identify-visitor";

@@ -1,3 +1,4 @@
+import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import type { Attribution } from "~/domain/visits/attribution";
 import type { adCookies, Consent } from "~/domain/visits/consent";
 
@@ -16,6 +17,7 @@ export interface Visitor {
   /** Its user agent names a crawler or a script. Such traffic is stored, and set apart. */
   isBot?: boolean;
   consent?: Consent | null;
+  experiments?: SeenVariants;
   /** Present only with consent, and never for a bot. */
   adMatch?: AdMatch;
 }

@@ -31,7 +31,7 @@ export function privacyWithoutServer(
       choice,
       withRows(table, (rows) => [
         ...own.storage,
-        ...rows.filter(([name]) => !name?.startsWith("access_")),
+        ...rows.filter(([name]) => !/^(access_|split_tests)/.test(name ?? "")),
       ]),
       own.clearing,
     ],

@@ -1,4 +1,5 @@
 import type { Lead } from "~/domain/delivery/webhook-payloads";
+import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import type { SubmissionFlag } from "~/domain/leads/hold";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { Settings } from "~/domain/settings/schema";
@@ -10,6 +11,8 @@ export interface IncomingLead extends Lead, Pick<Visitor, "adMatch"> {
   personId: number;
   /** The run of the flow that the signup is part of. */
   runId?: string;
+  /** The variant that its form was shown in. `experiments` also has those of other pages. */
+  shownIn?: SeenVariants;
   /** Why the lead is held back, if it is. */
   flag: SubmissionFlag | null;
   /** The id that the sender chose, if any. */

@@ -52,7 +52,7 @@ export function createLeadIntake(
 ): LeadIntake {
   async function submit(post: LeadPost): Promise<IntakeResult> {
     const { page, body, visitor, isTest, isBurst, network } = post;
-    const { path, language, form } = page;
+    const { path, language, form, variant } = page;
     if (!form) throw new Error(`${path} has no lead form.`);
     const site = services.site();
     const { settings } = site;
@@ -71,6 +71,8 @@ export function createLeadIntake(
       sessionId: visitor.sessionId,
       attribution: visitor.attribution,
       consent: visitor.consent,
+      experiments: visitor.experiments,
+      shownIn: variant && { [variant.experiment]: variant.name },
       adMatch: visitor.adMatch,
       optIn: isTicked(body.optIn) ? { wording: wording(), at } : null,
       at,

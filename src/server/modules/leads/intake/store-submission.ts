@@ -1,5 +1,6 @@
 import type { Insertable } from "kysely";
 import { leadPayloads } from "~/domain/delivery/webhook-payloads";
+import { joinVariants, type SeenVariants } from "~/domain/experiments/seen-variants";
 import { emailKey } from "~/domain/leads/fields/email";
 import type { LeadReceipt } from "~/domain/leads/lead-request";
 import type { PageForm } from "~/domain/site/page";
@@ -9,6 +10,7 @@ import { enqueue, type Message } from "~/server/modules/delivery";
 import { attributionColumns, consentColumns } from "~/server/platform/database/attribution-columns";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, SubmissionsTable } from "~/server/platform/database/tables";
+import { seenVariantsOf } from "../lead-variants";
 import { optInOf, restateOptIn } from "../opt-in";
 import type { IncomingLead, IntakeContext, IntakeStep } from "./intake-step";
 import { fingerprintOf, identifyByContent, identifyById } from "./submission-id";
@@ -47,6 +49,7 @@ function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsT
     email: lead.email,
     search_text: storedSearchText(lead),
     session_id: lead.sessionId,
+    experiments: lead.shownIn ? JSON.stringify(lead.shownIn) : null,
     opt_in_wording: lead.optIn?.wording ?? null,
     opt_in_at: lead.optIn?.at ?? null,
     flag: lead.flag,
@@ -70,6 +73,17 @@ async function insertFields(
     return value === null ? [] : { submission_id: id, name, label, type, value: String(value) };
   });
   if (rows.length > 0) await db.insertInto("submission_fields").values(rows).execute();
+}
+
+/** The browser knows its latest views before the database does. A funnel without tests asks nothing. */
+async function variantsToName(
+  lead: IncomingLead,
+  { transaction, settings }: IntakeContext,
+): Promise<SeenVariants | undefined> {
+  const visitor = { session_id: lead.sessionId, person_id: lead.personId };
+  const hasTests = Object.keys(settings.experiments).length > 0;
+  const stored = hasTests ? await seenVariantsOf(transaction, visitor) : undefined;
+  return joinVariants(stored, lead.experiments, lead.shownIn);
 }
 
 async function enqueueLead(
@@ -121,7 +135,8 @@ export async function storeSubmission(
     await insertSubmission(transaction, rowOf(lead, fingerprint));
     await insertFields(transaction, lead, submission.form);
     if (optIn && !standing) await restateOptIn(transaction, lead.personId);
-    await enqueueLead({ ...lead, optIn }, context);
+    const experiments = await variantsToName(lead, context);
+    await enqueueLead({ ...lead, optIn, experiments }, context);
   }
   const receipt: LeadReceipt = lead.waitingList ? { id, waitingList: true } : { id };
   for (const { onRepeat, onStored } of steps) {

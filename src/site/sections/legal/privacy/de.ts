@@ -46,7 +46,7 @@ export default {
         "Wenn Sie an der Challenge teilnehmen oder den Fragebogen ausfüllen, speichern wir Ihre Antworten mit Ihrer Anmeldung und geben sie an unsere Automatisierungsdienste weiter. Bei der Challenge speichern wir außerdem Ihre Teilnahme, Ihren persönlichen Link und wer sich darüber anmeldet. Nennen Sie Freunde, speichern wir deren Namen und E-Mail-Adressen, um Ihnen Ihr zusätzliches Los gutzuschreiben; diese Angaben werden mit Ihrer Anmeldung weitergegeben. Wir schreiben Ihren Freunden nie.",
         "Tragen Sie sich in die Warteliste ein, speichern wir das als Anmeldung mit einem entsprechenden Vermerk.",
         "Bei jedem Formular halten wir fest, welche Schritte gelingen und wie lange sie dauern, ohne Ihre Eingaben.",
-        "Wir messen selbst, welche Seiten Sie öffnen, welche Schaltflächen Sie anklicken und wie weit Sie ein Video ansehen, zusammen mit Ihrer Besucherkennung und Ihrem Weg zu uns. Fragt der Cookie-Hinweis nach dieser Messung, warten wir Ihre Einwilligung ab. Auch Ihre Cookie-Auswahl speichern wir mit Ihrer Anmeldung.",
+        "Wir messen selbst, welche Seiten Sie öffnen, welche Schaltflächen Sie anklicken und wie weit Sie ein Video ansehen, zusammen mit Ihrer Besucherkennung und Ihrem Weg zu uns. Fragt der Cookie-Hinweis nach dieser Messung, warten wir Ihre Einwilligung ab. Auch Ihre Cookie-Auswahl speichern wir mit Ihrer Anmeldung. Manchmal testen wir mehrere Fassungen einer Seite, die sich im Text oder im Angebot unterscheiden können. Ihre Besucherkennung entscheidet zufällig, welche Sie erhalten. Wir speichern, welche Fassung das war und wann Sie sie zuerst gesehen haben, und verknüpfen dies mit Ihrer Anmeldung und Ihren Zahlungen, auch in den Daten für unsere Automatisierungsdienste. Solange Sie nicht mitgezählt werden, erhalten Sie die übliche Fassung.",
         "Wenn Sie zur Kasse gehen, speichern wir den gewählten Tarif, die Sprache und den Zeitpunkt, dazu Ihre Besucherkennung und Ihren Weg zu uns. Über die Kennung lässt sich der Klick Ihrer Anmeldung zuordnen.",
         "Ihre IP-Adresse liegt im Arbeitsspeicher des Servers, um die Zahl der Anfragen pro Minute zu begrenzen. Wir speichern sie nur vorübergehend für Meta oder TikTok, und nur mit Ihrer Einwilligung. Nach einem falschen Zugangscode speichern wir nicht Ihre Netzwerkadresse selbst, sondern einen mit geheimem Schlüssel gebildeten Hashwert, um das Erraten zu erschweren. Einen solchen Hashwert speichern wir auch mit Ihrer Teilnahme an der Challenge, um zu erkennen, ob viele Teilnahmen von einer Adresse stammen.",
         "Sie müssen uns keine Daten geben. Ohne Namen, E-Mail-Adresse und etwaige weitere Pflichtfelder können wir Ihre Anmeldung jedoch nicht bearbeiten.",
@@ -111,7 +111,7 @@ export default {
     {
       heading: "Cookies und lokaler Speicher",
       blocks: [
-        "Diese Website legt einige Angaben in Ihrem Browser ab, in Cookies und im lokalen Speicher. Die Pixel von Meta (Facebook, Instagram) und TikTok werden nur geladen, wenn diese Website sie einsetzt, und erst, nachdem Sie im Cookie-Hinweis eingewilligt haben. Dasselbe gilt für die Werbe-Cookies in den letzten beiden Zeilen.",
+        "Diese Website legt einige Angaben in Ihrem Browser ab, in Cookies und im lokalen Speicher. Die Pixel von Meta (Facebook, Instagram) und TikTok werden nur geladen, wenn diese Website sie einsetzt, und erst, nachdem Sie im Cookie-Hinweis eingewilligt haben. Dasselbe gilt für die Werbe-Cookies _fbc, ttclid, _fbp und _ttp.",
         "Ihre Auswahl können Sie jederzeit über „Cookie-Einstellungen“ am Seitenende ändern. Der Link erscheint, sofern diese Website um eine Einwilligung bittet. Bei einem Widerruf stoppen wir die Pixel, löschen ihre Cookies auf dieser Website und verwerfen noch nicht gesendete Meldungen.",
         {
           table: {
@@ -213,10 +213,15 @@ export default {
                 "Merkt sich, dass Sie über die Seite eines Partners kamen",
                 "Cookie: bis Sie den Browser schließen",
               ],
+              [
+                "split_tests",
+                "Hält eine Seite für Sie gleich, während wir sie testen: merkt sich, welchen Tests Sie begegnet sind und ob Sie darin mitzählen. Enthält keine Besucherkennung und wird auch vor Ihrer Einwilligung gesetzt",
+                "Cookie: {cookieDays} Tage",
+              ],
             ],
           },
         },
-        "Die Laufzeit eines Cookies beginnt bei jeder Aktualisierung neu, etwa wenn Sie ein Formular absenden. Sind die Cookies mit Ihrer Besucherkennung und Ihrem Weg zu uns abgelaufen, stellen wir sie bei Ihrem nächsten Besuch aus dem lokalen Speicher wieder her. Sie können Cookies und den lokalen Speicher in Ihrem Browser löschen oder sperren. Die Formulare funktionieren weiterhin, eine Seite mit Zugangscode braucht jedoch Cookies.",
+        "Die Laufzeit eines Cookies beginnt bei jeder Aktualisierung neu, etwa wenn Sie ein Formular absenden. Sind die Cookies mit Ihrer Besucherkennung und Ihrem Weg zu uns abgelaufen, stellen wir sie bei Ihrem nächsten Besuch aus dem lokalen Speicher wieder her, sofern Ihnen nicht eine Seite, die wir testen, bereits eine neue Kennung gegeben hat. Sie können Cookies und den lokalen Speicher in Ihrem Browser löschen oder sperren. Die Formulare funktionieren weiterhin, eine Seite mit Zugangscode braucht jedoch Cookies.",
       ],
     },
     {

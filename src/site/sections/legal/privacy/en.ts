@@ -45,7 +45,7 @@ export default {
         "If you play the Challenge or fill in the questionnaire, we keep your answers with your signup and pass them to our automation services. For the Challenge we also keep your entry, your personal link and who joins through it. If you name friends, we keep their names and email addresses to award your extra entry, and these travel with your signup. We never email them.",
         "If you join the waiting list, we store that as a signup, marked as such.",
         "For every form we note which steps succeed and how long they take, without what you type.",
-        "We count for ourselves which pages you open, which buttons you click and how far you watch a video, along with your visitor code and how you reached us. If the cookie banner asks about this counting, we wait for your consent. We also store your cookie choice with your signup.",
+        "We count for ourselves which pages you open, which buttons you click and how far you watch a video, along with your visitor code and how you reached us. If the cookie banner asks about this counting, we wait for your consent. We also store your cookie choice with your signup. We sometimes test several versions of a page, which may differ in wording or in the offer. Your visitor code decides at random which one you get. We store which version that was and when you first saw it, and link it to your signup and payments, also in what our automation services receive. While you are not counted, you get the usual version.",
         "When you click through to the checkout, we record which membership you chose, in which language and when, along with your visitor code and how you reached us. That code can link the click to your signup.",
         "Your IP address is held in the server’s memory to limit the number of requests per minute. We store it only temporarily, for Meta or TikTok, and only with your consent. After a wrong access code we store a keyed hash of your network address, not the address itself, to limit guessing. We keep such a hash with your Challenge entry too, to see whether many entries come from one address.",
         "You don’t have to give us anything, but we can’t handle your signup without a name, an email address and any other field that the form requires.",
@@ -106,7 +106,7 @@ export default {
     {
       heading: "Cookies and local storage",
       blocks: [
-        "This website keeps a few details in your browser, in cookies and in local storage. The pixels of Meta (Facebook, Instagram) and TikTok load only if this website uses them, and only after you accept in the cookie banner. The same goes for the advertising cookies in the last two rows.",
+        "This website keeps a few details in your browser, in cookies and in local storage. The pixels of Meta (Facebook, Instagram) and TikTok load only if this website uses them, and only after you accept in the cookie banner. The same goes for the advertising cookies _fbc, ttclid, _fbp and _ttp.",
         "You can change your choice at any time through “Cookie choice” at the foot of the page, which is shown whenever this website asks for consent. If you withdraw, we stop the pixels, delete their cookies on this website and drop the reports that have not been sent yet.",
         {
           table: {
@@ -208,10 +208,15 @@ export default {
                 "Remembers that you came through a partner’s page",
                 "Cookie: until you close the browser",
               ],
+              [
+                "split_tests",
+                "Keeps a page the same for you while we test it: lists the tests you have come across and whether you count in them. It holds no visitor code, and is also set before you consent",
+                "Cookie: {cookieDays} days",
+              ],
             ],
           },
         },
-        "A cookie’s term starts again whenever we update it, for instance when you send a form. If the cookies with your visitor code and how you reached us have expired, we restore them from local storage on your next visit. You can clear or block cookies and local storage in your browser. The forms will keep working, but a page behind an access code needs cookies.",
+        "A cookie’s term starts again whenever we update it, for instance when you send a form. If the cookies with your visitor code and how you reached us have expired, we restore them from local storage on your next visit, unless a page that we are testing has already given you a new code. You can clear or block cookies and local storage in your browser. The forms will keep working, but a page behind an access code needs cookies.",
       ],
     },
     {

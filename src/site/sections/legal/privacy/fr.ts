@@ -46,7 +46,7 @@ export default {
         "Si vous participez au Challenge ou répondez au questionnaire, nous conservons vos réponses avec votre inscription et les transmettons à nos services d’automatisation. Pour le Challenge, nous conservons aussi votre participation, votre lien personnel et la liste des personnes qui s’inscrivent par ce lien. Si vous indiquez des amis, nous conservons leur nom et leur adresse e-mail pour vous attribuer votre participation supplémentaire ; ces données sont transmises avec votre inscription. Nous ne leur envoyons jamais d’e-mail.",
         "Si vous rejoignez la liste d’attente, nous l’enregistrons comme une inscription portant cette mention.",
         "Pour chaque formulaire, nous notons quelles étapes aboutissent et combien de temps elles prennent, sans ce que vous saisissez.",
-        "Nous mesurons nous-mêmes les pages que vous ouvrez, les boutons sur lesquels vous cliquez et votre progression dans une vidéo, avec votre code visiteur et votre provenance. Si le bandeau des cookies porte sur cette mesure d’audience, nous attendons votre consentement. Votre choix en matière de cookies est aussi conservé avec votre inscription.",
+        "Nous mesurons nous-mêmes les pages que vous ouvrez, les boutons sur lesquels vous cliquez et votre progression dans une vidéo, avec votre code visiteur et votre provenance. Si le bandeau des cookies porte sur cette mesure d’audience, nous attendons votre consentement. Votre choix en matière de cookies est aussi conservé avec votre inscription. Il nous arrive de tester plusieurs versions d’une page, dont le texte ou l’offre peut différer. Votre code visiteur détermine au hasard celle que vous recevez. Nous enregistrons cette version et le moment où vous l’avez vue pour la première fois, et les associons à votre inscription et à vos paiements, y compris dans ce que reçoivent nos services d’automatisation. Tant que vos visites ne sont pas comptées, vous recevez la version habituelle.",
         "Lorsque vous passez au paiement, nous enregistrons la formule choisie, la langue et l’heure, ainsi que votre code visiteur et votre provenance. Ce code permet de relier le clic à votre inscription.",
         "Votre adresse IP reste dans la mémoire du serveur afin de limiter le nombre de requêtes par minute. Nous ne l’enregistrons que temporairement, pour Meta ou TikTok, et seulement avec votre consentement. Après un code d’accès erroné, nous conservons une empreinte à clé secrète de votre adresse réseau, et non l’adresse elle-même, pour limiter les tentatives. Nous conservons aussi une telle empreinte avec votre participation au Challenge, pour repérer un grand nombre de participations provenant d’une même adresse.",
         "Rien ne vous oblige à nous fournir des données, mais sans nom, sans adresse e-mail ou sans les autres champs obligatoires, nous ne pouvons pas traiter votre inscription.",
@@ -111,7 +111,7 @@ export default {
     {
       heading: "Cookies et stockage local",
       blocks: [
-        "Ce site conserve quelques informations dans votre navigateur, sous forme de cookies et dans le stockage local. Les pixels de Meta (Facebook, Instagram) et de TikTok ne se chargent que si ce site les utilise, et seulement après votre accord dans le bandeau des cookies. Cela vaut aussi pour les cookies publicitaires des deux dernières lignes.",
+        "Ce site conserve quelques informations dans votre navigateur, sous forme de cookies et dans le stockage local. Les pixels de Meta (Facebook, Instagram) et de TikTok ne se chargent que si ce site les utilise, et seulement après votre accord dans le bandeau des cookies. Cela vaut aussi pour les cookies publicitaires _fbc, ttclid, _fbp et _ttp.",
         "Vous pouvez modifier votre choix à tout moment grâce au lien « Gérer les cookies », affiché en bas de page dès lors que ce site demande un consentement. Si vous le retirez, nous arrêtons les pixels, supprimons leurs cookies sur ce site et abandonnons les notifications qui ne sont pas encore parties.",
         {
           table: {
@@ -217,10 +217,15 @@ export default {
                 "Retient que vous êtes passé par la page d’un partenaire",
                 "Cookie : jusqu’à la fermeture du navigateur",
               ],
+              [
+                "split_tests",
+                "Garde une page identique pour vous pendant que nous la testons : retient les tests rencontrés et si vous y êtes compté. Ne contient aucun code visiteur et est aussi déposé avant votre consentement",
+                "Cookie : {cookieDays} jours",
+              ],
             ],
           },
         },
-        "La durée d’un cookie repart de zéro à chaque mise à jour, par exemple lorsque vous envoyez un formulaire. Si les cookies contenant votre code visiteur et votre provenance ont expiré, nous les rétablissons à partir du stockage local lors de votre visite suivante. Vous pouvez effacer ou bloquer les cookies et le stockage local dans votre navigateur. Les formulaires continueront de fonctionner, mais une page protégée par un code d’accès a besoin des cookies.",
+        "La durée d’un cookie repart de zéro à chaque mise à jour, par exemple lorsque vous envoyez un formulaire. Si les cookies contenant votre code visiteur et votre provenance ont expiré, nous les rétablissons à partir du stockage local lors de votre visite suivante, sauf si une page en cours de test vous a déjà attribué un nouveau code. Vous pouvez effacer ou bloquer les cookies et le stockage local dans votre navigateur. Les formulaires continueront de fonctionner, mais une page protégée par un code d’accès a besoin des cookies.",
       ],
     },
     {

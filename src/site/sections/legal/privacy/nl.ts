@@ -42,7 +42,7 @@ export default {
         "Speel je de Challenge of vul je de vragenlijst in, dan bewaren we je antwoorden bij je aanmelding en sturen we ze door naar onze automatiseringsdiensten. Van de Challenge bewaren we ook je lot, je persoonlijke link en wie daarmee meedoet. Geef je vrienden op, dan bewaren we hun naam en e-mailadres om je extra lot toe te kennen, en gaan die met je aanmelding mee. We mailen hen niet.",
         "Zet je jezelf op de wachtlijst, dan bewaren we dat als een aanmelding, met die vermelding erbij.",
         "Van elk formulier noteren we welke stappen lukken en hoelang ze duren, zonder wat je invult.",
-        "We tellen zelf welke pagina’s je opent, op welke knoppen je klikt en hoe ver je een video bekijkt, met je bezoekerscode en hoe je bij ons kwam. Vraagt de cookiemelding of we mogen tellen, dan wachten we op je toestemming. Ook je cookiekeuze bewaren we bij je aanmelding.",
+        "We tellen zelf welke pagina’s je opent, op welke knoppen je klikt en hoe ver je een video bekijkt, met je bezoekerscode en hoe je bij ons kwam. Vraagt de cookiemelding of we mogen tellen, dan wachten we op je toestemming. Ook je cookiekeuze bewaren we bij je aanmelding. Soms testen we meerdere versies van een pagina, die kunnen verschillen in tekst of in aanbod. Je bezoekerscode bepaalt willekeurig welke je krijgt. We bewaren welke versie dat was en wanneer je die voor het eerst zag, en koppelen dat aan je aanmelding en betalingen, ook in wat onze automatiseringsdiensten ontvangen. Zolang je niet wordt meegeteld, krijg je de gewone versie.",
         "Klik je door om af te rekenen, dan leggen we vast welk lidmaatschap je koos, in welke taal en wanneer, met je bezoekerscode en hoe je bij ons kwam. Via die code is de klik aan je aanmelding te koppelen.",
         "Je IP-adres staat in het werkgeheugen van de server, om het aantal verzoeken per minuut te begrenzen. We slaan het alleen tijdelijk op voor Meta of TikTok, en alleen met je toestemming. Na een onjuiste toegangscode bewaren we niet je netwerkadres zelf, maar een hash ervan met een geheime sleutel, om raden tegen te gaan. Zo’n hash bewaren we ook bij je deelname aan de Challenge, om te zien of veel deelnames van één adres komen.",
         "Je bent niet verplicht ons iets te geven, maar zonder naam, e-mailadres en eventuele andere verplichte velden kunnen we je aanmelding niet verwerken.",
@@ -103,7 +103,7 @@ export default {
     {
       heading: "Cookies en lokale opslag",
       blocks: [
-        "Deze website bewaart een paar gegevens in je browser, in cookies en in de lokale opslag. De pixels van Meta (Facebook, Instagram) en TikTok laden alleen als deze website ze gebruikt, en pas nadat je in de cookiemelding akkoord bent gegaan. Dat geldt ook voor de advertentiecookies in de laatste twee rijen.",
+        "Deze website bewaart een paar gegevens in je browser, in cookies en in de lokale opslag. De pixels van Meta (Facebook, Instagram) en TikTok laden alleen als deze website ze gebruikt, en pas nadat je in de cookiemelding akkoord bent gegaan. Dat geldt ook voor de advertentiecookies _fbc, ttclid, _fbp en _ttp.",
         "Je kunt je keuze altijd wijzigen via ‘Cookiekeuze’ onderaan de pagina. Die link staat er als deze website om toestemming vraagt. Trek je je toestemming in, dan stoppen we de pixels, wissen we hun cookies op deze website en laten we de meldingen vervallen die nog niet zijn verstuurd.",
         {
           table: {
@@ -205,10 +205,15 @@ export default {
                 "Onthoudt dat je via de pagina van een partner kwam",
                 "Cookie: tot je de browser sluit",
               ],
+              [
+                "split_tests",
+                "Houdt een pagina voor jou gelijk terwijl we die testen: onthoudt welke tests je tegenkwam en of je daarin meetelt. Bevat geen bezoekerscode en wordt ook vóór je toestemming geplaatst",
+                "Cookie: {cookieDays} dagen",
+              ],
             ],
           },
         },
-        "De termijn van een cookie begint opnieuw wanneer we het bijwerken, bijvoorbeeld als je een formulier verstuurt. Zijn de cookies met je bezoekerscode en herkomst verlopen, dan zetten we ze bij je volgende bezoek terug uit de lokale opslag. Je kunt cookies en lokale opslag wissen of blokkeren in je browser. De formulieren blijven dan werken, maar een pagina met een toegangscode heeft cookies nodig.",
+        "De termijn van een cookie begint opnieuw wanneer we het bijwerken, bijvoorbeeld als je een formulier verstuurt. Zijn de cookies met je bezoekerscode en herkomst verlopen, dan zetten we ze bij je volgende bezoek terug uit de lokale opslag, tenzij een pagina die we testen je al een nieuwe code heeft gegeven. Je kunt cookies en lokale opslag wissen of blokkeren in je browser. De formulieren blijven dan werken, maar een pagina met een toegangscode heeft cookies nodig.",
       ],
     },
     {
