@@ -1,13 +1,12 @@
+import { dayMs } from "~/domain/time/calendar";
 import { outcomeOf } from "./comparison";
 import type { Goal } from "./experiment";
 import { CONVERSION_FLOOR, conversionsDue, measureLift, type Sample, sampleOf } from "./lift";
 import type { RunDay, VariantTotals } from "./run";
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 const RECENT_DAYS = 7;
 /** A longer wait is given as infinite. */
-export const LONGEST_WAIT_DAYS = 182;
+const LONGEST_WAIT_DAYS = 182;
 
 export interface Wait {
   days: number;
@@ -21,10 +20,10 @@ export function visitorsIn(totals: readonly VariantTotals[] = []): number {
 
 /** Over the past week, since ads are turned up and down while a test runs. */
 export function visitorsPerDay(days: readonly RunDay[], startedAt: number, now: number): number {
-  const weekAgo = (Math.floor(now / DAY) - RECENT_DAYS) * DAY;
+  const weekAgo = (Math.floor(now / dayMs) - RECENT_DAYS) * dayMs;
   const before = days.findLast(({ day }) => Date.parse(day) < weekAgo);
-  const elapsed = Math.max(HOUR, now - Math.max(weekAgo, startedAt));
-  return ((visitorsIn(days.at(-1)?.totals) - visitorsIn(before?.totals)) * DAY) / elapsed;
+  const elapsed = Math.max(dayMs / 24, now - Math.max(weekAgo, startedAt));
+  return ((visitorsIn(days.at(-1)?.totals) - visitorsIn(before?.totals)) * dayMs) / elapsed;
 }
 
 function grown(sample: Sample, factor: number): Sample {
@@ -56,8 +55,13 @@ export function estimateWait(
     return outcomes.includes("better") || !outcomes.includes("too-early");
   };
   const growth = perDay / visitorsIn(totals);
-  for (let days = 1; days <= LONGEST_WAIT_DAYS; days++) {
-    if (isReachedAt(1 + days * growth)) return { days, until };
+  if (!isReachedAt(1 + LONGEST_WAIT_DAYS * growth))
+    return { days: Number.POSITIVE_INFINITY, until };
+  let [tooFew, enough] = [0, LONGEST_WAIT_DAYS];
+  while (enough - tooFew > 1) {
+    const days = Math.floor((tooFew + enough) / 2);
+    if (isReachedAt(1 + days * growth)) enough = days;
+    else tooFew = days;
   }
-  return { days: Number.POSITIVE_INFINITY, until };
+  return { days: enough, until };
 }
