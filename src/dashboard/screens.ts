@@ -14,3 +14,4 @@ export { settingsScreen } from "./settings/routes";
 export { signInScreen } from "./sign-in/routes";
 export { spendScreen } from "./spend/routes";
 export { subscribersScreen } from "./subscribers/routes";
+export { testResultsScreen } from "./test-results/routes";

@@ -102,7 +102,7 @@ const nl = {
       ],
       [
         "Wachttijd",
-        "Een ruwe schatting uit het verschil tot nu toe en het verkeer van de afgelopen week. Het kan gerust half of twee keer zo lang duren.",
+        "Een ruwe schatting uit het verschil tot nu toe en het verkeer van de afgelopen week. Het kan een paar keer korter of langer uitvallen.",
       ],
     ],
   },
@@ -210,7 +210,7 @@ const en: typeof nl = {
       ],
       [
         "Time to wait",
-        "A rough estimate from the gap so far and the past week's traffic. It may well take half or twice as long.",
+        "A rough estimate from the gap so far and the past week's traffic. It may turn out a few times shorter or longer.",
       ],
     ],
   },

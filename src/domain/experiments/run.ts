@@ -9,8 +9,8 @@ export interface Run {
   fingerprint: string;
   path: string;
   goal: Goal;
-  /** The first is the control. */
-  variants: readonly { name: string; share: number }[];
+  /** The first is the control. An own headline is kept, because the page moves on after a test. */
+  variants: readonly { name: string; share: number; headline?: string }[];
   startedAt: number;
   /** Absent while it can still take visitors. */
   endedAt?: number;

@@ -7,6 +7,8 @@ import type { RunDay, VariantTotals } from "./run";
 const RECENT_DAYS = 7;
 /** A longer wait is given as infinite. */
 const LONGEST_WAIT_DAYS = 182;
+/** In standard errors. A lift that wanders meets the boundary before a steady one would. */
+const HEAD_START = 0.2;
 
 export interface Wait {
   days: number;
@@ -50,7 +52,9 @@ export function estimateWait(
   const isReachedAt = (factor: number): boolean => {
     if (until === "floor") return due * factor >= CONVERSION_FLOOR;
     const outcomes = rivals.map((rival) =>
-      outcomeOf(measureLift(grown(control, factor), grown(rival, factor), rivals.length)),
+      outcomeOf(
+        measureLift(grown(control, factor), grown(rival, factor), rivals.length, -HEAD_START),
+      ),
     );
     return outcomes.includes("better") || !outcomes.includes("too-early");
   };

@@ -38,7 +38,11 @@ export function describe({
   goal,
   variants,
 }: Experiment): Pick<RunRow, "fingerprint" | "path" | "goal" | "variants"> {
-  const listed = variants.map(({ name, share }) => ({ name, share }));
+  const listed = variants.map(({ name, share, page }) => ({
+    name,
+    share,
+    headline: page.headline,
+  }));
   return { fingerprint, path, goal, variants: JSON.stringify(listed) };
 }
 
