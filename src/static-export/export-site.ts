@@ -9,6 +9,7 @@ import { listAssets } from "~/server/platform/http/assets";
 import { OperatorError } from "~/server/platform/operator-error";
 import { packagePath } from "~/server/platform/package-path";
 import { randomCode } from "~/server/platform/random-code";
+import { describeControls, withControls } from "./controls";
 import { exportedPages } from "./exported-pages";
 import { exportedImages, exportedPictures } from "./exported-pictures";
 import { describeLostLeads, type NamedWebhook, publicWebhooks } from "./public-webhooks";
@@ -43,10 +44,11 @@ function warningsFor({ settings, pages }: Site, webhooks: NamedWebhook[]): strin
 /** Writes the whole funnel as plain files. */
 export async function exportSite(
   folder: string,
-  site: Site,
+  served: Site,
   environment: Environment,
   renderers: Renderers,
 ): Promise<ExportResult> {
+  const site = withControls(served);
   const { settings } = site;
   assertServable(site, environment);
   const webhooks = publicWebhooks(site, environment);
@@ -76,7 +78,11 @@ export async function exportSite(
 
   return {
     pages: site.pages.length,
-    warnings: [...warningsFor(site, webhooks), ...(lostLeads ? [lostLeads] : [])],
+    warnings: [
+      ...describeControls(served),
+      ...warningsFor(site, webhooks),
+      ...(lostLeads ? [lostLeads] : []),
+    ],
     newAccessCode:
       site.pages.some(({ gated }) => gated) && !environment.accessCode ? code : undefined,
   };

@@ -1,5 +1,6 @@
 import { editorAddress } from "~/dashboard/shell/findings/finding-links";
 import { entryFor, keyOf } from "~/dashboard/shell/setting-names/setting-names";
+import { testLinks } from "~/dashboard/shell/test-links";
 import type { Key } from "~/domain/content/documents";
 import type { SectionId } from "./copy";
 
@@ -50,8 +51,11 @@ export function sectionPath(id: SectionId): `/admin${string}` {
 /** The field for a dotted key, on the screen and in the market that hold it. `from` is the way back. */
 export function fieldAddress(name: string, from?: string): string {
   const key = keyOf(name);
-  const [first, second = ""] = key;
+  const [first, second = "", , variant] = key;
   if (first === "pages") return editorAddress(second);
+  if (first === "experiments") {
+    return variant ? testLinks.editor(second, variant) : testLinks.setup(second);
+  }
   const section = sectionOf(key);
   if (!section) return checklistPath;
   const field = [name, entryFor(firstFields, key)].filter(Boolean).join(".");

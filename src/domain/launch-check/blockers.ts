@@ -69,15 +69,15 @@ function missingLinks({ market, id, key, plan }: SoldPlan, now: number): [string
 function checkoutLinks(site: Site, now: number): Finding[] {
   const unlinked = soldPlans(site).filter((sold) => missingLinks(sold, now).length > 0);
   // Plans that are sold on the same pages make one finding.
-  const byPages = new Map(unlinked.map((sold) => [sold.pages.join(), sold]));
-  return [...byPages].map(([samePages, { market, pages }]): Finding => {
-    const plans = unlinked.filter((sold) => sold.pages.join() === samePages);
+  const byPages = new Map(unlinked.map((sold) => [sold.places.join(), sold]));
+  return [...byPages].map(([samePages, { market, pages, places }]): Finding => {
+    const plans = unlinked.filter((sold) => sold.places.join() === samePages);
     const names = listed(plans.map(({ id }) => id));
     const optional = plans.filter(({ id }) => id !== "monthly");
     const plansOff = optional.map(({ key }) => [`${key}.enabled`, false]);
     return {
       topic: "checkout",
-      message: `A checkout link is missing for ${names} in the ${market} market, so nobody could pay on ${listed(pages)}.`,
+      message: `A checkout link is missing for ${names} in the ${market} market, so nobody could pay on ${listed(places)}.`,
       set: Object.fromEntries(plans.flatMap((sold) => missingLinks(sold, now))),
       pages,
       // The Dutch market carries the campaign pages too, which may be ready.

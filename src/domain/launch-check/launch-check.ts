@@ -16,6 +16,11 @@ interface Circumstances {
 
 /** What stands between this site and a live funnel, whatever its present mode. */
 export function launchCheck(site: Site, { now, hasWebhookUrl }: Circumstances): LaunchCheck {
-  const live: Site = { ...site, settings: { ...site.settings, mode: "live" } };
+  const variants = site.experiments
+    .filter(({ status }) => status === "running")
+    .flatMap((test) => test.variants.map(({ page }) => page));
+  // Visitors get the variants too, so several of these pages can have one path.
+  const pages = [...site.pages, ...variants];
+  const live: Site = { ...site, pages, settings: { ...site.settings, mode: "live" } };
   return { blockers: blockers(live, now), warnings: warnings(live, now, hasWebhookUrl) };
 }

@@ -11,7 +11,7 @@ import { languages } from "~/domain/text/language";
 import type { Finding, PriceConflict } from "./finding";
 import { listed, prompt } from "./finding";
 import type { SoldPlan } from "./pages";
-import { hasEnded, soldPlans } from "./pages";
+import { hasEnded, nameOf, pathsOf, soldPlans, withoutRepeats } from "./pages";
 
 const euros = (cents: number): string => formatMoney(cents, "en");
 
@@ -130,9 +130,9 @@ export function contradictoryPrices(site: Site, now: number): Finding[] {
 
 export function unkeptTrials(site: Site): Finding[] {
   return languages.flatMap((market) => {
-    const pages = site.pages
-      .filter((page) => page.pitchesTrial && marketOf(page) === market)
-      .map(({ path }) => path);
+    const pages = pathsOf(
+      site.pages.filter((page) => page.pitchesTrial && marketOf(page) === market),
+    );
     const { enabled, checkout } = site.settings.markets[market].plans.trial;
     if (pages.length === 0 || checkout || !enabled) return [];
     return {
@@ -153,8 +153,9 @@ export function nextPagesOff(site: Site): Finding[] {
     ({ form }) => form?.next && !planAt(form.next.path) && !site.find(form.next.path),
   );
   return [...new Set(stranded.map(({ form }) => form?.next?.path))].map((path) => {
-    const pages = stranded.filter(({ form }) => form?.next?.path === path).map((page) => page.path);
-    const message = `${path} is switched off, so a signup on ${listed(pages)} ends in a thank-you. Check that your ads and texts promise nothing more, or take it out of pagesOff.`;
+    const leading = stranded.filter(({ form }) => form?.next?.path === path);
+    const [pages, places] = [pathsOf(leading), withoutRepeats(leading).map(nameOf)];
+    const message = `${path} is switched off, so a signup on ${listed(places)} ends in a thank-you. Check that your ads and texts promise nothing more, or take it out of pagesOff.`;
     return { topic: "nextPageOff", message, set: {}, keys: [`pagesOff.${path}`], pages };
   });
 }

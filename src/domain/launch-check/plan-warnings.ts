@@ -8,7 +8,7 @@ import { formatMoney } from "~/domain/text/format";
 import { languages, type Market } from "~/domain/text/language";
 import { isRealAddress } from "./blockers";
 import { type Finding, listed, type PriceConflict, prompt } from "./finding";
-import { hasEnded, soldPlans } from "./pages";
+import { hasEnded, nameOf, soldPlans } from "./pages";
 
 /** The plans of a market that are switched on, at the price that they have now. */
 function presentPlans({ settings }: Site, market: Market, now: number): Plan[] {
@@ -40,11 +40,14 @@ export function unlinkedPlans(site: Site, now: number): Finding[] {
 export function unknownPlans(site: Site): Finding[] {
   return site.pages.flatMap((page) => {
     const market = marketOf(page);
-    const unknown = page.sells.filter((id) => !findPlan(site.settings, market, id));
+    const toldOfPage = (page.variant && site.find(page.path)?.sells) || [];
+    const unknown = page.sells.filter(
+      (id) => !findPlan(site.settings, market, id) && !toldOfPage.includes(id),
+    );
     if (unknown.length === 0) return [];
     return {
       topic: "unknownPlan",
-      message: `${page.path} names ${listed(unknown)} among its prices, but the ${market} market has no such plan, so it is left off. Add it under markets.${market}.plans, or take it off the page.`,
+      message: `${nameOf(page)} names ${listed(unknown)} among its prices, but the ${market} market has no such plan, so it is left off. Add it under markets.${market}.plans, or take it off the page.`,
       set: {},
       pages: [page.path],
     };

@@ -1,13 +1,14 @@
 import type { Key } from "~/domain/content/documents";
 import { createMemo } from "~/domain/content/memo";
 import type { Settings } from "~/domain/settings/schema";
+import type { PageEntry } from "~/domain/site/page-entry";
 import { pageTexts } from "~/domain/site/page-texts";
 import type { Site } from "~/domain/site/site";
 import { type WordingWarning, wordingWarnings } from "~/domain/text/typed-figures";
 import type { Finding } from "./finding";
 
 interface TypedFigure extends WordingWarning {
-  /** The text's place in the file's shape: under `texts`, or under `pages` and its address. */
+  /** The text's place in the file's shape: under `texts`, `pages` or `experiments`. */
   key: Key;
 }
 
@@ -17,13 +18,21 @@ function figuresIn(key: Key, text: string): TypedFigure[] {
 
 const ofPage = createMemo<TypedFigure[]>();
 
-/** The prices and returns that are typed out in the site's texts and in its pages' entries. */
-function typedFigures({ texts, pages }: Pick<Settings, "texts" | "pages">): TypedFigure[] {
+function figuresInEntry(place: Key, entry: PageEntry): TypedFigure[] {
+  return ofPage(entry, place, () =>
+    pageTexts(entry).flatMap(({ key, text }) => figuresIn([...place, ...key], text)),
+  );
+}
+
+/** The prices and returns that are typed out in the site's texts, its pages and their variants. */
+function typedFigures({ texts, pages, experiments }: Settings): TypedFigure[] {
+  const tests = Object.entries(experiments).filter(([, { status }]) => status !== "ended");
   return [
     ...Object.entries(texts).flatMap(([name, text]) => figuresIn(["texts", name], text)),
-    ...Object.entries(pages).flatMap(([path, entry]) =>
-      ofPage(entry, [path], () =>
-        pageTexts(entry).flatMap(({ key, text }) => figuresIn(["pages", path, ...key], text)),
+    ...Object.entries(pages).flatMap(([path, entry]) => figuresInEntry(["pages", path], entry)),
+    ...tests.flatMap(([test, { variants }]) =>
+      Object.entries(variants).flatMap(([name, entry]) =>
+        figuresInEntry(["experiments", test, "variants", name], entry),
       ),
     ),
   ];

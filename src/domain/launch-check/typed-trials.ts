@@ -1,9 +1,10 @@
 import { currentOffer, type Shop } from "~/domain/catalogue/offers";
 import { promisesTrial } from "~/domain/catalogue/promised-trial";
 import { marketOf, type Page } from "~/domain/site/page";
-import { pageTexts } from "~/domain/site/page-texts";
+import { type PageText, pageTexts } from "~/domain/site/page-texts";
 import type { Site } from "~/domain/site/site";
 import type { Finding } from "./finding";
+import { nameOf } from "./pages";
 
 const period = "dagen|week|maand|days?|month|jours|semaine|mois|tage|woche|monat";
 const free = "gratis|free|gratuit|offert|kostenlos";
@@ -32,14 +33,22 @@ function keepsTrial(site: Site, page: Page, shop: Shop): boolean {
 /** Our own promise of a trial goes when it cannot be kept. The operator's words stay. */
 export function typedTrials(site: Site, now: number): Finding[] {
   const shop = { settings: site.settings, now };
+  function brokenPromise(page: Page | undefined): PageText | undefined {
+    const promise = page && pageTexts(page).find(({ text }) => trialWords.test(text));
+    return promise && !keepsTrial(site, page, shop) ? promise : undefined;
+  }
   return site.pages.flatMap((page) => {
-    const promise = pageTexts(page).find(({ text }) => trialWords.test(text));
-    if (!promise || keepsTrial(site, page, shop)) return [];
+    const { path, variant } = page;
+    const promise = brokenPromise(page);
+    if (!promise || (variant && promise.text === brokenPromise(site.find(path))?.text)) return [];
+    const place = variant
+      ? ["experiments", variant.experiment, "variants", variant.name]
+      : ["pages", path];
     return {
       topic: "typedTrial",
-      message: `${page.path} says "${trialWords.exec(promise.text)?.[0]}", but its visitors are not offered a trial. Reword it, or lead on to /go/trial while that plan is open.`,
+      message: `${nameOf(page)} says "${trialWords.exec(promise.text)?.[0]}", but its visitors are not offered a trial. Reword it, or lead on to /go/trial while that plan is open.`,
       set: {},
-      keys: [["pages", page.path, ...promise.key].join(".")],
+      keys: [[...place, ...promise.key].join(".")],
     };
   });
 }

@@ -10,7 +10,7 @@ import {
   nextPagesOff,
   unkeptTrials,
 } from "./offer-warnings";
-import { challengePages, hasEnded, soldPlans } from "./pages";
+import { challengePages, hasEnded, pathsOf, soldPlans } from "./pages";
 import { misfitPrices, unknownPlans, unlinkedPlans } from "./plan-warnings";
 import { futureTrades, unsourcedTrades } from "./trade-warnings";
 import { typedTrials } from "./typed-trials";
@@ -101,7 +101,7 @@ function privacyPages(site: Site): Finding[] {
   return site.allPages
     .filter((page) => page.role === "privacy" && !site.find(page.path))
     .flatMap(({ path, language }) => {
-      const pages = withForms.filter((page) => page.language === language).map((page) => page.path);
+      const pages = pathsOf(withForms.filter((page) => page.language === language));
       if (pages.length === 0) return [];
       const message = `${path} is switched off while forms still ask for personal data. Take it out of pagesOff.`;
       const keys = [`pagesOff.${path}`];

@@ -3,6 +3,7 @@ import { tradeFigures } from "~/domain/settings/challenge";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
 import { type Finding, listed, prompt } from "./finding";
+import { pathsOf } from "./pages";
 import { typedFigureWarnings } from "./typed-figures";
 
 interface GainPromise {
@@ -29,9 +30,9 @@ function promisedGains({ pages, settings }: Site): Finding[] {
   return gainPromises.flatMap(({ key, wording, isOn }) => {
     const says = (section: Page["sections"][number]): boolean =>
       (section.texts?.[key.slice("nl.".length)] ?? settings.texts[key] ?? wording) === wording;
-    const paths = pages
-      .filter((page) => page.sections.some((section) => isOn(section) && says(section)))
-      .map((page) => page.path);
+    const paths = pathsOf(
+      pages.filter((page) => page.sections.some((section) => isOn(section) && says(section))),
+    );
     if (paths.length === 0) return [];
     return {
       topic: "gainPromise",

@@ -28,7 +28,7 @@ export function fieldsOf(
     .filter((name) => !name.startsWith("pages."))
     .map((name) => {
       const labels = labelsOf(keyOf(name), language, written);
-      const keepsFirst = labels.length < 2 || /^(markets|texts)\./.test(name);
+      const keepsFirst = labels.length < 2 || /^(markets|texts|experiments)\./.test(name);
       return { name, labels: keepsFirst ? labels : labels.slice(1) };
     });
   const last = fields[0]?.labels.at(-1);
