@@ -1,4 +1,5 @@
 import type { Site } from "~/domain/site/site";
+import { countOutcomes } from "./modules/outcomes";
 import { removeExpired } from "./modules/privacy";
 import { updateRollup } from "./modules/reports";
 import { discardOldImports } from "./modules/spend";
@@ -10,7 +11,7 @@ import { startWorkLoop, type WorkLoop } from "./platform/work-loop";
 const countEveryMs = 2000;
 const sweepEveryMs = 10 * 60 * 1000;
 
-/** Keeps the daily counts and subscriptions up to date, and removes what may no longer be kept. */
+/** Keeps the counts and subscriptions up to date, and removes what may no longer be kept. */
 export function startHousekeeping(services: Services): WorkLoop {
   const { database, site, log } = services;
   let swept: { at: number; site: Site } | undefined;
@@ -22,7 +23,8 @@ export function startHousekeeping(services: Services): WorkLoop {
     isCaughtUp ||= (await catchUpSubscriptions(database, current.settings, { atMost: 1000 })) === 0;
     if (!isCaughtUp) return 0;
     // Counting comes first, because what is removed can no longer be counted.
-    if (!(await updateRollup(database, current, { withinMs: 500 }))) return 0;
+    const isRolledUp = await updateRollup(database, current, { withinMs: 500 });
+    if (!(await countOutcomes(database, { withinMs: 500 })) || !isRolledUp) return 0;
     // The distance counts either way, because a clock can be put back.
     if (swept?.site === current && Math.abs(Date.now() - swept.at) < sweepEveryMs) {
       return countEveryMs;

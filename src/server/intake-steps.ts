@@ -2,6 +2,12 @@ import { challengeStep } from "./modules/challenge";
 import { leadConversionStep } from "./modules/conversions";
 import { joinEventsStep } from "./modules/events";
 import type { IntakeStep } from "./modules/leads";
+import { recountStep } from "./modules/outcomes";
 
 /** What else happens in the transaction that stores a lead, in order. */
-export const intakeSteps: IntakeStep[] = [joinEventsStep, leadConversionStep, challengeStep];
+export const intakeSteps: IntakeStep[] = [
+  joinEventsStep,
+  leadConversionStep,
+  challengeStep,
+  recountStep,
+];

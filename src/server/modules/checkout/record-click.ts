@@ -5,6 +5,7 @@ import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { noteTraffic } from "~/server/modules/ads";
 import { connectedPlatforms, enqueueConversion, keepAdMatch } from "~/server/modules/conversions";
 import type { Destination } from "~/server/modules/delivery";
+import { askRecount } from "~/server/modules/experiments";
 import { latestLeadOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
@@ -41,6 +42,7 @@ export async function recordCheckoutClick(
     .returning("id")
     .executeTakeFirst();
   if (!isNew) return;
+  await askRecount(transaction, { session_id: sessionId });
   await noteTraffic(transaction, [{ ...tagsOf(visitor.attribution.last), visitors: 1 }]);
   if (!match || connectedPlatforms(destinations).length === 0) return;
 

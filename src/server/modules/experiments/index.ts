@@ -1,5 +1,6 @@
 export { addToCounts, type CountChange, lockCounts, readRunDays } from "./counts";
+export { type ExposureRecord, exposuresOf } from "./exposures-of";
 export { type ExposureRecorder, startExposureRecorder } from "./recorder";
 export { askRecount } from "./recounts";
-export { listRuns } from "./runs";
+export { listRuns, takesVisitorsAt } from "./runs";
 export { variantsOf, variantsOfPeople } from "./variants-of";

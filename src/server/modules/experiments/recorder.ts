@@ -4,7 +4,7 @@ import type { Services } from "~/server/platform/services";
 import { startWorkLoop } from "~/server/platform/work-loop";
 import { ExposureBuffer } from "./exposure-buffer";
 import { confirmEveryMs, followRuns } from "./follow-runs";
-import { listRuns } from "./runs";
+import { listRuns, takesVisitorsAt } from "./runs";
 import { storeExposures } from "./store-exposures";
 
 /** Notes who saw what without making them wait, and keeps the runs in step with the site. */
@@ -21,9 +21,6 @@ export interface ExposureRecorder {
 export const maxWaiting = 100_000;
 const restMs = 250;
 const batchSize = 1000;
-
-/** An instance that lags shows a run's variants for a little longer. */
-const lagMs = 60_000;
 
 function keyOf({ name, fingerprint }: Experiment): string {
   return `${name} ${fingerprint}`;
@@ -68,7 +65,7 @@ export function startExposureRecorder({
     // Views that arrive meanwhile wait for the next turn, so that a flood cannot keep this one going.
     for (let left = buffer.waiting.length; left > 0; left -= batchSize) {
       const batch = buffer.waiting.slice(0, Math.min(left, batchSize));
-      const inTime = batch.filter(({ at }) => at <= (run.endedAt ?? Infinity) + lagMs);
+      const inTime = batch.filter(({ at }) => takesVisitorsAt(run, at));
       await database.write((transaction) => storeExposures(transaction, run.id, inTime));
       waiting -= buffer.waiting.splice(0, batch.length).length;
     }

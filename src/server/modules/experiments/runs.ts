@@ -4,6 +4,21 @@ import type { Queries, Stored } from "~/server/platform/database/tables";
 
 export type RunRow = Stored<"experiment_runs">;
 
+/** An instance that lags shows a run's variants for a little longer. */
+const lagMs = 60_000;
+
+export function takesVisitorsAt({ endedAt = Infinity }: Run, at: number): boolean {
+  return at <= endedAt + lagMs;
+}
+
+export function variantName(
+  variants: RunRow["variants"],
+  place: number | null,
+): string | undefined {
+  const listed: Run["variants"] = JSON.parse(variants);
+  return listed[place ?? -1]?.name;
+}
+
 function runOf(row: RunRow): Run {
   const { id, experiment, number, fingerprint, path, goal } = row;
   return {

@@ -42,10 +42,13 @@ async function keepEarliest(
 /** The browsers that signed up or clicked before their exposure was stored. */
 async function withOutcomes(transaction: Queries, sessions: string[]): Promise<string[]> {
   if (sessions.length === 0) return [];
-  const [signups, clicks] = (["submissions", "checkout_clicks"] as const).map((table) =>
-    transaction.selectFrom(table).select("session_id").where("session_id", "in", sessions),
-  );
-  const rows = signups && clicks ? await signups.union(clicks).execute() : [];
+  const clicks = transaction.selectFrom("checkout_clicks").select("session_id");
+  const rows = await transaction
+    .selectFrom("submissions")
+    .select("session_id")
+    .where("session_id", "in", sessions)
+    .union(clicks.where("session_id", "in", sessions))
+    .execute();
   return rows.map(({ session_id }) => session_id);
 }
 

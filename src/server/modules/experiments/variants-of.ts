@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import type { Run } from "~/domain/experiments/run";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries } from "~/server/platform/database/tables";
+import { variantName } from "./runs";
 
 /** The variant's name by that of its experiment, as `{ kop: "b" }`. */
 type Variants = Record<string, string>;
@@ -22,8 +22,7 @@ function variantsIn(rows: Seen[]): Variants {
   const byExperiment = new Map(deciding.map((row) => [row.experiment, row]));
   return Object.fromEntries(
     [...byExperiment.values()].flatMap(({ experiment, variants, variant }) => {
-      const listed: Run["variants"] = JSON.parse(variants);
-      const name = listed[variant ?? -1]?.name;
+      const name = variantName(variants, variant);
       return name === undefined ? [] : [[experiment, name]];
     }),
   );

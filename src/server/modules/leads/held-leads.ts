@@ -1,6 +1,7 @@
 import { emailKey } from "~/domain/leads/fields/email";
 import type { HoldFlag } from "~/domain/leads/hold";
 import { readAdDirectory } from "~/server/modules/ads";
+import { askRecount } from "~/server/modules/experiments";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
@@ -76,6 +77,7 @@ export function releaseHeld(
       .execute();
     for (const personId of new Set(released.map(({ person_id }) => person_id))) {
       await restateOptIn(transaction, personId);
+      await askRecount(transaction, { person_id: personId });
     }
     await transaction
       .updateTable("outbox")

@@ -9,7 +9,7 @@ export {
 export { anonymous } from "./erased-buyers";
 export { erasureHashes } from "./erasure-hashes";
 export { leadRevenue } from "./lead-revenue";
-export { type PaymentRow, stepsOf } from "./ledger";
+export { factOf, type PaymentRow, stepsOf } from "./ledger";
 export { providers } from "./providers";
 export { recordPayment } from "./record-payment";
 export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns } from "./revenue";

@@ -5,6 +5,7 @@ import type { PaymentFact, PaymentProvider } from "~/domain/payments/payments";
 import type { Storefront } from "~/domain/payments/storefront";
 import { reversedPayment } from "~/domain/payments/ties";
 import type { Destination } from "~/server/modules/delivery";
+import { askRecount } from "~/server/modules/experiments";
 import type { Queries } from "~/server/platform/database/tables";
 import { announcePayment, type Settled } from "./announce-payment";
 import { convertPayment } from "./convert-payment";
@@ -35,8 +36,13 @@ async function settle(
       subscription: (reversedPayment(fact, facts) ?? fact).subscription,
     };
     const row = { ...before, ...columns };
-    if (!isDeepStrictEqual(row, { ...before }))
+    const isChanged = !isDeepStrictEqual(row, { ...before });
+    if (isChanged) {
       await transaction.updateTable("payments").set(columns).where("id", "=", row.id).execute();
+      await askRecount(transaction, row);
+    }
+    // Whoever had it until now may lose it, and the row that just arrived may have a new amount.
+    if (isChanged || before.id === start.id) await askRecount(transaction, before);
     settled.push({ before, row, lead });
   }
   return settled;

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { emailKey } from "~/domain/leads/fields/email";
+import { forgetExposures } from "~/server/modules/outcomes";
 import { anonymous } from "~/server/modules/payments";
 import { forgetSubscriptionMessages } from "~/server/modules/subscriptions";
 import type { Database } from "~/server/platform/database/database";
@@ -36,15 +37,11 @@ async function forgetBrowsers(transaction: Queries, sessions: string[]): Promise
   }
 }
 
-/** Deletes a person and all that is theirs. Their payments keep amount, day and campaign. */
-export async function forgetPerson(
+async function deletePerson(
   transaction: Queries,
-  subject: Subject,
+  personId: number | null,
   paymentIds: number[],
 ): Promise<void> {
-  const { personId } = subject;
-  await removeFromReasons(transaction, subject);
-  const sessions = await sessionsOf(transaction, personId, paymentIds);
   const payments = await transaction
     .updateTable("payments")
     .set(anonymous)
@@ -61,7 +58,21 @@ export async function forgetPerson(
     .deleteFrom("people")
     .where("id", "=", personId ?? 0)
     .execute();
-  await forgetBrowsers(transaction, sessions);
+}
+
+/** Deletes a person and all that is theirs. Their payments keep amount, day and campaign. */
+export async function forgetPerson(
+  transaction: Queries,
+  subject: Subject,
+  paymentIds: number[],
+): Promise<void> {
+  const { personId } = subject;
+  await removeFromReasons(transaction, subject);
+  const sessions = await sessionsOf(transaction, personId, paymentIds);
+  await forgetExposures(transaction, { personId, sessions }, async () => {
+    await deletePerson(transaction, personId, paymentIds);
+    await forgetBrowsers(transaction, sessions);
+  });
 }
 
 async function removeMention(transaction: Queries, id: number, key: string): Promise<void> {

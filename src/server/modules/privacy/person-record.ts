@@ -1,5 +1,6 @@
 import type { OptIn } from "~/domain/delivery/webhook-payloads";
 import { type Delivery, readDeliveries } from "~/server/modules/delivery";
+import { type ExposureRecord, exposuresOf } from "~/server/modules/experiments";
 import { answersOf, filledFieldsOf, optInOf } from "~/server/modules/leads";
 import { readSubscriptionsOf, type SubscriptionRecord } from "~/server/modules/subscriptions";
 import type { Queries, Stored } from "~/server/platform/database/tables";
@@ -16,6 +17,7 @@ export interface PersonRecord {
   answers: Record<string, string | null>;
   events: Stored<"events">[];
   checkoutClicks: Stored<"checkout_clicks">[];
+  exposures: ExposureRecord[];
   payments: Stored<"payments">[];
   subscriptions: SubscriptionRecord[];
   entries: Stored<"challenge_entries">[];
@@ -76,6 +78,7 @@ export async function readPerson(
       .orderBy("created_at", "desc")
       .limit(most)
       .execute(),
+    exposures: await exposuresOf(db, sessions),
     payments,
     subscriptions: await readSubscriptionsOf(db, payments),
     entries: await entries.selectAll().orderBy("round", "desc").execute(),

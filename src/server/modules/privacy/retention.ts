@@ -3,6 +3,7 @@ import type { Settings } from "~/domain/settings/schema";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { addDays, startOfMonth } from "~/domain/time/calendar";
 import { isTrusted } from "~/server/modules/leads";
+import { dropExposures } from "~/server/modules/outcomes";
 import { readWatermark } from "~/server/modules/reports";
 import { forgetSubscriptionMessages } from "~/server/modules/subscriptions";
 import type { Database } from "~/server/platform/database/database";
@@ -193,7 +194,7 @@ export async function applyRetention(
   }
   if (eventDays) {
     const before = addDays(today, -eventDays);
-    removed += await dropClicks(database, before);
+    removed += (await dropClicks(database, before)) + (await dropExposures(database, before));
     removed += await writeInBatches(
       database,
       (transaction, most) => dropEvents(transaction, before, most),

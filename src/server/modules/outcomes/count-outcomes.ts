@@ -1,0 +1,44 @@
+import { askRecount, lockCounts } from "~/server/modules/experiments";
+import type { IntakeStep } from "~/server/modules/leads";
+import type { Database } from "~/server/platform/database/database";
+import type { Queries } from "~/server/platform/database/tables";
+import { recount } from "./recount";
+
+const batchSize = 200;
+
+/** A held lead asks for its recount when it is released. */
+export const recountStep: IntakeStep = {
+  async onStored({ sessionId, flag, isTest }, { transaction }): Promise<undefined> {
+    if (!flag && !isTest) await askRecount(transaction, { session_id: sessionId });
+  },
+};
+
+/** The requests are taken before the facts are read, so a fact that commits later has its own. */
+async function countBatch(transaction: Queries): Promise<number> {
+  const hasRuns = await lockCounts(transaction);
+  const oldest = transaction.selectFrom("recounts").select("id").orderBy("id").limit(batchSize);
+  const asked = await transaction
+    .deleteFrom("recounts")
+    .where("id", "in", oldest)
+    .returning(["session_id", "person_id"])
+    .execute();
+  if (hasRuns) await recount(transaction, asked);
+  return asked.length;
+}
+
+/**
+ * Adds new signups, checkout clicks and payments to the counts of the split tests, in transactions
+ * so short that visitors do not notice them. Returns false when the time ran out first.
+ */
+export async function countOutcomes(
+  database: Database,
+  { withinMs = Infinity }: { withinMs?: number } = {},
+): Promise<boolean> {
+  const deadline = performance.now() + withinMs;
+  const next = database.read.selectFrom("recounts").select("id").limit(1);
+  if (!(await next.executeTakeFirst())) return true;
+  while ((await database.write(countBatch)) === batchSize) {
+    if (performance.now() > deadline) return false;
+  }
+  return true;
+}
