@@ -1,4 +1,5 @@
 import type { Experiment } from "~/domain/experiments/experiment";
+import type { Site } from "~/domain/site/site";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { describe, openRun, type RunRow, readLatestRuns, updateOpenRun } from "./runs";
@@ -11,14 +12,17 @@ function isOpen(run: RunRow | undefined): run is RunRow {
   return run?.ended_at === null;
 }
 
-function continues(run: RunRow | undefined, experiment: Experiment | undefined): boolean {
-  return (
-    isOpen(run) && experiment?.fingerprint === run.fingerprint && experiment.status !== "ended"
-  );
+function experimentIn({ experiments }: Site, name: string): Experiment | undefined {
+  return experiments.find((experiment) => experiment.name === name);
 }
 
-function agrees(run: RunRow | undefined, experiment: Experiment | undefined): boolean {
-  return isOpen(run) ? continues(run, experiment) : experiment?.status !== "running";
+/** Whether an experiment's last run is as it should be on this site. A pause keeps a run open. */
+function agrees(site: Site, name: string, run: RunRow | undefined): boolean {
+  const experiment = experimentIn(site, name);
+  if (!isOpen(run)) return experiment?.status !== "running";
+  if (experiment?.fingerprint !== run.fingerprint || experiment.status === "ended") return false;
+  // A page may get another address, but another page has other visitors.
+  return (site.findAny(run.path) ?? experiment).path === experiment.path;
 }
 
 function stateOf(run: RunRow | undefined): string {
@@ -32,20 +36,19 @@ function stateOf(run: RunRow | undefined): string {
  * instance replaces only a run that it agreed with before, or one that nobody confirms any more.
  * One that has just started has just read its settings, and goes by them.
  */
-export function followRuns(
-  database: Database,
-): (experiments: readonly Experiment[]) => Promise<void> {
+export function followRuns(database: Database): (site: Site) => Promise<void> {
   let agreed: Map<string, string> | undefined;
 
   function changeFor(
+    site: Site,
     name: string,
     run: RunRow | undefined,
-    experiment: Experiment | undefined,
   ): ((transaction: Queries) => Promise<void>) | undefined {
+    const experiment = experimentIn(site, name);
     const now = Date.now();
     // The distance counts either way, because a clock can be put back.
     const silentMs = Math.abs(now - (run?.confirmed_at ?? 0));
-    if (agrees(run, experiment)) {
+    if (agrees(site, name, run)) {
       if (!isOpen(run) || !experiment) return undefined;
       const columns = describe(experiment);
       const isSame = JSON.stringify({ ...run, ...columns }) === JSON.stringify(run);
@@ -61,12 +64,10 @@ export function followRuns(
     };
   }
 
-  return async (experiments) => {
-    const named = new Map(experiments.map((experiment) => [experiment.name, experiment]));
+  return async (site) => {
     let runs = await readLatestRuns(database.read);
-    const changes = [...new Set([...runs.keys(), ...named.keys()])].flatMap(
-      (name) => changeFor(name, runs.get(name), named.get(name)) ?? [],
-    );
+    const names = new Set([...runs.keys(), ...site.experiments.map(({ name }) => name)]);
+    const changes = [...names].flatMap((name) => changeFor(site, name, runs.get(name)) ?? []);
     if (changes.length > 0) {
       runs = await database.write(async (transaction) => {
         for (const change of changes) await change(transaction);
@@ -75,7 +76,7 @@ export function followRuns(
     }
     agreed ??= new Map();
     for (const [name, run] of runs) {
-      if (agrees(run, named.get(name))) agreed.set(name, stateOf(run));
+      if (agrees(site, name, run)) agreed.set(name, stateOf(run));
     }
   };
 }

@@ -1,4 +1,5 @@
 import type { Experiment } from "~/domain/experiments/experiment";
+import type { Site } from "~/domain/site/site";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { Services } from "~/server/platform/services";
 import { startWorkLoop } from "~/server/platform/work-loop";
@@ -34,7 +35,7 @@ export function startExposureRecorder({
 }: Pick<Services, "database" | "site" | "log" | "problems">): ExposureRecorder {
   const follow = followRuns(database);
   const buffers = new Map<string, ExposureBuffer>();
-  let followed: { experiments: readonly Experiment[]; at: number } | undefined;
+  let followed: { site: Site; at: number } | undefined;
   let waiting = 0;
   let isFailing = false;
 
@@ -72,16 +73,16 @@ export function startExposureRecorder({
   }
 
   async function step(): Promise<void> {
-    const { experiments } = site();
+    const current = site();
     const isDue =
-      followed?.experiments !== experiments || Math.abs(Date.now() - followed.at) >= confirmEveryMs;
+      followed?.site !== current || Math.abs(Date.now() - followed.at) >= confirmEveryMs;
     if (isDue) {
-      await follow(experiments);
-      followed = { experiments, at: Date.now() };
+      await follow(current);
+      followed = { site: current, at: Date.now() };
     }
     for (const [key, buffer] of [...buffers]) {
       if (isDue || buffer.waiting.length > 0) await store(buffer);
-      const isServed = [...experiments, ...site().experiments].some(
+      const isServed = [...current.experiments, ...site().experiments].some(
         (one) => one.status === "running" && keyOf(one) === key,
       );
       if (isServed) continue;

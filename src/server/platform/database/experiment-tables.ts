@@ -11,7 +11,7 @@ interface RunsTable {
   fingerprint: string;
   path: string;
   goal: Goal;
-  /** Their names and shares, as JSON. Other tables name a variant by its place in this list. */
+  /** As JSON. Other tables name a variant by its place in this list. */
   variants: string;
   started_at: number;
   /** When an instance last found its own settings to agree with this row. */
