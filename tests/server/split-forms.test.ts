@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { cleanUpFunnels, type Funnel, startFunnel } from "../support/funnel-process";
 import { postForm, postLead } from "../support/http-client";
 import { signIn } from "../support/operator";
-import { paidSession, paymentSecrets, postStripe } from "../support/payment-events";
+import { paymentSecrets, postWhop, whopEvent } from "../support/payment-events";
 import { type Receiver, startReceiver } from "../support/receiver";
 import { formIdIn, headlines, phoneIn, variantIn } from "../support/split-tests";
 
@@ -24,7 +24,11 @@ let address: string;
 
 const start = (experiments, dir?) =>
   startFunnel({
-    settings: { pages, experiments },
+    settings: {
+      pages,
+      experiments,
+      destinations: [{ name: "sales", url: receiver.url, flows: ["purchase", "subscription"] }],
+    },
     env: { ...paymentSecrets, WEBHOOK_URL: receiver.url, ADMIN_PASSWORD: password },
     dir,
   });
@@ -112,7 +116,7 @@ test("a client that names only the page posts to the page as it is", async () =>
   expect((await leadOf(known)).meta.experiments).toEqual({ kop: "b" });
 });
 
-test("a later purchase, the exports and the lead's page name every test that they were in", async () => {
+test("later messages, the exports and the lead's page name every test that they were in", async () => {
   const [visitor, email] = [await phoneIn("b", address), newEmail()];
   await postForm(address, { email, phone, _form: formIdIn(visitor.page) }, visitor.headers());
   const offered = variantIn(await visitor.open(`${funnel.url}/offer`));
@@ -121,9 +125,12 @@ test("a later purchase, the exports and the lead's page name every test that the
     .poll(exported, { timeout: 20_000 })
     .toMatchObject({ experiments: `kop=b prijs=${offered}` });
 
-  await postStripe(funnel.url, paidSession({ customer_details: { email } }));
-  const purchase = await delivered((body) => body.flow === "purchase" && body.email === email);
-  expect(purchase.meta.experiments).toEqual({ kop: "b", prijs: offered });
+  const membership = { id: "mem_1", status: "trialing", user: { email } };
+  await postWhop(funnel.url, whopEvent("membership.activated", membership));
+  for (const flow of ["purchase", "subscription"]) {
+    const { meta } = await delivered((body) => body.flow === flow && body.email === email);
+    expect(meta.experiments).toEqual({ kop: "b", prijs: offered });
+  }
 
   const { open } = await signIn(funnel.url, password);
   const { text } = await open(`/admin/leads/person?email=${email}`);
