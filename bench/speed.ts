@@ -7,6 +7,7 @@ import { benchQuiz } from "./quiz";
 import { benchSearchEngines } from "./search-engines";
 import { benchSpend } from "./spend";
 import { benchSplitStatistics } from "./split-statistics";
+import { benchSplitTests } from "./split-tests";
 import { runSuites } from "./support/report";
 
 await runSuites({
@@ -15,6 +16,7 @@ await runSuites({
   intake: benchIntake,
   dashboard: benchDashboard,
   spend: benchSpend,
+  "split-tests": benchSplitTests,
   "split-statistics": benchSplitStatistics,
   quiz: benchQuiz,
   seo: benchSearchEngines,
