@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { WrittenTree } from "~/domain/content/documents";
+import { experimentDocumentId } from "~/domain/content/experiment-documents";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
 import { readStamp } from "./published";
@@ -77,13 +78,17 @@ export async function writeRevisions(
   }
 }
 
-/** Gives a database that has never published settings these, unchecked. */
-export async function seedSettings(database: Database, body: WrittenTree): Promise<void> {
+/** Gives a database that has never published settings these and their split tests, unchecked. */
+export async function seedSettings(
+  database: Database,
+  { experiments, ...settings }: WrittenTree,
+): Promise<void> {
   const stored = await readDocument(database.read, "settings");
   if (stored.revision > 0) return;
-  await writeRevisions(
-    database,
-    [{ document: stored, body, draft: body }],
-    await readStamp(database.read),
-  );
+  const publications = [{ document: stored, body: settings, draft: settings }];
+  for (const [name, body] of Object.entries((experiments ?? {}) as Record<string, WrittenTree>)) {
+    const document = await readDocument(database.read, experimentDocumentId(name));
+    publications.push({ document, body, draft: body });
+  }
+  await writeRevisions(database, publications, await readStamp(database.read));
 }

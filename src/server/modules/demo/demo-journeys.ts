@@ -52,11 +52,12 @@ function signUp(visit: DemoVisit): string | undefined {
   const email = `demo${rows.count("people") + 1}@example.com`;
   const personId = rows.count("people") + 1;
   visit.personId = personId;
+  visit.enterTest({ willSignUp: true });
   visit.open();
   visit.startForm();
   visit.event("analytics", "form_submit");
 
-  const { sessionId, attribution, at } = visit;
+  const { sessionId, attribution, experiments, at } = visit;
   const [id, isHeld] = [random.uuid(), random.chance(0.002)];
   const name = `${random.pick(firstNames)} ${random.pick(lastNames)}`;
   const optIn = random.chance(0.4) ? { wording: "Stuur mij ook nieuws en aanbiedingen", at } : null;
@@ -70,6 +71,7 @@ function signUp(visit: DemoVisit): string | undefined {
     flow: form.flow,
     source: form.source,
     session_id: sessionId,
+    experiments: experiments ? JSON.stringify(experiments) : null,
     opt_in_wording: optIn?.wording ?? null,
     opt_in_at: optIn?.at ?? null,
     flag: isHeld ? "trap" : null,
@@ -77,7 +79,15 @@ function signUp(visit: DemoVisit): string | undefined {
     ...attributionColumns(attribution),
     ...visit.timestamps(),
   });
-  for (const payload of leadPayloads({ ...lead, form, sessionId, attribution, optIn, at })) {
+  for (const payload of leadPayloads({
+    ...lead,
+    form,
+    sessionId,
+    attribution,
+    optIn,
+    experiments,
+    at,
+  })) {
     visit.deliver(payload, form.flow, 0, isHeld ? id : null);
   }
   if (visit.page.funnel === "challenge") enterDraw(visit, personId, id, email);
@@ -152,6 +162,7 @@ export function leadJourney(visit: DemoVisit): void {
 }
 
 export function passerBy(visit: DemoVisit): void {
+  visit.enterTest({ willSignUp: false });
   visit.open();
   if (visit.world.random.chance(0.12)) visit.startForm();
   if (visit.world.random.chance(0.08)) visit.open("/");

@@ -16,6 +16,9 @@ const tables = [
   "outbox",
   "attempts",
   "ad_spend",
+  "experiment_runs",
+  "exposures",
+  "experiment_counts",
 ] as const;
 
 type Table = (typeof tables)[number];

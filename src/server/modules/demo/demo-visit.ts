@@ -1,5 +1,6 @@
 import type { Flow } from "~/domain/delivery/flows";
 import { answerPayload, type Payload } from "~/domain/delivery/webhook-payloads";
+import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import type { SurveyOptions } from "~/domain/reports/funnels";
 import type { Page } from "~/domain/site/page";
 import type { Site } from "~/domain/site/site";
@@ -9,6 +10,7 @@ import { type FlowEventName, flowEvents } from "~/domain/visits/flow-events";
 import type { EventsTable } from "~/server/platform/database/tables";
 import type { DemoAd } from "./demo-ads";
 import type { DemoRows } from "./demo-rows";
+import type { DemoTest } from "./demo-test";
 import type { SeededRandom } from "./seeded-random";
 
 export interface DemoWorld {
@@ -22,6 +24,7 @@ export interface DemoWorld {
   entries: { round: string; ids: number[] };
   /** How many checkouts each ad has brought so far. */
   sales: Map<DemoAd, number>;
+  tests: DemoTest[];
 }
 
 /** The destination for the challenge has been down for `outageMs`; the other one works. */
@@ -34,6 +37,7 @@ export class DemoVisit {
   readonly attribution: Attribution;
   page: Page;
   personId: number | null = null;
+  experiments: SeenVariants | undefined;
 
   constructor(
     readonly world: DemoWorld,
@@ -49,6 +53,13 @@ export class DemoVisit {
     const page = this.world.site.findAny(path);
     if (!page) throw new Error(`The demo needs the page ${path}`);
     return page;
+  }
+
+  /** Takes part in the split test of the landing page, if one was running. */
+  enterTest({ willSignUp }: { willSignUp: boolean }): void {
+    const test = this.world.tests.find(({ experiment }) => experiment.path === this.page.path);
+    if (!test || this.at < test.run.startedAt) return;
+    this.experiments = { [test.experiment.name]: test.expose(this.sessionId, this.at, willSignUp) };
   }
 
   timestamps(at: number = this.at): { created_at: number; day: string } {

@@ -10,6 +10,7 @@ import type { Queries } from "~/server/platform/database/tables";
 import { type DemoAd, demoAds } from "./demo-ads";
 import { leadJourney, passerBy } from "./demo-journeys";
 import { DemoRows } from "./demo-rows";
+import { finishTests, startTests } from "./demo-tests";
 import { DemoVisit, type DemoWorld, demoDestinations, outageMs } from "./demo-visit";
 import { SeededRandom } from "./seeded-random";
 
@@ -78,7 +79,7 @@ async function describeDestinations(transaction: Queries, now: number): Promise<
 /** Fills an empty database with made-up traffic: exactly this many leads and events. */
 export async function generateDemo(database: Database, size: DemoSize, site: Site): Promise<void> {
   const [random, rows, now] = [new SeededRandom(), new DemoRows(), Date.now()];
-  const world = {
+  const world: DemoWorld = {
     random,
     rows,
     site,
@@ -87,6 +88,7 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
     maxEvents: size.events,
     entries: { round: "", ids: [] },
     sales: new Map(),
+    tests: [],
   };
   const mark = (value: string): Promise<unknown> =>
     database.write(async (transaction) => {
@@ -102,8 +104,10 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
     visits.get(ad)?.set(day, (visits.get(ad)?.get(day) ?? 0) + 1);
     return new DemoVisit(world, ad, at);
   }
+  const times = arrivals(size, world);
+  world.tests = startTests(world, times, now - size.days * dayMs);
   let flushedAt = 0;
-  for (const [index, at] of arrivals(size, world).entries()) {
+  for (const [index, at] of times.entries()) {
     leadJourney(arrive(at));
     do {
       if (rows.count("events") < (size.events * (index + 1)) / size.leads) passerBy(arrive(at));
@@ -115,6 +119,7 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
 
   addSpend(rows, visits, size.leads);
   await rows.flush(database);
+  await finishTests(database, world.tests, world);
   await database.write(async (transaction) => {
     await describeDestinations(transaction, now);
     const paidFor = demoAds.filter(({ platform }) => platform);

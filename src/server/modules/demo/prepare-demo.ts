@@ -7,11 +7,21 @@ import { openDatabase } from "~/server/platform/database/database";
 import { type Environment, readEnvironment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
 import { readSecret } from "~/server/platform/secrets";
+import { demoTestPlans, leadsForWinner, wonTest } from "./demo-test-plans";
 import { demoDestinations } from "./demo-visit";
 import { type DemoSize, generateDemo } from "./generate-demo";
 
 const markFile = "DEMO.txt";
 const nowhere = "https://demo.invalid";
+
+function testEntries(ended?: string): WrittenTree {
+  return Object.fromEntries(
+    Object.entries(demoTestPlans).map(([name, { entry }]) => [
+      name,
+      { ...entry, status: name === ended ? "ended" : "running" },
+    ]),
+  );
+}
 
 /** They are published and not in a file, so that all of them can be tried out. */
 export const demoSettings: WrittenTree = {
@@ -21,6 +31,7 @@ export const demoSettings: WrittenTree = {
     { name: demoDestinations.challenge, url: nowhere, flows: ["challenge", "challengefb"] },
   ],
   limits: { leadsPerMinute: 100_000, eventsPerMinute: 1_000_000 },
+  experiments: testEntries(),
 };
 
 /** Only where to listen comes from the real environment: no database, webhook or token. */
@@ -56,8 +67,10 @@ export async function prepareDemo(
     }
     const mark = await readSecret(database.read, "demo");
     if (!mark?.startsWith("{")) throw refusal;
-    await seedSettings(database, demoSettings);
-    return JSON.parse(mark);
+    const generated: DemoSize = JSON.parse(mark);
+    const experiments = testEntries(generated.leads < leadsForWinner ? wonTest : undefined);
+    await seedSettings(database, { ...demoSettings, experiments });
+    return generated;
   } finally {
     await database.close();
   }

@@ -2,7 +2,7 @@ import type { Experiment } from "~/domain/experiments/experiment";
 import type { Site } from "~/domain/site/site";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
-import { describe, openRun, type RunRow, readLatestRuns, updateOpenRun } from "./runs";
+import { describeRun, openRun, type RunRow, readLatestRuns, updateOpenRun } from "./runs";
 
 /** How often an instance says that it still serves a run. */
 export const confirmEveryMs = 10_000;
@@ -50,7 +50,7 @@ export function followRuns(database: Database): (site: Site) => Promise<void> {
     const silentMs = Math.abs(now - (run?.confirmed_at ?? 0));
     if (agrees(site, name, run)) {
       if (!isOpen(run) || !experiment) return undefined;
-      const columns = describe(experiment);
+      const columns = describeRun(experiment);
       const isSame = JSON.stringify({ ...run, ...columns }) === JSON.stringify(run);
       if (isSame && silentMs < confirmEveryMs) return undefined;
       return (transaction) => updateOpenRun(transaction, run.id, { ...columns, confirmed_at: now });

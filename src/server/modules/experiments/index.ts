@@ -2,5 +2,5 @@ export { addToCounts, type CountChange, lockCounts, readRunDays } from "./counts
 export { type ExposureRecord, exposuresOf } from "./exposures-of";
 export { type ExposureRecorder, startExposureRecorder } from "./recorder";
 export { askRecount } from "./recounts";
-export { listRuns, takesVisitorsAt } from "./runs";
+export { describeRun, listRuns, takesVisitorsAt } from "./runs";
 export { variantsOf, variantsOfPeople } from "./variants-of";

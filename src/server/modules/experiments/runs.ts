@@ -47,7 +47,7 @@ export async function readLatestRuns(db: Queries): Promise<Map<string, RunRow>> 
 }
 
 /** What a run repeats of its experiment. */
-export function describe({
+export function describeRun({
   fingerprint,
   path,
   goal,
@@ -71,7 +71,7 @@ export async function openRun(
   const times = { started_at: at, confirmed_at: at };
   await transaction
     .insertInto("experiment_runs")
-    .values({ experiment: experiment.name, number, ...describe(experiment), ...times })
+    .values({ experiment: experiment.name, number, ...describeRun(experiment), ...times })
     .onConflict((conflict) => conflict.columns(["experiment", "number"]).doNothing())
     .execute();
 }
