@@ -15,3 +15,4 @@ export { signInScreen } from "./sign-in/routes";
 export { spendScreen } from "./spend/routes";
 export { subscribersScreen } from "./subscribers/routes";
 export { testResultsScreen } from "./test-results/routes";
+export { testsScreen } from "./tests/routes";

@@ -38,6 +38,9 @@ const nl = {
   edit: "Bewerken",
   copy: "Kopiëren",
   options: "Opties",
+  test: "Testen",
+  testPage: "Deze pagina testen",
+  underTest: "Test loopt",
   live: "{path} staat live",
   inPreview: "{path} is gepubliceerd, nog als voorbeeld",
   linkText:
@@ -143,6 +146,9 @@ const en: typeof nl = {
   edit: "Edit",
   copy: "Copy",
   options: "Options",
+  test: "Test",
+  testPage: "Test this page",
+  underTest: "Test running",
   live: "{path} is live",
   inPreview: "{path} is published, still as a preview",
   linkText:

@@ -16,6 +16,8 @@ export interface ListedPage {
   kind?: PageKind;
   /** Absent until it is published. */
   page?: Page;
+  /** The test that runs on it. */
+  test?: string;
 }
 
 const serviceRoles: readonly (PageRole | undefined)[] = [
@@ -56,7 +58,8 @@ export function listPages(site: Site, documents: readonly ContentDocument[]): Li
   const pages = site.allPages.map((page): ListedPage => {
     const { path, headline } = page;
     const state = stateOf(site, page, byPath.get(path));
-    return { path, group: groupOf(page), state, headline, kind: kindOf(page), page };
+    const test = site.experimentOn(path)?.name;
+    return { path, group: groupOf(page), state, headline, kind: kindOf(page), page, test };
   });
   return [...drafts, ...pages];
 }

@@ -3,6 +3,7 @@ import { useCopy } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
 import { Action, PostForm } from "~/dashboard/shell/parts/post-form";
+import { testLinks } from "~/dashboard/shell/test-links";
 import { pathOf } from "~/domain/content/page-documents";
 import { fill } from "~/domain/text/copy";
 import type { ContentDocument } from "~/server/modules/content";
@@ -72,11 +73,14 @@ function Remove({ listed, document, fixed }: OptionsProps): ReactNode {
 
 export function OptionsView(props: OptionsProps): ReactNode {
   const { listed, document, isOutdated } = props;
-  const { path, state, headline, page } = listed;
-  const { manage: text, title, edit, copy } = useCopy(pageListCopy);
+  const { path, state, headline, page, test } = listed;
+  const { manage: text, title, edit, copy, testPage, underTest } = useCopy(pageListCopy);
   const links = [
     [copy, linkTo.copy(path)],
     page && state !== "off" && [text.adLink, linkTo.adLink(path)],
+    test
+      ? [underTest, testLinks.results(test)]
+      : page && state !== "off" && [testPage, testLinks.create(path)],
     document.revision > 0 && [text.history, linkTo.history(document.id)],
     document.changes.length > 0 && [text.review, linkTo.review(document.id)],
   ].filter((link) => Array.isArray(link));

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Badge, type Tone } from "~/dashboard/shell/parts/note";
 import { type Column, Table } from "~/dashboard/shell/parts/table";
+import { testLinks } from "~/dashboard/shell/test-links";
 import type { Figures } from "~/domain/reports/reports";
 import { linkTo } from "./addresses";
 import { pageListCopy } from "./copy";
@@ -22,8 +23,8 @@ export function StateBadge({ state }: { state: PageState }): ReactNode {
   return <Badge tone={tones[state]}>{useCopy(pageListCopy).states[state]}</Badge>;
 }
 
-function PageName({ path, page, state, headline, kind }: PageRow): ReactNode {
-  const { kinds } = useCopy(pageListCopy);
+function PageName({ path, page, state, headline, kind, test }: PageRow): ReactNode {
+  const { kinds, underTest } = useCopy(pageListCopy);
   const { languages } = useDashboard().copy;
   const about = [kind && kinds[kind], page && languages[page.language]].filter(Boolean).join(" · ");
   return (
@@ -35,6 +36,11 @@ function PageName({ path, page, state, headline, kind }: PageRow): ReactNode {
             {path}
           </a>
           {state !== "published" && <StateBadge state={state} />}
+          {test && (
+            <a href={testLinks.results(test)} className="py-0.5">
+              <Badge tone="good">{underTest}</Badge>
+            </a>
+          )}
         </div>
         <p className="line-clamp-1 text-xs text-muted">{headline ?? about}</p>
       </div>
@@ -49,7 +55,7 @@ export function PageTable({ rows, period }: { rows: PageRow[]; period: string })
     <a
       href={href}
       aria-label={`${label} ${path}`}
-      className="pill max-lg:grow max-lg:justify-center"
+      className="pill max-lg:grow max-lg:justify-center max-sm:px-1.5"
     >
       {label}
     </a>
@@ -87,17 +93,20 @@ export function PageTable({ rows, period }: { rows: PageRow[]; period: string })
       heading: text.actions,
       place: "line",
       isFigure: true,
-      cell: ({ path }) => (
-        <div className="flex gap-1.5 lg:justify-end">
+      cell: ({ path, state, test }) => (
+        <div className="flex gap-1 sm:gap-1.5 lg:justify-end">
           {action(text.edit, linkTo.editor(path), path)}
           {action(text.copy, linkTo.copy(path), path)}
+          {state !== "new" &&
+            state !== "off" &&
+            action(text.test, test ? testLinks.results(test) : testLinks.create(path), path)}
           {action(text.options, linkTo.options(path), path)}
         </div>
       ),
     },
   ];
   return (
-    <div className="lg:[&_table]:table-fixed lg:[&_thead_th:first-child]:w-[36%] lg:[&_thead_th:last-child]:w-72">
+    <div className="lg:[&_table]:table-fixed lg:[&_thead_th:first-child]:w-[32%] lg:[&_thead_th:last-child]:w-92">
       <Table rows={rows} columns={columns} />
     </div>
   );

@@ -13,10 +13,12 @@ type ShownTab = Frame["tabs"][number];
 /** Publishing, history and the preview belong to the tab of the document that they are about. */
 function placeOf(path: string, query: URLSearchParams): string {
   if (!/^\/admin\/(publish|history|preview)/.test(path)) return path;
-  return query.get("document")?.startsWith("page:") ? "/admin/pages" : "/admin/settings";
+  const document = query.get("document") ?? "";
+  if (document.startsWith("experiment:")) return "/admin/tests";
+  return document.startsWith("page:") ? "/admin/pages" : "/admin/settings";
 }
 
-/** A desk has room for every tab. A phone shows the main ones, and the others in a row that folds out. */
+/** A desk has room for every tab. A phone shows the main ones, and the others in rows that fold out. */
 export function Tabs(): ReactNode {
   const { copy, path, query, tabs } = useDashboard();
   const current = tabs.findLast((tab) => placeOf(path, query).startsWith(tab.path));
@@ -32,14 +34,14 @@ export function Tabs(): ReactNode {
       aria-current={tab === current ? "page" : undefined}
       className={className}
     >
-      <tab.Icon className="size-5 shrink-0 md:size-4" strokeWidth={1.75} />
+      <tab.Icon className="size-5 shrink-0 md:size-4 lg:max-xl:hidden" strokeWidth={1.75} />
       {tab.label}
     </a>
   );
   return (
     <nav
       aria-label={copy.header.sections}
-      className="relative mx-auto grid max-w-6xl auto-cols-fr grid-flow-col px-1 max-lg:has-[[open]]:pb-15 md:px-8 lg:flex lg:justify-between"
+      className="relative mx-auto grid max-w-6xl auto-cols-fr grid-flow-col px-1 max-md:has-[[open]]:pb-30 md:max-lg:has-[[open]]:pb-15 md:px-8 lg:flex lg:justify-between"
     >
       {tabs.map((tab) => link(tab, `${inBar} ${tab.isMain ? "" : "max-lg:hidden"}`))}
       {others.length > 0 && (
@@ -48,7 +50,7 @@ export function Tabs(): ReactNode {
             <Ellipsis className="size-5 md:size-4" strokeWidth={1.75} />
             {copy.header.more}
           </summary>
-          <div className="absolute inset-x-0 bottom-0 grid h-15 auto-cols-fr grid-flow-col border-t px-1 md:px-8">
+          <div className="absolute inset-x-0 bottom-0 grid h-30 auto-rows-fr grid-cols-3 border-t px-1 md:h-15 md:auto-cols-fr md:grid-flow-col md:grid-cols-none md:px-8">
             {others.map((tab) => link(tab, inBar))}
           </div>
         </details>

@@ -1,0 +1,91 @@
+const nl = {
+  title: "Tests",
+  text: "Laat bezoekers verschillende versies van een pagina zien, en ontdek welke het meest oplevert.",
+  newTest: "Nieuwe test",
+  groups: { open: "Lopend en in voorbereiding", ended: "Afgelopen" },
+  columns: { test: "Test", state: "Status", verdict: "Oordeel", actions: "Acties" },
+  about: "{path} · {goal} · {count} varianten",
+  variants: "Varianten",
+  results: "Resultaten",
+  notStarted: "Nog niet gestart. Bezoekers merken er niets van.",
+  waits: "Concept wacht",
+  inFile: "funnel.yaml",
+  empty: {
+    heading: "Welke kop werkt beter?",
+    text: "Je hoeft het niet te raden. Je bezoekers beslissen, en je krijgt pas een winnaar als het verschil te groot is om toeval te noemen.",
+    steps: [
+      ["Kies een pagina", "Schrijf een tweede kop, of verander wat je wilt in de editor."],
+      ["Start de test", "Elke bezoeker krijgt één variant, en houdt die."],
+      ["Publiceer de winnaar", "Beoordeeld op leads, trials, verkopen of omzet."],
+    ],
+    action: "Maak je eerste test",
+  },
+  goal: "Doel",
+  goals: { lead: "Leads", trial: "Trials", sale: "Verkopen", revenue: "Omzet per bezoeker" },
+  variant: "Variant {variant}",
+  unknown: "Er is geen test met de naam {test}. Kies er een uit de lijst.",
+  locked:
+    "Deze test staat in funnel.yaml, en dat bestand gaat voor. Wijzig zijn varianten, gewichten en doel daar, onder experiments.{test}.",
+  statusLocked:
+    "Of deze test loopt, staat in funnel.yaml. Wijzig experiments.{test}.status daar, of haal die sleutel weg.",
+  isOver: "Deze test is afgelopen en verandert niet meer. Maak een nieuwe om verder te testen.",
+  isDraft: "Deze test is nog niet gestart.",
+  refused: "Dat kan nu niet. {reason}",
+  notices: {
+    testSaved: "Opgeslagen in het concept.",
+    testVariantAdded: "Variant toegevoegd. Kies Bewerken om hem anders te maken.",
+    testVariantRemoved: "Variant verwijderd uit het concept.",
+    testRemoved: "Het concept van de test is verwijderd.",
+    testPaused: "De test is gepauzeerd. Iedereen ziet nu de controle.",
+    testResumed: "De test loopt weer.",
+    testEnded: "De test is beëindigd. De pagina is gebleven zoals ze was.",
+    testVariantPublished: "De variant is nu de pagina, en de test is afgelopen.",
+  },
+};
+
+const en: typeof nl = {
+  title: "Tests",
+  text: "Show visitors different versions of a page, and find out which one earns the most.",
+  newTest: "New test",
+  groups: { open: "Running and being prepared", ended: "Ended" },
+  columns: { test: "Test", state: "State", verdict: "Verdict", actions: "Actions" },
+  about: "{path} · {goal} · {count} variants",
+  variants: "Variants",
+  results: "Results",
+  notStarted: "Not started yet. Visitors see nothing of it.",
+  waits: "Draft waiting",
+  inFile: "funnel.yaml",
+  empty: {
+    heading: "Which headline works better?",
+    text: "There is no need to guess. Your visitors decide, and you only get a winner once the difference is too large to put down to chance.",
+    steps: [
+      ["Choose a page", "Write a second headline, or change anything you like in the editor."],
+      ["Start the test", "Each visitor gets one variant, and keeps it."],
+      ["Publish the winner", "Judged on leads, trials, sales or revenue."],
+    ],
+    action: "Make your first test",
+  },
+  goal: "Goal",
+  goals: { lead: "Leads", trial: "Trials", sale: "Sales", revenue: "Revenue per visitor" },
+  variant: "Variant {variant}",
+  unknown: "There is no test called {test}. Choose one from the list.",
+  locked:
+    "This test is written in funnel.yaml, and that file wins. Change its variants, weights and goal there, under experiments.{test}.",
+  statusLocked:
+    "funnel.yaml decides whether this test runs. Change experiments.{test}.status there, or remove that key.",
+  isOver: "This test has ended and no longer changes. Make a new one to test further.",
+  isDraft: "This test has not been started yet.",
+  refused: "That cannot be done now. {reason}",
+  notices: {
+    testSaved: "Saved in the draft.",
+    testVariantAdded: "Variant added. Choose Edit to make it differ.",
+    testVariantRemoved: "Variant removed from the draft.",
+    testRemoved: "The draft of the test has been removed.",
+    testPaused: "The test is paused. Everyone now sees the control.",
+    testResumed: "The test is running again.",
+    testEnded: "The test has ended. The page has stayed as it was.",
+    testVariantPublished: "The variant is now the page, and the test has ended.",
+  },
+};
+
+export const testsCopy = { nl, en };
