@@ -4,7 +4,9 @@ const nl = {
   needsScripts:
     "De editor heeft JavaScript nodig. Zet dat aan en laad deze pagina opnieuw. Bekijken, publiceren en terugzetten kan ook zonder.",
   unknown: "Er is geen pagina met het adres {path}. Kies er een uit de lijst.",
-  pages: "Pagina’s",
+  noVariant:
+    "De test {test} heeft geen variant {variant} die je hier kunt bewerken. Een test die is afgelopen of in funnel.yaml staat, ligt vast.",
+  back: "Terug",
   preview: "Voorvertoning",
   history: "Geschiedenis",
   publish: "Publiceren",
@@ -39,7 +41,9 @@ const en: typeof nl = {
   needsScripts:
     "The editor needs JavaScript. Turn that on and reload this page. You can preview, publish and restore without it.",
   unknown: "There is no page at {path}. Choose one from the list.",
-  pages: "Pages",
+  noVariant:
+    "The test {test} has no variant {variant} that you can edit here. A test that has ended, or that is written in funnel.yaml, is locked.",
+  back: "Back",
   preview: "Preview",
   history: "History",
   publish: "Publish",

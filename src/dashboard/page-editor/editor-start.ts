@@ -1,17 +1,12 @@
 import type { DashboardRequest } from "~/dashboard/shell/request";
+import type { WrittenTree } from "~/domain/content/documents";
 import { isLocked } from "~/domain/content/layers";
-import { pathIn } from "~/domain/content/page-documents";
 import { imageViews } from "~/domain/pictures/image-views";
 import { marketOf, type Page } from "~/domain/site/page";
-import type { ContentDocument } from "~/server/modules/content";
-import type { StoredDraft } from "./draft/draft-session";
+import type { Edited } from "./edited";
 import type { EditorStart } from "./messages";
 import { namedPlans, placeholderGroups } from "./placeholder-groups";
 import { renderDraft } from "./render-draft";
-
-export function storedDraft({ draft = {}, changes }: ContentDocument): StoredDraft {
-  return { page: draft, isUnpublished: changes.length > 0 };
-}
 
 function standardOf(page: Page): EditorStart["standard"] {
   const { sections, headline, picture, title, description, sharePicture, ads, form } = page;
@@ -24,23 +19,30 @@ function standardOf(page: Page): EditorStart["standard"] {
   };
 }
 
-/** All that the editor needs to open a document. Undefined if that holds no page. */
+/** All that the editor needs to open a page or a variant. Undefined if its draft makes no page. */
 export async function editorStart(
   request: DashboardRequest,
-  document: ContentDocument,
+  edited: Edited,
 ): Promise<EditorStart | undefined> {
   const { services, language, login } = request;
-  const { id, draft = {}, locked } = document;
-  const path = pathIn(id, draft);
-  const { site } = await services.content.draftSite(id, { path, from: draft.from });
-  const page = site.findAny(path);
-  const rendering = await renderDraft(request, id, draft);
+  const { id, variant, stored, locked } = edited;
+  const draft = stored.page as WrittenTree;
+  const { site, page } = await edited.resolve({ path: draft.path, from: draft.from });
+  const rendering = await renderDraft(request, edited, draft);
   if (!page || !rendering) return undefined;
 
   const { settings } = site;
+  const { path } = page;
+  const present = request.site.findAny(edited.publishedPath)?.path ?? "";
+  const paused = request.site.experiments.find(
+    (test) => test.path === present && test.status === "paused",
+  );
   const market = marketOf(page);
   return {
     document: id,
+    variant,
+    test: variant ? undefined : (request.site.experimentOn(present) ?? paused)?.name,
+    isTestable: !variant && request.site.find(path) !== undefined,
     path,
     language,
     pageLanguage: page.language,
@@ -51,7 +53,7 @@ export async function editorStart(
       host: new URL(services.origin()).host,
       picture: imageViews(settings.images).share?.src ?? `/share/${page.language}.png`,
     },
-    stored: storedDraft(document),
+    stored,
     locked: Object.fromEntries(Object.entries(locked).filter(([key]) => isLocked(locked, [key]))),
     standard: standardOf(page),
     placeholderGroups: placeholderGroups(settings, market, language),

@@ -28,8 +28,23 @@ export interface Destinations {
   checkouts: { path: string; plan: string }[];
 }
 
+/** The variant of a split test that is open in place of the page itself. */
+export interface OpenVariant {
+  test: string;
+  name: string;
+  /** The names of all, the control first. */
+  all: string[];
+  /** Its test has been started, and so has figures to lose. */
+  isStarted: boolean;
+}
+
 export interface EditorStart {
   document: DocumentId;
+  variant?: OpenVariant;
+  /** The running or paused test of the page, while the page itself is open. */
+  test?: string;
+  /** Visitors get the page, so a test can be made for it. */
+  isTestable: boolean;
   path: string;
   language: DashboardLanguage;
   pageLanguage: Language;

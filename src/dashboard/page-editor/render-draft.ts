@@ -1,20 +1,19 @@
 import type { DashboardRequest } from "~/dashboard/shell/request";
-import type { DocumentId, WrittenTree } from "~/domain/content/documents";
-import { pathIn, placeOf } from "~/domain/content/page-documents";
+import type { WrittenTree } from "~/domain/content/documents";
 import { startsWith } from "~/domain/content/trees";
 import type { AdMatch } from "~/domain/site/page";
+import type { Edited } from "./edited";
 import type { Rendering } from "./messages";
 
 /** A draft as visitors would get it, or as one ad shows it. Undefined if it makes no page. */
 export async function renderDraft(
   { services, language }: DashboardRequest,
-  id: DocumentId,
+  edited: Edited,
   draft: WrittenTree,
   ad: Omit<AdMatch, "when"> = {},
 ): Promise<Rendering | undefined> {
-  const { content, renderers, origin, environment } = services;
-  const { site, mistakes } = await content.draftSite(id, draft);
-  const page = site.findAny(pathIn(id, draft));
+  const { renderers, origin, environment } = services;
+  const { site, mistakes, page, place } = await edited.resolve(draft);
   if (!page) return undefined;
   const context = {
     site,
@@ -24,7 +23,6 @@ export async function renderDraft(
     counts: services.counts(),
     pixelIds: environment.pixelIds,
   };
-  const place = placeOf(id, draft);
   return {
     outline: renderers.outlinePage(context),
     kinds: renderers.sectionKinds(context),

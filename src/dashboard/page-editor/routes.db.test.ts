@@ -1,32 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { testDashboard } from "../../../tests/support/dashboard";
+import { openInEditor } from "../../../tests/support/editor";
 
 vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
-
-const unescaped = (text) =>
-  text
-    .replaceAll("&quot;", '"')
-    .replaceAll("&#x27;", "'")
-    .replaceAll("&lt;", "<")
-    .replaceAll("&gt;", ">")
-    .replaceAll("&amp;", "&");
 
 async function openEditor(path, written = {}, draft = undefined) {
   const dashboard = await testDashboard(written);
   if (draft) await dashboard.content.save(`page:${path}`, [{ key: [], to: { path, ...draft } }]);
-  const html = await dashboard.open(`/admin/pages/edit?page=${path}`);
-  const start = JSON.parse(unescaped(/data-start="([^"]+)"/.exec(html)[1]));
-  async function post(route, fields) {
-    const json = Object.entries(fields).map(([name, value]) => [name, JSON.stringify(value)]);
-    const address = `/admin/pages/edit/${route}?document=${start.document}`;
-    const reply = await dashboard.send(address, {
-      token: start.token,
-      ...Object.fromEntries(json),
-    });
-    return reply.status === 200 ? JSON.parse(reply.html) : reply.status;
-  }
-  const save = (name, from, to) => post("draft", { changes: [{ key: [name], from, to }] });
-  return { ...dashboard, start, post, save };
+  return { ...dashboard, ...(await openInEditor(dashboard, `page=${path}`)) };
 }
 
 test("the editor knows a page that is switched off", async () => {

@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import type { Change } from "~/domain/content/documents";
-import { isDocumentId, pathOf } from "~/domain/content/page-documents";
+import { experimentNameIn } from "~/domain/content/experiment-documents";
+import { isPageDocumentId } from "~/domain/content/page-documents";
 import { fill } from "~/domain/text/copy";
-import type { ContentDocument } from "~/server/modules/content";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import { scriptAddress } from "~/ui/script-address";
 import { draftPath, editorPath, renderingPath } from "./addresses";
 import { editorScreenCopy } from "./copy";
-import { editorStart, storedDraft } from "./editor-start";
+import type { Edited } from "./edited";
+import { editedPage } from "./edited-page";
+import { editedVariant } from "./edited-variant";
+import { editorStart } from "./editor-start";
 import type { DraftReply, Rendering } from "./messages";
 import { adField, changesField, pageField } from "./posted-json";
 import { renderDraft } from "./render-draft";
@@ -22,52 +24,57 @@ function sendJson({ c }: DashboardRequest, reply: DraftReply | Rendering): Promi
 
 const gone = (): Response => new Response(null, { status: 410 });
 
+async function pageAt(request: DashboardRequest, path: string): Promise<Edited | undefined> {
+  const document = await request.services.content.readPage(request.site.movedTo(path) ?? path);
+  return isPageDocumentId(document.id) ? editedPage(request, document) : undefined;
+}
+
 async function showEditor(request: DashboardRequest): Promise<Response> {
-  const { site, services, language } = request;
-  const copy = editorScreenCopy[language];
-  const asked = request.query("page") ?? "/";
-  const document = await services.content.readPage(site.movedTo(asked) ?? asked);
-  const start = isDocumentId(document.id) && (await editorStart(request, document));
-  if (!start) return request.refuseWith(fill(copy.unknown, { path: asked }), 404);
+  const copy = editorScreenCopy[request.language];
+  const [test, path = "/", variant = ""] = ["test", "page", "variant"].map((name) =>
+    request.query(name),
+  );
+  const edited = await (test ? editedVariant(request, test, variant) : pageAt(request, path));
+  const start = edited && (await editorStart(request, edited));
+  if (!start) {
+    const reason = test ? fill(copy.noVariant, { test, variant }) : fill(copy.unknown, { path });
+    return request.refuseWith(reason, 404);
+  }
   return request.show(<EditorView start={start} />, {
-    title: `${copy.title} · ${start.path}`,
+    title: `${copy.title} · ${test ? `${test} ${variant}` : start.path}`,
     app: scriptAddress("src/dashboard/page-editor/editor/main.tsx"),
   });
 }
 
-/** Saving part of a page that someone has removed would leave a draft that makes no page. */
-function isRemoved(
-  { site }: DashboardRequest,
-  document: ContentDocument,
-  changes: Change[],
-): boolean {
-  if (document.draft?.from || document.locked.from) return false;
-  if (changes.some(({ key, to }) => key[0] === "from" && to)) return false;
-  return document.published?.from !== undefined || !site.findAny(pathOf(document));
+/** A handler for the page or the variant that the editor's script names. */
+function forEdited(
+  handle: (request: DashboardRequest, edited: Edited) => Promise<Response>,
+): (request: DashboardRequest) => Promise<Response> {
+  return async (request) => {
+    const id = request.query("document") ?? "";
+    if (isPageDocumentId(id)) {
+      return handle(request, editedPage(request, await request.services.content.read(id)));
+    }
+    const test = experimentNameIn(id);
+    if (test === undefined) return request.refuse("badForm");
+    const edited = await editedVariant(request, test, request.query("variant") ?? "");
+    return edited ? handle(request, edited) : gone();
+  };
 }
 
 /** Tells what the draft holds. A post first makes the changes that do not clash with someone else's. */
-async function exchangeDraft(request: DashboardRequest): Promise<Response> {
-  const { content } = request.services;
-  const id = request.query("document");
+async function exchangeDraft(request: DashboardRequest, edited: Edited): Promise<Response> {
   const changes = v.safeParse(changesField, request.fields.changes ?? "[]");
-  if (!isDocumentId(id) || id === "settings" || !changes.success) return request.refuse("badForm");
-  let document = await content.read(id);
-  if (isRemoved(request, document, changes.output)) return gone();
-  if (changes.output.length > 0) ({ document } = await content.save(id, changes.output));
-  return sendJson(request, { ...storedDraft(document), token: request.login?.formToken ?? "" });
+  if (!changes.success) return request.refuse("badForm");
+  const stored = await edited.save(changes.output);
+  return stored ? sendJson(request, { ...stored, token: request.login?.formToken ?? "" }) : gone();
 }
 
-async function showRendering(request: DashboardRequest): Promise<Response> {
-  const id = request.query("document");
+async function showRendering(request: DashboardRequest, edited: Edited): Promise<Response> {
   const page = v.safeParse(pageField, request.fields.page);
-  if (!isDocumentId(id) || id === "settings" || !page.success) return request.refuse("badForm");
-  const rendering = await renderDraft(
-    request,
-    id,
-    page.output,
-    v.parse(adField, request.fields.ad),
-  );
+  if (!page.success) return request.refuse("badForm");
+  const ad = v.parse(adField, request.fields.ad);
+  const rendering = await renderDraft(request, edited, page.output, ad);
   return rendering ? sendJson(request, rendering) : gone();
 }
 
@@ -75,8 +82,8 @@ export const editorScreen: Screen = {
   copy: editorScreenCopy,
   routes: [
     get(editorPath, "pages:write", showEditor),
-    get(draftPath, "pages:write", exchangeDraft),
-    post(draftPath, "pages:write", exchangeDraft),
-    post(renderingPath, "pages:write", showRendering),
+    get(draftPath, "pages:write", forEdited(exchangeDraft)),
+    post(draftPath, "pages:write", forEdited(exchangeDraft)),
+    post(renderingPath, "pages:write", forEdited(showRendering)),
   ],
 };

@@ -1,20 +1,18 @@
 import type { ReactNode } from "react";
 import { useCopy } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
-import { addressOf, listPath } from "./addresses";
+import { editorLinks } from "./addresses";
 import { editorScreenCopy } from "./copy";
 import { type EditorStart, editorRootId } from "./messages";
 
 /** What stands here until the editor's script takes its place, and for good without scripts. */
 export function EditorView({ start }: { start: EditorStart }): ReactNode {
   const copy = useCopy(editorScreenCopy);
-  const { document, path } = start;
-  const links: [label: string, href: string][] = [
-    [copy.pages, listPath],
-    [copy.preview, addressOf("/admin/preview", { document, page: path })],
-    [copy.history, addressOf("/admin/history", { document })],
-    [copy.publish, addressOf("/admin/publish", { document })],
-  ];
+  const { path } = start;
+  const hrefs = editorLinks(start, path);
+  const links = (["back", "preview", "history", "publish"] as const).map(
+    (name) => [copy[name], hrefs[name]] as const,
+  );
   return (
     <div id={editorRootId} data-start={JSON.stringify(start)}>
       <header className="on-dark glow flex h-15 items-center px-5 md:pl-16">

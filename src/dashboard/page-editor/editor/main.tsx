@@ -11,10 +11,11 @@ import { EditorServer } from "./server";
 const root = document.getElementById(editorRootId) as HTMLElement;
 const start: EditorStart = JSON.parse(root.dataset.start ?? "");
 const server = new EditorServer(start);
+const edited = start.variant ? `${start.document}:${start.variant.name}` : start.document;
 const session = new DraftSession({
   stored: start.stored,
   standardSections: start.standard.sections,
-  backup: backUpIn(() => [sessionStorage, localStorage], `editor:${start.document}`),
+  backup: backUpIn(() => [sessionStorage, localStorage], `editor:${edited}`),
   exchange: server.exchange,
 });
 

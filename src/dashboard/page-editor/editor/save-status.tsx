@@ -1,6 +1,6 @@
 import { Check, CloudOff, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { addressOf, editorPath } from "~/dashboard/page-editor/addresses";
+import { addressOf, editorLinks } from "~/dashboard/page-editor/addresses";
 import { signInPath } from "~/dashboard/shell/address";
 import { useEditor } from "./context";
 
@@ -27,7 +27,8 @@ export function FailureBar(): ReactNode {
   const { copy, state, session, start } = useEditor();
   const { status } = state;
   if (status === "saved" || status === "saving" || status === "conflict") return null;
-  const next = addressOf(editorPath, { page: state.page.path ?? start.path });
+  const { own: next, back } = editorLinks(start, state.page.path ?? start.path);
+  const isClosed = status === "gone" && start.variant;
   const look = "button button-outline min-h-9 shrink-0 max-md:px-2.5 max-md:text-xs";
   return (
     <div
@@ -35,10 +36,10 @@ export function FailureBar(): ReactNode {
       className="flex items-center gap-3 border-b bg-warning-wash px-3 py-2 text-xs md:px-5 md:text-sm"
     >
       <TriangleAlert className="size-4 shrink-0 text-warning max-md:hidden" />
-      <p className="grow">{copy.failures[status]}</p>
-      {status === "signedOut" ? (
-        <a href={addressOf(signInPath, { next })} className={look}>
-          {copy.failures.signIn}
+      <p className="grow">{isClosed ? copy.test.closed : copy.failures[status]}</p>
+      {status === "signedOut" || isClosed ? (
+        <a href={isClosed ? back : addressOf(signInPath, { next })} className={look}>
+          {isClosed ? copy.test.back : copy.failures.signIn}
         </a>
       ) : (
         <button

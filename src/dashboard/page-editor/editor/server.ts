@@ -15,7 +15,9 @@ const timeoutsMs = { usual: 20_000, upload: 600_000 };
 export class EditorServer {
   private token: string;
 
-  constructor(private readonly start: Pick<EditorStart, "token" | "document" | "language">) {
+  constructor(
+    private readonly start: Pick<EditorStart, "token" | "document" | "variant" | "language">,
+  ) {
     this.token = start.token;
   }
 
@@ -55,13 +57,14 @@ export class EditorServer {
 
   /** It sends no stamp: a receipt would answer a repeated save with a redirect. */
   private async send<Reply>(path: string, fields?: Fields): Promise<Reply | Failure> {
-    const { document, language } = this.start;
+    const { document, variant, language } = this.start;
+    const query = { document, ...(variant && { variant: variant.name }), lang: language };
     const form = new FormData();
     for (const [name, value] of Object.entries({ token: this.token, ...fields }))
       form.set(name, value);
     const body = fields?.file ? form : new URLSearchParams([...form] as [string, string][]);
     try {
-      const response = await fetch(addressOf(path, { document, lang: language }), {
+      const response = await fetch(addressOf(path, query), {
         ...(fields && { method: "POST", body }),
         redirect: "manual",
         // A save then outlives the page, if it is within the 64 kB that browsers allow for that.

@@ -1,7 +1,8 @@
-import { ArrowLeft, Eye, History, Monitor, Redo2, Smartphone, Undo2 } from "lucide-react";
+import { ArrowLeft, Eye, History, Monitor, Redo2, Smartphone, Split, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { addressOf, listPath } from "~/dashboard/page-editor/addresses";
+import { editorLinks } from "~/dashboard/page-editor/addresses";
 import { shellCopy } from "~/dashboard/shell/copy";
+import { testLinks } from "~/dashboard/shell/test-links";
 import { useEditor } from "./context";
 import { IconButton } from "./controls/icon-button";
 import { SaveStatus } from "./save-status";
@@ -37,8 +38,11 @@ const quietLink =
 export function Toolbar(): ReactNode {
   const { start, copy, page, state, session } = useEditor();
   const { toolbar } = copy;
-  const { document } = start;
   const path = page.path ?? start.path;
+  const links = editorLinks(start, path);
+  const back = start.variant ? copy.test.back : toolbar.pages;
+  // A test that has yet to start is finished on its own screen, with its weights and its outlook.
+  const isPrepared = start.variant?.isStarted === false;
   return (
     <header className="on-dark glow max-md:border-b-2 max-md:border-drawing">
       {start.isDemo && (
@@ -47,9 +51,9 @@ export function Toolbar(): ReactNode {
         </p>
       )}
       <div className="flex flex-wrap items-center gap-x-1 px-2 py-1.5 md:flex-nowrap md:gap-x-2 md:px-3 md:py-2.5">
-        <SavingLink href={listPath} title={toolbar.pages} className={quietLink}>
+        <SavingLink href={links.back} title={back} className={quietLink}>
           <ArrowLeft className="size-4.5" strokeWidth={1.75} />
-          <span className="sr-only">{toolbar.pages}</span>
+          <span className="sr-only">{back}</span>
         </SavingLink>
         <div className="min-w-0 grow basis-0">
           <h1 translate="no" className="serif truncate text-xl leading-6">
@@ -74,31 +78,31 @@ export function Toolbar(): ReactNode {
           <div className="mx-auto md:mr-6 md:ml-2">
             <Widths />
           </div>
-          <SavingLink
-            needsDraft
-            href={addressOf("/admin/history", { document })}
-            title={toolbar.history}
-            className={quietLink}
-          >
+          {start.isTestable && !start.test && (
+            <SavingLink
+              href={testLinks.create(start.path)}
+              title={copy.test.make}
+              className={quietLink}
+            >
+              <Split className="size-4" strokeWidth={1.75} />
+              <span className="max-xl:sr-only">{copy.test.make}</span>
+            </SavingLink>
+          )}
+          <SavingLink needsDraft href={links.history} title={toolbar.history} className={quietLink}>
             <History className="size-4" strokeWidth={1.75} />
             <span className="max-lg:sr-only">{toolbar.history}</span>
           </SavingLink>
-          <SavingLink
-            needsDraft
-            href={addressOf("/admin/preview", { document, page: path })}
-            title={toolbar.preview}
-            className={quietLink}
-          >
+          <SavingLink needsDraft href={links.preview} title={toolbar.preview} className={quietLink}>
             <Eye className="size-4" strokeWidth={1.75} />
             <span className="max-lg:sr-only">{toolbar.preview}</span>
           </SavingLink>
         </div>
         <SavingLink
           needsDraft
-          href={addressOf("/admin/publish", { document })}
+          href={isPrepared ? links.back : links.publish}
           className="button button-primary mr-1 min-h-10 md:ml-2 md:px-5"
         >
-          {toolbar.publish}
+          {isPrepared ? copy.test.done : toolbar.publish}
         </SavingLink>
       </div>
     </header>

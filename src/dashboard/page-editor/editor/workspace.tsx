@@ -4,6 +4,7 @@ import { ConflictDialog } from "./conflict-dialog";
 import { useEditor } from "./context";
 import { Sidebar } from "./panels/sidebar";
 import { FailureBar } from "./save-status";
+import { TestBar } from "./test-bar";
 import { Toolbar } from "./toolbar";
 import { usePuckInStep } from "./use-sections";
 import { useShortcuts } from "./use-shortcuts";
@@ -15,6 +16,7 @@ export function Workspace(): ReactNode {
   return (
     <div className="flex h-dvh flex-col overflow-hidden font-sans">
       <Toolbar />
+      <TestBar />
       <FailureBar />
       <main className="flex min-h-0 grow flex-col-reverse md:flex-row">
         <Sidebar />

@@ -63,13 +63,15 @@ export function SharePanel(): ReactNode {
           value={isOn(indexable.value ?? indexable.standard)}
           hint={copy.share.indexableHint}
         />
-        <SavingLink
-          needsDraft
-          href={addressOf("/admin/pages/options", { page: start.path })}
-          className="link justify-self-start text-sm"
-        >
-          {copy.toolbar.address}
-        </SavingLink>
+        {!start.variant && (
+          <SavingLink
+            needsDraft
+            href={addressOf("/admin/pages/options", { page: start.path })}
+            className="link justify-self-start text-sm"
+          >
+            {copy.toolbar.address}
+          </SavingLink>
+        )}
       </Group>
     </>
   );
