@@ -53,15 +53,15 @@ test("a test goes from empty, through too early, to a winner that brings less mo
 
   await count({ visitors: 9000, leads: 900 }, { visitors: 9000, leads: 1080 });
   const won = await read();
-  expect(won).toContain("Variant b is better: 20% more leads per visitor than a.");
+  expect(won).toContain("Variant b is better: 20% more leads per visitor than variant a.");
   expect(won).toContain("Better Volg het geld Visitors 10,000 Leads Goal 12% 1,200");
-  expect(won).toContain("Measured difference +20% Margin +5.7% to +36%");
+  expect(won).toContain("Measured difference +20% Range +5.7% to +36%");
   expect(await open(address)).toContain("/admin/preview?document=experiment%3Akop&amp;variant=b");
 
   await count(sold(100), sold(40));
   const poorer = await read();
-  expect(poorer).toContain("Variant b brings more leads than a, but less money.");
-  expect(poorer).toContain("A visitor to b brought in €0.20, against €0.49 for a.");
+  expect(poorer).toContain("Variant b brings more leads than variant a, but less money.");
+  expect(poorer).toContain("Variant b brought in €0.20 per visitor, against €0.49 for variant a.");
 });
 
 test("an uneven split gets its likely causes, and no verdict or lift", async () => {

@@ -8,7 +8,7 @@ import { experimentDocumentId } from "~/domain/content/experiment-documents";
 import type { Experiment } from "~/domain/experiments/experiment";
 import { judgeRun } from "~/domain/experiments/verdict";
 import type { Page } from "~/domain/site/page";
-import { fill } from "~/domain/text/copy";
+import { fill, placeholdersIn } from "~/domain/text/copy";
 import { listRuns, readRunDays } from "~/server/modules/experiments";
 import { resultsCopy } from "./copy";
 import type { JudgedRun, ShownRun } from "./results";
@@ -16,6 +16,7 @@ import { ResultsView } from "./view";
 
 /** As a visitor reads it, with its placeholders filled in. */
 function headlineOf(request: DashboardRequest, page: Page): string | undefined {
+  if (page.headline && placeholdersIn(page.headline).length === 0) return page.headline;
   const context = privateContext(request, request.site, page);
   const { standard, placeholders } = request.services.renderers.outlinePage(context);
   const headline = page.headline ?? standard.headline;

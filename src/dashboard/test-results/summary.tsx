@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import type { Formats } from "~/dashboard/shell/formats";
-import { Note } from "~/dashboard/shell/parts/note";
-import { TestBadge } from "~/dashboard/shell/parts/test-actions";
+import { Badge, Note } from "~/dashboard/shell/parts/note";
+import { testCopy } from "~/dashboard/shell/parts/test-copy";
 import { VerdictSentence, verdictTone } from "~/dashboard/shell/parts/test-verdict";
+import { verdictCopy } from "~/dashboard/shell/parts/test-verdict-copy";
 import { fill } from "~/domain/text/copy";
 import { resultsCopy } from "./copy";
 import { revenuePerVisitor, signed } from "./figures";
 import type { Results, ShownRun } from "./results";
 import { UnevenSplit } from "./uneven-split";
+
+const LONG_WAIT_DAYS = 56;
 
 type Grounds = typeof resultsCopy.nl.grounds;
 
@@ -27,7 +30,7 @@ function groundsFor({ verdict, status }: ShownRun, text: Grounds, format: Format
       return [text.keep];
     case "too-early":
       if (status !== "running") return [text.undecided];
-      return [verdict.wait?.days === Number.POSITIVE_INFINITY ? text.slow : text["too-early"]];
+      return [(verdict.wait?.days ?? 0) > LONG_WAIT_DAYS ? text.slow : text["too-early"]];
     default:
       return [text[verdict.kind]];
   }
@@ -59,6 +62,8 @@ const colours = { good: "text-gain", bad: "text-danger", warning: "", plain: "" 
 export function Summary({ experiment, shown, path }: Results & { path: string }): ReactNode {
   const text = useCopy(resultsCopy);
   const { format } = useDashboard();
+  const { states } = useCopy(testCopy);
+  const goal = useCopy(verdictCopy).goals[shown?.run.goal ?? "lead"];
   const status = shown?.status ?? experiment?.status ?? "ended";
   const waiting = status === "running" ? [text.grounds.empty, text.grounds.notYou] : [];
   const grounds = shown ? groundsFor(shown, text.grounds, format) : waiting;
@@ -67,7 +72,7 @@ export function Summary({ experiment, shown, path }: Results & { path: string })
     <section aria-label={text.verdict} className="card grid grid-cols-1 gap-3 p-4 md:p-6">
       <div className="flex items-center justify-between gap-3">
         <p className="eyebrow">{text.verdict}</p>
-        <TestBadge state={status} />
+        <Badge tone="plain">{states[status]}</Badge>
       </div>
       <h2
         className={`serif max-w-4xl text-2xl leading-tight wrap-anywhere md:text-3xl ${colours[verdictTone(shown?.verdict)]}`}
@@ -76,7 +81,7 @@ export function Summary({ experiment, shown, path }: Results & { path: string })
       </h2>
       {grounds.length > 0 && (
         <p className="max-w-3xl text-sm text-muted wrap-anywhere">
-          {fill(grounds.join(" "), { path, control })}
+          {fill(grounds.join(" "), { path, control, goal })}
         </p>
       )}
       {shown && <LessMoney {...shown} />}

@@ -26,6 +26,7 @@ export function VariantCards(results: Results & { shown: ShownRun }): ReactNode 
   const { name: test, shown, mayEdit, isLocked } = results;
   const { run, days, verdict, headlines, isCurrent } = shown;
   const winner = verdict.kind === "better" && verdictTone(verdict) === "good" && verdict.winner;
+  const hasButtons = isCurrent && mayEdit;
   const isThreeAbreast = run.variants.length > 2 && run.variants.length !== 4;
   return (
     <div
@@ -35,19 +36,21 @@ export function VariantCards(results: Results & { shown: ShownRun }): ReactNode 
         <section
           key={name}
           aria-label={fill(text.variant, { name })}
-          className="card row-span-3 grid min-w-0 grid-cols-1 grid-rows-subgrid p-4 md:p-6"
+          className={`card grid min-w-0 grid-cols-1 grid-rows-subgrid p-4 md:p-6 ${hasButtons ? "row-span-3" : "row-span-2"}`}
         >
           <div>
             <div className="flex min-h-6 items-center justify-between gap-3">
               <h2 className="eyebrow min-w-0 wrap-anywhere">{fill(text.variant, { name })}</h2>
               <Standing {...shown} index={index} />
             </div>
-            {headlines[index] && (
+            {headlines[index] ? (
               <p className="serif mt-2 text-xl leading-snug wrap-anywhere">{headlines[index]}</p>
+            ) : (
+              <p className="mt-2 text-sm text-muted">{text.standardHeadline}</p>
             )}
           </div>
           <VariantFunnel goal={run.goal} totals={days.at(-1)?.totals ?? []} index={index} />
-          {isCurrent && mayEdit && (
+          {hasButtons && (
             <div className="flex flex-wrap gap-2 *:grow">
               <a
                 href={testLinks.preview(test, name)}

@@ -29,7 +29,11 @@ export function ResultsView(results: Results): ReactNode {
   const { name, experiment, runs, shown, mayEdit, isLocked } = results;
   const { path = "", goal = "lead" } =
     (shown?.isCurrent ? experiment : shown?.run) ?? experiment ?? {};
-  const about = [path, `${text.goal}: ${goals[goal]}`, ...(shown ? [period(shown.run)] : [])];
+  const about = [
+    `${text.page}: ${path}`,
+    `${text.goal}: ${goals[goal]}`,
+    ...(shown ? [period(shown.run)] : []),
+  ];
   const actions = experiment && mayEdit && (
     <>
       <a href={testLinks.setup(name)} className="button button-outline">
