@@ -24,7 +24,7 @@ async function testResults(written = {}) {
       const changes = diffTrees(draft, { ...kop, ...entry });
       const { document } = await content.save("experiment:kop", changes);
       await content.publish("experiment:kop", document.version);
-      await follow(site().experiments);
+      await follow(site());
     },
     async count(...changes) {
       const [run] = await listRuns(database.read, "kop");
