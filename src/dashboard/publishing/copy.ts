@@ -38,15 +38,16 @@ const nl = {
       "{path} weegt {weight} kB, meer dan de {budget} kB waarmee zo’n pagina op een trage telefoon snel opent. Haal een sectie weg of kort teksten in. Publiceren kan wel.",
   },
   testEffects: {
-    starts: "Hiermee start de test {name}: bezoekers van {path} worden over de varianten verdeeld.",
-    resumes: "Hiermee loopt de test {name} verder, met de cijfers die er al zijn.",
+    starts:
+      "Hiermee start de test ‘{name}’: bezoekers van {path} worden over de varianten verdeeld.",
+    resumes: "Hiermee loopt de test ‘{name}’ verder, met de cijfers die er al zijn.",
     newRun:
-      "Hiermee begint een nieuwe ronde van de test {name}, die vanaf nul telt. De cijfers tot nu toe blijven bewaard, maar tellen niet mee voor de uitslag.",
+      "Hiermee begint een nieuwe ronde van de test ‘{name}’, die vanaf nul telt. De cijfers tot nu toe blijven bewaard, maar tellen niet mee voor de uitslag.",
     newRunLater:
-      "Als je de test {name} hierna hervat, begint een nieuwe ronde, die vanaf nul telt. De cijfers tot nu toe blijven bewaard.",
-    pauses: "Hiermee pauzeert de test {name}: iedereen ziet {path} zonder varianten.",
-    pageOff: "De test {name} staat stil zolang {path} uit staat.",
-    ends: "Hiermee eindigt de test {name}: iedereen ziet {path} zonder varianten. De resultaten blijven bewaard.",
+      "Als je de test ‘{name}’ hierna hervat, begint een nieuwe ronde, die vanaf nul telt. De cijfers tot nu toe blijven bewaard.",
+    pauses: "Hiermee pauzeert de test ‘{name}’: iedereen ziet {path} zonder varianten.",
+    pageOff: "De test ‘{name}’ staat stil zolang {path} uit staat.",
+    ends: "Hiermee eindigt de test ‘{name}’: iedereen ziet {path} zonder varianten. De resultaten blijven bewaard.",
     sameAsControl:
       "Variant {variant} is gelijk aan de controle, dus tussen die twee valt geen verschil te vinden.",
   },
@@ -144,15 +145,15 @@ const en: typeof nl = {
       "{path} weighs {weight} kB, more than the {budget} kB at which such a page opens quickly on a slow phone. Remove a section or shorten some texts. You can still publish.",
   },
   testEffects: {
-    starts: "This starts the test {name}: visitors to {path} are split between its variants.",
-    resumes: "This resumes the test {name}, with the figures that it already has.",
+    starts: "This starts the test ‘{name}’: visitors to {path} are split between its variants.",
+    resumes: "This resumes the test ‘{name}’, with the figures that it already has.",
     newRun:
-      "This starts a new run of the test {name}, which counts from zero. The figures so far are kept, but do not count towards its verdict.",
+      "This starts a new run of the test ‘{name}’, which counts from zero. The figures so far are kept, but do not count towards its verdict.",
     newRunLater:
-      "When you resume the test {name} after this, it starts a new run, which counts from zero. The figures so far are kept.",
-    pauses: "This pauses the test {name}: everyone sees {path} without variants.",
-    pageOff: "The test {name} stands still for as long as {path} is switched off.",
-    ends: "This ends the test {name}: everyone sees {path} without variants. Its results are kept.",
+      "When you resume the test ‘{name}’ after this, it starts a new run, which counts from zero. The figures so far are kept.",
+    pauses: "This pauses the test ‘{name}’: everyone sees {path} without variants.",
+    pageOff: "The test ‘{name}’ stands still for as long as {path} is switched off.",
+    ends: "This ends the test ‘{name}’: everyone sees {path} without variants. Its results are kept.",
     sameAsControl:
       "Variant {variant} is the same as the control, so there is no difference to find between them.",
   },

@@ -35,7 +35,7 @@ test("a new test is reviewed in words, started, and leads to its results", async
   const { review, press, site } = await dashboard();
   const html = await review(id, kop);
   expect(wordsOf(html)).toMatch(
-    /This starts the test kop.*Goal .*Sales.*a: 25% b: 75%.*Variant a \(control\).*As the page is now.*Variant b Headline Now: Zomer Becomes: &lt;i&gt;Winter.*Start test/,
+    /This starts the test ‘kop’.*Goal .*Sales.*a: 25% b: 75%.*Variant a \(control\).*As the page is now.*Variant b Headline Now: Zomer Becomes: &lt;i&gt;Winter.*Start test/,
   );
   const { to } = await press(formIn(html, "/admin/publish"));
   expect(to).toMatch(/^\/admin\/tests\/results\?test=kop/);
@@ -53,7 +53,7 @@ test.each([
   const { review } = await dashboard(kop);
   const words = wordsOf(await review(name, body));
   expect(words).toContain("What changes");
-  expect(words.includes("This starts a new run of the test kop")).toBe(isNew);
+  expect(words.includes("This starts a new run of the test ‘kop’")).toBe(isNew);
 });
 
 test("a variant that differs in nothing is pointed out", async () => {
@@ -68,7 +68,9 @@ test("a variant's mistake leads to its editor, and removing the page names the t
   const html = await review(id, withB({ next: "/weg" }));
   expect(wordsOf(html)).toMatch(/Test kop › Variant b › After the form There is no page \/weg/);
   expect(html).toContain("/admin/pages/edit?test=kop&amp;variant=b");
-  expect(wordsOf(await review(summer, undefined))).toContain("The test kop needs the page /zomer");
+  expect(wordsOf(await review(summer, undefined))).toContain(
+    "The test &quot;kop&quot; needs a page at /zomer",
+  );
 });
 
 test("each variant of a draft has its preview", async () => {

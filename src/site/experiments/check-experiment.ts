@@ -32,8 +32,8 @@ export function checkExperiment(name: string, entry: ExperimentEntry, refuse: Re
 
 export function missingPage(name: string, path: string): Problem {
   return {
-    nl: `De test ${name} heeft de pagina ${path} nodig, en die is er dan niet. Kies een andere pagina voor de test, of beëindig hem eerst.`,
-    en: `The test ${name} needs the page ${path}, and there would be no such page. Choose another page for the test, or end it first.`,
+    nl: `De test "${name}" heeft een pagina op ${path} nodig. Kies een bestaande pagina, of beëindig de test als deze weg moet.`,
+    en: `The test "${name}" needs a page at ${path}. Choose a page that exists, or end the test if this one has to go.`,
   };
 }
 

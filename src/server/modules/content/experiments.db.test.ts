@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { usedPictures } from "~/server/modules/pictures";
 import { testContent } from "../../../../tests/support/content";
 import { testStorage } from "../../../../tests/support/storage";
 
@@ -67,7 +68,7 @@ test("a page cannot be removed until its test has ended", async () => {
   const { content, publish, site } = await withTest();
   const refusal = await publish(summer, undefined);
   expect(keysOf(refusal)).toEqual(["experiments.kop.page"]);
-  expect(refusal.mistakes[0].problem.nl).toMatch(/De test kop heeft de pagina \/zomer nodig/);
+  expect(refusal.mistakes[0].problem.nl).toMatch(/De test "kop" heeft een pagina op \/zomer nodig/);
   await setStatus(content, "ended");
   expect((await publish(summer, undefined)).status).toBe("published");
   expect(site().find("/zomer")).toBeUndefined();
@@ -135,4 +136,27 @@ test("a test in the file is listed and can be won, and the file can then drop it
   const { layers, refresh } = testContent(storage);
   await refresh();
   expect([layers.current().experiments, layers.leftOut()]).toEqual([[], []]);
+});
+
+test("a saved file that breaks a test, its own or a published one, leaves the site as it was", async () => {
+  const file = { pages: { "/zomer": { from: "/capture" } } };
+  const { publish, useFile, site } = await instance(file);
+  await publish(id, kop);
+  const before = site();
+  expect(() => useFile({})).toThrow("experiments.kop.page");
+  expect(() => useFile({ ...file, experiments: { knop: kop } })).toThrow("cannot both run");
+  const wrong = { ...kop, page: "/", variants: { b: { next: "/weg" } } };
+  expect(() => useFile({ ...file, experiments: { knop: wrong } })).toThrow(
+    "experiments.knop.variants.b.next",
+  );
+  expect(site()).toBe(before);
+});
+
+test("a variant's picture counts as in use, and cannot be published once it is gone", async () => {
+  const picture = "upload:3fa9c2d1e0b7a6f45c81-1600x900.jpg";
+  const { storage, publish, site } = await withTest();
+  const refusal = await publish(id, { ...kop, variants: { b: { picture } } });
+  expect(keysOf(refusal)).toEqual(["experiments.kop.variants.b.picture"]);
+  expect(refusal.mistakes[0].problem.en).toMatch(/has been deleted/);
+  expect(await usedPictures(storage.database.read, site().settings)).toContain(picture);
 });
