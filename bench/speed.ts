@@ -9,6 +9,7 @@ import { benchSpend } from "./spend";
 import { benchSplitStatistics } from "./split-statistics";
 import { benchSplitTests } from "./split-tests";
 import { runSuites } from "./support/report";
+import { benchTestResults } from "./test-results";
 
 await runSuites({
   pages: benchCachedPages,
@@ -18,6 +19,7 @@ await runSuites({
   spend: benchSpend,
   "split-tests": benchSplitTests,
   "split-statistics": benchSplitStatistics,
+  "test-results": benchTestResults,
   quiz: benchQuiz,
   seo: benchSearchEngines,
   paint: benchPaint,

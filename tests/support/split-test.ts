@@ -32,11 +32,10 @@ export async function testSplit() {
         site = siteWith(experiments, rest);
         return recorder.flush();
       },
-      /** A null variant keeps the visitor out. A second passes afterwards. */
-      show(variant: string | null, visitor = visitorFrom()) {
+      /** A second passes afterwards. */
+      show(variant: string, visitor = visitorFrom()) {
         const [experiment] = site.experiments;
-        if (variant === null) recorder.exclude(experiment, visitor.sessionId);
-        else recorder.expose(experiment, variant, visitor.sessionId);
+        recorder.expose(experiment, variant, visitor.sessionId);
         vi.setSystemTime(Date.now() + 1000);
         return visitor;
       },

@@ -18,7 +18,7 @@ export class ExposureBuffer {
     return this.recent.has(sessionId) || this.older.has(sessionId);
   }
 
-  add(visitorId: string, variant: number | null): void {
+  add(visitorId: string, variant: number): void {
     // A copy, because a slice of a Cookie header keeps the whole header in memory.
     const sessionId = Buffer.from(visitorId, "latin1").toString("latin1");
     if (this.recent.size >= remembered) [this.older, this.recent] = [this.recent, new Set()];

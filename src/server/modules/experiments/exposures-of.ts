@@ -6,8 +6,7 @@ export interface ExposureRecord {
   session_id: string;
   experiment: string;
   run: number;
-  /** Null where they were kept out of the run. */
-  variant: string | null;
+  variant: string;
   created_at: number;
 }
 
@@ -22,6 +21,6 @@ export async function exposuresOf(db: Queries, sessions: string[]): Promise<Expo
     .execute();
   return rows.map(({ variants, ...row }) => ({
     ...row,
-    variant: variantName(variants, row.variant) ?? null,
+    variant: variantName(variants, row.variant),
   }));
 }

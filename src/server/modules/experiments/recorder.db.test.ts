@@ -21,10 +21,10 @@ test("the first view decides, whichever instance stores it first", async () => {
   const { show, startInstance, totals } = await testSplit();
   const other = await startInstance();
   other.show("b", show("b"));
-  other.show("b", show(null));
-  show(null, other.show("a"));
+  other.show("b", show("a"));
+  show("b", other.show("a"));
   await other.flush();
-  expect(await totals()).toEqual([{ visitors: 1 }, { visitors: 1 }]);
+  expect(await totals()).toEqual([{ visitors: 2 }, { visitors: 1 }]);
 });
 
 test("views outlast an outage, up to a limit that is reported", async () => {
@@ -56,14 +56,13 @@ test("a batch whose commit went unanswered counts once", async () => {
 
 test("a person's variant is their first in their latest run, in any of their browsers", async () => {
   const { server, show, signUp, database } = await testSplit();
-  const [phone, laptop, excluded] = [show("b"), show("a"), show(null)];
+  const [phone, laptop] = [show("b"), show("a")];
   await signUp("anna", laptop);
   await signUp("anna", phone);
   await server.flush();
   const of = (who) => variantsOf(database.read, who);
   expect(await of({ sessionId: laptop.sessionId })).toEqual({ kop: "a" });
   expect(await of({ sessionId: laptop.sessionId, personId: 1 })).toEqual({ kop: "b" });
-  expect(await of({ sessionId: excluded.sessionId })).toEqual({});
   expect(await of({})).toEqual({});
 
   await server.change(kop("Anders"));

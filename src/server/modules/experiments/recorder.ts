@@ -12,8 +12,6 @@ import { storeExposures } from "./store-exposures";
 export interface ExposureRecorder {
   /** A visitor was shown the variant of this name. Only their first view in a run counts. */
   expose(experiment: Experiment, variant: string, visitorId: string): void;
-  /** A visitor was shown the control uncounted. If that is their first view, they stay out of the run. */
-  exclude(experiment: Experiment, visitorId: string): void;
   /** Brings the runs up to date and stores what waits. It logs a failure, and never rejects. */
   flush(): Promise<void>;
   stop(): Promise<void>;
@@ -39,7 +37,7 @@ export function startExposureRecorder({
   let waiting = 0;
   let isFailing = false;
 
-  function note(experiment: Experiment, variant: string | null, visitorId: string): void {
+  function expose(experiment: Experiment, variant: string, visitorId: string): void {
     const key = keyOf(experiment);
     let buffer = buffers.get(key);
     if (buffer?.has(visitorId)) return;
@@ -48,12 +46,12 @@ export function startExposureRecorder({
       return;
     }
     const place = experiment.variants.findIndex(({ name }) => name === variant);
-    if (place < 0 && variant !== null) return;
+    if (place < 0) return;
     if (!buffer) {
       buffer = new ExposureBuffer(experiment);
       buffers.set(key, buffer);
     }
-    buffer.add(visitorId, variant === null ? null : place);
+    buffer.add(visitorId, place);
     waiting++;
   }
 
@@ -107,8 +105,7 @@ export function startExposureRecorder({
     () => {},
   );
   return {
-    expose: note,
-    exclude: (experiment, visitorId) => note(experiment, null, visitorId),
+    expose,
     flush,
     async stop(): Promise<void> {
       await loop.stop();

@@ -11,12 +11,9 @@ export function takesVisitorsAt({ endedAt = Infinity }: Run, at: number): boolea
   return at <= endedAt + lagMs;
 }
 
-export function variantName(
-  variants: RunRow["variants"],
-  place: number | null,
-): string | undefined {
+export function variantName(variants: RunRow["variants"], place: number): string {
   const listed: Run["variants"] = JSON.parse(variants);
-  return listed[place ?? -1]?.name;
+  return listed[place]?.name ?? "";
 }
 
 function runOf(row: RunRow): Run {

@@ -6,8 +6,8 @@ import { askRecount } from "./recounts";
 
 export interface Exposure {
   sessionId: string;
-  /** Its place among the variants, or null for a visitor who stays out of the run. */
-  variant: number | null;
+  /** Its place among the variants. */
+  variant: number;
   at: number;
 }
 
@@ -74,9 +74,7 @@ export async function storeExposures(
       .onConflict((conflict) => conflict.doNothing())
       .returning(["session_id", "variant"])
       .execute();
-    for (const { variant } of added) {
-      if (variant !== null) visitors[variant] = (visitors[variant] ?? 0) + 1;
-    }
+    for (const { variant } of added) visitors[variant] = (visitors[variant] ?? 0) + 1;
     const fresh = new Set(added.map(({ session_id }) => session_id));
     const repeats = chunk.filter(({ sessionId }) => !fresh.has(sessionId));
     const toRecount = [

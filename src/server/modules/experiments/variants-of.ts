@@ -10,7 +10,7 @@ interface Seen {
   experiment: string;
   number: number;
   variants: string;
-  variant: number | null;
+  variant: number;
   created_at: number;
 }
 
@@ -19,12 +19,11 @@ const seenColumns = ["experiment", "number", "variants", "variant", "created_at"
 /** Of each experiment, the first view in the latest run that they were in. */
 function variantsIn(rows: Seen[]): Variants {
   const deciding = rows.toSorted((a, b) => a.number - b.number || b.created_at - a.created_at);
-  const byExperiment = new Map(deciding.map((row) => [row.experiment, row]));
   return Object.fromEntries(
-    [...byExperiment.values()].flatMap(({ experiment, variants, variant }) => {
-      const name = variantName(variants, variant);
-      return name === undefined ? [] : [[experiment, name]];
-    }),
+    deciding.map(({ experiment, variants, variant }) => [
+      experiment,
+      variantName(variants, variant),
+    ]),
   );
 }
 

@@ -44,7 +44,7 @@ export function creditExposures(history: VisitorHistory, runs: Run[]): ExposureR
   return exposures.map((row) => {
     const run = runs.find(({ id }) => id === row.run_id);
     const isFirst = row === exposures.find(({ run_id }) => run_id === row.run_id);
-    if (!run || !isFirst || row.variant === null) return { ...row, ...uncounted };
+    if (!run || !isFirst) return { ...row, ...uncounted };
 
     const since = row.created_at;
     const isOtherRun = (other: Run): boolean =>

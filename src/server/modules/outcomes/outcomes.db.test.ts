@@ -28,7 +28,7 @@ describe("signups", () => {
     expect(await totals()).toEqual([{ visitors: 1 }, { ...lead, checkouts: 1 }]);
   });
 
-  test("what came before the exposure, tests, bots and the excluded do not count", async () => {
+  test("what came before the exposure, tests, bots and the unexposed do not count", async () => {
     const { show, signUp, click, totals, goTo } = await testSplit();
     const earlier = visitorFrom();
     await signUp("anna", earlier);
@@ -37,7 +37,6 @@ describe("signups", () => {
     show("a", earlier);
     await signUp("test", show("a"), { isTest: true });
     await click({ ...show("a"), isBot: true });
-    await signUp("bram", show(null), { shownIn: "a" });
     await signUp("cas", visitorFrom());
     expect(await totals()).toEqual([{ visitors: 3 }, {}]);
   });

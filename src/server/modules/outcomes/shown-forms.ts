@@ -52,7 +52,7 @@ export function readForms(history: VisitorHistory, runs: Run[]): ShownForms {
     const known = own(run);
     const row = known ?? { session_id, run_id: run.id, variant: place, created_at, ...uncounted };
     if (!known) exposures.push(row);
-    if (row.variant !== null && !proved.has(row)) {
+    if (!proved.has(row)) {
       Object.assign(row, { variant: place, created_at: Math.min(row.created_at, created_at) });
     }
     proved.add(row);

@@ -23,10 +23,9 @@ interface RunsTable {
 interface ExposuresTable extends Outcomes {
   session_id: string;
   run_id: number;
-  /** Null for a visitor who saw the control uncounted, and so stays out of the run. */
-  variant: number | null;
+  variant: number;
   created_at: number;
-  /** The variant whose counts hold it. Null also when its person counts in another browser. */
+  /** The variant whose counts hold it. Null when its person counts in another browser. */
   counted_for: number | null;
 }
 

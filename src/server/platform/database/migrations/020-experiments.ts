@@ -30,7 +30,7 @@ export async function up(db: Kysely<unknown>, { serialKey, storedByKey }: Engine
     table("exposures")
       .addColumn("session_id", "text", required)
       .addColumn("run_id", "bigint", required)
-      .addColumn("variant", "integer")
+      .addColumn("variant", "integer", required)
       .addColumn("created_at", "bigint", required)
       .addColumn("counted_for", "integer")
       .$call(withOutcomes)
