@@ -33,8 +33,7 @@ const nl = {
       "Een script verstuurt steeds het formulier van één variant. Zoek bij de leads naar een reeks nepadressen.",
       "Eén variant gaf een tijd een foutmelding. Kijk bij de problemen in het overzicht.",
     ],
-    remedy:
-      "Verhelp de oorzaak en start de test opnieuw. De cijfers van deze ronde blijven scheef.",
+    remedy: "Deze cijfers blijven scheef. Verhelp de oorzaak, beëindig de test en maak een nieuwe.",
   },
   notes: {
     newRun:
@@ -81,6 +80,7 @@ const nl = {
     range: "{low} tot {high}",
     above: "minstens {low}",
     tooFew: "Te weinig gegevens",
+    overTime: "Het verschil door de tijd",
     floor: "De grafiek begint bij zo'n {floor} {conversions} per variant.",
     table: "De cijfers per dag",
     day: "Dag",
@@ -144,7 +144,7 @@ const en: typeof nl = {
       "A script keeps sending one variant's form. Look for a string of fake addresses among the leads.",
       "One variant showed an error for a while. See the problems on the overview.",
     ],
-    remedy: "Mend the cause and start the test again. This run's figures will stay skewed.",
+    remedy: "These figures will stay skewed. Fix the cause, end the test and make a new one.",
   },
   notes: {
     newRun:
@@ -190,6 +190,7 @@ const en: typeof nl = {
     range: "{low} to {high}",
     above: "at least {low}",
     tooFew: "Too little data",
+    overTime: "The difference over time",
     floor: "The chart starts at about {floor} {conversions} a variant.",
     table: "The figures by day",
     day: "Day",

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Empty, Fold, Panel, Stats } from "~/dashboard/shell/parts/panel";
 import { verdictCopy } from "~/dashboard/shell/parts/test-verdict-copy";
+import type { Goal } from "~/domain/experiments/experiment";
 import { CONVERSION_FLOOR, type Lift } from "~/domain/experiments/lift";
 import { fill } from "~/domain/text/copy";
 import { resultsCopy } from "./copy";
@@ -73,8 +74,18 @@ function LiftTable({ points }: { points: readonly LiftPoint[] }): ReactNode {
   );
 }
 
+function BelowFloor({ heading, goal }: { heading: string; goal: Goal }): ReactNode {
+  const { floor } = useCopy(resultsCopy).lift;
+  const conversions = useCopy(verdictCopy).goals[goal === "revenue" ? "sale" : goal];
+  return (
+    <Panel heading={heading}>
+      <Empty>{fill(floor, { floor: CONVERSION_FLOOR, conversions })}</Empty>
+    </Panel>
+  );
+}
+
 /** `rival` counts the variants after the control. */
-export function LiftPanel({ rival, ...judged }: JudgedRun & { rival: number }): ReactNode {
+function LiftPanel({ rival, ...judged }: JudgedRun & { rival: number }): ReactNode {
   const text = useCopy(resultsCopy).lift;
   const { goals } = useCopy(verdictCopy);
   const { format } = useDashboard();
@@ -82,14 +93,7 @@ export function LiftPanel({ rival, ...judged }: JudgedRun & { rival: number }): 
   const { goal, variants } = judged.run;
   const { variant = "", lift: latest } = judged.verdict.comparisons[rival] ?? {};
   const heading = fill(text.heading, { variant, control: variants[0]?.name ?? "" });
-  if (!latest) {
-    const conversions = goals[goal === "revenue" ? "sale" : goal];
-    return (
-      <Panel heading={heading}>
-        <Empty>{fill(text.floor, { floor: CONVERSION_FLOOR, conversions })}</Empty>
-      </Panel>
-    );
-  }
+  if (!latest) return <BelowFloor heading={heading} goal={goal} />;
   const points = liftPoints(judged, rival);
   const figures = (lift: Lift): [string, string][] => [
     [text.estimate, signed(lift.estimate, format)],
@@ -112,4 +116,15 @@ export function LiftPanel({ rival, ...judged }: JudgedRun & { rival: number }): 
       </div>
     </Panel>
   );
+}
+
+export function LiftPanels(judged: JudgedRun): ReactNode {
+  const { overTime } = useCopy(resultsCopy).lift;
+  const { comparisons } = judged.verdict;
+  if (comparisons.length > 1 && !comparisons.some(({ lift }) => lift)) {
+    return <BelowFloor heading={overTime} goal={judged.run.goal} />;
+  }
+  return comparisons.map(({ variant }, rival) => (
+    <LiftPanel key={variant} {...judged} rival={rival} />
+  ));
 }

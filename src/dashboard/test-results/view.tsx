@@ -5,7 +5,7 @@ import { TestActions } from "~/dashboard/shell/parts/test-actions";
 import { verdictCopy } from "~/dashboard/shell/parts/test-verdict-copy";
 import { testLinks, testPaths } from "~/dashboard/shell/test-links";
 import { resultsCopy } from "./copy";
-import { LiftPanel } from "./lift-panel";
+import { LiftPanels } from "./lift-panel";
 import type { Results } from "./results";
 import { RunList, RunNotes, usePeriod } from "./runs";
 import { Summary } from "./summary";
@@ -46,7 +46,7 @@ export function ResultsView(results: Results): ReactNode {
     <>
       <Title
         back={{ href: testPaths.list, label: text.back }}
-        text={about.join(" · ")}
+        text={about.map((part) => part.replace(/\s/g, "\u00a0")).join(" · ")}
         actions={actions}
       >
         {name}
@@ -54,9 +54,7 @@ export function ResultsView(results: Results): ReactNode {
       <Summary {...results} path={path} />
       <RunNotes {...results} />
       {shown && <VariantCards {...results} shown={shown} />}
-      {shown?.verdict.comparisons.map(({ variant }, rival) => (
-        <LiftPanel key={variant} {...shown} rival={rival} />
-      ))}
+      {shown && <LiftPanels {...shown} />}
       {runs.length > 1 && <RunList {...results} />}
       <Method />
     </>
