@@ -11,7 +11,10 @@ const nl = {
     keep: "Houd variant {control} aan en probeer iets anders.",
     "no-gain": "Langer wachten loont niet. Probeer een grotere verandering.",
     "too-early": "Kijk zo vaak als je wilt: dat maakt het oordeel niet minder betrouwbaar.",
-    slow: "Een grotere verandering of meer verkeer geeft sneller antwoord.",
+    slow: {
+      verdict: "Een grotere verandering of meer verkeer geeft sneller antwoord.",
+      floor: "Meer verkeer, of een doel dat meer bezoekers halen, geeft sneller antwoord.",
+    },
     undecided: "Wat je aan verschil ziet, kan toeval zijn.",
     empty: "De cijfers verschijnen hier zodra er bezoekers op {path} komen.",
     notYou: "Je eigen bezoeken, voorbeelden en bots tellen niet mee.",
@@ -122,7 +125,10 @@ const en: typeof nl = {
     keep: "Keep variant {control} and try something else.",
     "no-gain": "Waiting longer will not pay. Try a bolder change.",
     "too-early": "Look as often as you like: it does not make the verdict less reliable.",
-    slow: "A bolder change or more traffic gives an answer sooner.",
+    slow: {
+      verdict: "A bolder change or more traffic gives an answer sooner.",
+      floor: "More traffic, or a goal that more visitors reach, gives an answer sooner.",
+    },
     undecided: "Any gap that you see may be chance.",
     empty: "The figures appear here once visitors reach {path}.",
     notYou: "Your own visits, previews and bots do not count.",

@@ -30,7 +30,9 @@ function groundsFor({ verdict, status }: ShownRun, text: Grounds, format: Format
       return [text.keep];
     case "too-early":
       if (status !== "running") return [text.undecided];
-      return [(verdict.wait?.days ?? 0) > LONG_WAIT_DAYS ? text.slow : text["too-early"]];
+      return verdict.wait && verdict.wait.days > LONG_WAIT_DAYS
+        ? [text.slow[verdict.wait.until]]
+        : [text["too-early"]];
     default:
       return [text[verdict.kind]];
   }
