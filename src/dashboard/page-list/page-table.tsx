@@ -55,7 +55,7 @@ export function PageTable({ rows, period }: { rows: PageRow[]; period: string })
     <a
       href={href}
       aria-label={`${label} ${path}`}
-      className="pill max-lg:grow max-lg:justify-center max-sm:px-1.5"
+      className="pill max-lg:grow max-lg:justify-center max-sm:px-1"
     >
       {label}
     </a>

@@ -19,8 +19,8 @@ function TestName({ name, path, goal, variants, state, isInFile, document }: Tes
   const copy = useCopy(testsCopy);
   const href = state === "draft" ? testLinks.setup(name) : testLinks.results(name);
   return (
-    <div className="max-lg:pr-28">
-      <div className="flex flex-wrap items-center gap-x-2">
+    <div>
+      <div className="flex flex-wrap items-center gap-x-2 max-lg:pr-28">
         <a href={href} className="py-0.5 font-semibold hover:underline">
           {name}
         </a>

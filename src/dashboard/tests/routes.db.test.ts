@@ -47,7 +47,7 @@ test("a test with a second headline is a draft until it is started", async () =>
   expect(variants.map(({ page }) => page.headline)).toEqual([undefined, "<b>Volg</b> het geld"]);
   expect(textOf(await open("/admin/tests"))).toContain("2 variants Running");
   expect(textOf(await open("/admin/pages"))).toContain("/capture Test running");
-  expect(await open("/admin/tests/new?page=/capture")).toContain("kop is already running");
+  expect(await open("/admin/tests/new?page=/capture")).toContain("‘kop’ is already running");
 });
 
 test("without a second headline the editor opens, and the twin is pointed out", async () => {
@@ -71,7 +71,7 @@ test("a wrong name, headline or page is refused by name, and what was typed stay
   const { create, send, content } = await operator({ pagesOff: ["/vsl"] });
   await create();
   for (const [typed, refusal] of [
-    [{ name: "KOP" }, "already a test called kop"],
+    [{ name: "KOP" }, "already a test called ‘kop’"],
     [{ name: "?!" }, "at most 40 letters"],
     [{ name: "constructor" }, "at most 40 letters"],
     [{ name: "lang", headline: `Volg het geld${"!".repeat(200)}` }, "at most 200 characters"],

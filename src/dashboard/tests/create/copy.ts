@@ -8,7 +8,7 @@ const nl = {
   otherPage: "Andere pagina",
   hasDraft:
     "Deze pagina heeft een concept dat nog niet is gepubliceerd. De test gaat uit van wat bezoekers nu zien.",
-  busy: "Op deze pagina loopt de test {test} al. Je kunt de volgende nu voorbereiden, en starten zodra die is afgelopen.",
+  busy: "Op deze pagina loopt de test ‘{test}’ al. Je kunt de volgende nu voorbereiden, en starten zodra die is afgelopen.",
   headlines: "Wat wil je vergelijken?",
   present: "Huidige kop",
   headline: "Tweede kop",
@@ -26,7 +26,7 @@ const nl = {
   name: "Naam",
   nameHint: "Zo heet de test in het dashboard, in exports en in webhooks.",
   nameInvalid: "Geef de test een naam van hoogstens 40 letters, cijfers en streepjes.",
-  nameTaken: "Er is al een test met de naam {test}. Kies een andere.",
+  nameTaken: "Er is al een test met de naam ‘{test}’. Kies een andere.",
   submit: "Test maken",
 };
 
@@ -40,7 +40,7 @@ const en: typeof nl = {
   otherPage: "Another page",
   hasDraft:
     "This page has a draft that is not published yet. The test starts from what visitors see now.",
-  busy: "The test {test} is already running on this page. You can prepare the next one now, and start it once that has ended.",
+  busy: "The test ‘{test}’ is already running on this page. You can prepare the next one now, and start it once that has ended.",
   headlines: "What do you want to compare?",
   present: "Present headline",
   headline: "Second headline",
@@ -58,7 +58,7 @@ const en: typeof nl = {
   name: "Name",
   nameHint: "What the test is called in the dashboard, in exports and in webhooks.",
   nameInvalid: "Give the test a name of at most 40 letters, digits and hyphens.",
-  nameTaken: "There is already a test called {test}. Choose another name.",
+  nameTaken: "There is already a test called ‘{test}’. Choose another name.",
   submit: "Make the test",
 };
 

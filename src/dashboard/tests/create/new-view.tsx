@@ -33,7 +33,7 @@ function Headlines({ present, headline, errors }: NewTestProps): ReactNode {
       <h2 className="heading-3 md:col-span-2">{copy.headlines}</h2>
       <div className="text-sm">
         <p className="mb-1.5 font-semibold">{copy.present}</p>
-        <p className="flex min-h-11 items-center rounded-[0.625rem] bg-light px-3.5 py-2 text-base wrap-anywhere">
+        <p className="flex min-h-11 items-center rounded-[0.625rem] bg-light px-3.5 py-2 text-base whitespace-pre-line wrap-anywhere">
           {present}
         </p>
       </div>

@@ -19,8 +19,10 @@ const nl = {
     lessMoney: "Deze variant brengt meer leads, maar tot nu toe minder geld.",
     hasDraft:
       "Je publiceert de variant zoals die is getest. Wijzigingen in het concept van de test gaan niet mee.",
+    rival:
+      "Op deze pagina loopt nu de test ‘{test}’. Die begint hierdoor aan een nieuwe ronde, vanaf nul.",
     outdated: "De test of de pagina is intussen gewijzigd. Kijk opnieuw wat er verandert.",
-    unknown: "De test {test} heeft geen gepubliceerde variant {variant}.",
+    unknown: "De test ‘{test}’ heeft geen gepubliceerde variant {variant}.",
     submit: "Variant {variant} publiceren",
   },
 };
@@ -46,8 +48,10 @@ const en: typeof nl = {
     lessMoney: "This variant brings more leads, but so far less money.",
     hasDraft:
       "You publish the variant as it was tested. Changes in the test’s draft are not included.",
+    rival:
+      "The test ‘{test}’ is now running on this page. This makes it start a new run, from zero.",
     outdated: "The test or the page has changed in the meantime. Check again what changes.",
-    unknown: "The test {test} has no published variant {variant}.",
+    unknown: "The test ‘{test}’ has no published variant {variant}.",
     submit: "Publish variant {variant}",
   },
 };

@@ -54,6 +54,7 @@ export async function showPublish(
   const standing = await readStanding(request, name);
   const title = fill(copy.title, { variant });
   const values = { variant, fingerprint: experiment.fingerprint };
+  const running = request.site.experimentOn(path)?.name ?? name;
   const notes = (
     <>
       {refusal && (
@@ -66,6 +67,9 @@ export async function showPublish(
           {copy[doubt]}
         </Note>
       ))}
+      {running !== name && groups.length > 0 && (
+        <Note tone="warning">{fill(copy.rival, { test: running })}</Note>
+      )}
       {document.changes.length > 0 && <Note tone="plain">{copy.hasDraft}</Note>}
     </>
   );

@@ -17,17 +17,15 @@ export function OutlookPanel({ goal, period, visitors, rate, lift }: Outlook): R
     fill(copy.found, { lift: format.percent(lift) }),
     goal !== "revenue" &&
       fill(copy.fromTo, { from: format.percent(rate), to: format.percent(rate * (1 + lift)) }),
-    lift >= boldLift && copy.bold,
+    lift >= boldLift ? copy.bold : copy.smaller,
+  ];
+  const stats: [string, string][] = [
+    [copy.visitors, format.number(visitors)],
+    [copy.rate[goal], format.percent(rate)],
   ];
   return (
     <Panel heading={copy.heading}>
-      <Stats
-        stats={[
-          [copy.visitors, format.number(visitors)],
-          [copy.rate[goal], format.percent(rate)],
-          [copy.lift, lift ? `+${format.percent(lift)}` : "–"],
-        ]}
-      />
+      <Stats stats={lift ? [...stats, [copy.lift, `+${format.percent(lift)}`]] : stats} />
       {found ? (
         <p className="text-sm">{found.filter(Boolean).join(" ")}</p>
       ) : (

@@ -24,6 +24,7 @@ export async function showSetup(
       outlook={page && !isOver ? await readOutlook(request, page, plan) : undefined}
       pageProblem={page ? (site.find(test.path) ? undefined : "pageOff") : "pageGone"}
       rival={running === test.name || isOver ? undefined : running}
+      hasAds={page?.ads?.some(({ headline, picture }) => headline || picture) ?? false}
       startsRun={next?.fingerprint !== test.experiment?.fingerprint}
     />
   );

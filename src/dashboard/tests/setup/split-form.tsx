@@ -43,7 +43,7 @@ export function SplitForm({ test, variants, typed }: SplitFormProps): ReactNode 
           defaultValue={typed.goal ?? test.goal}
           options={goals.map((goal) => [goal, names.goals[goal]])}
         />
-        <div className="grid grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] gap-3 wrap-anywhere">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(4.75rem,1fr))] gap-3 wrap-anywhere">
           {variants.map(({ name, weight }) => (
             <Field
               key={name}

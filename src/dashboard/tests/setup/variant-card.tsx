@@ -66,11 +66,14 @@ export function VariantCard({ test, variant }: VariantCardProps): ReactNode {
   const other =
     sameAs === control ? copy.theControl : fill(copy.otherVariant, { variant: sameAs ?? "" });
   return (
-    <section aria-label={heading} className="card grid grid-cols-1 gap-4 p-4 md:p-6">
+    <section
+      aria-label={heading}
+      className="card grid grid-cols-1 gap-4 p-4 md:p-6 md:[&_dl>div]:grid-cols-[8rem_minmax(0,1fr)]"
+    >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h2 className="heading-3 min-w-0 wrap-anywhere">{heading}</h2>
         {name === control && <Badge tone="plain">{copy.control}</Badge>}
-        <p className="ml-auto text-sm text-muted">
+        <p className="text-sm text-muted max-sm:basis-full sm:ml-auto">
           {fill(copy.share, { share: format.percent(share) })}
         </p>
       </div>

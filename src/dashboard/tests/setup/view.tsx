@@ -26,6 +26,8 @@ interface SetupProps {
   /** The other test that runs on its page. */
   rival?: string;
   startsRun: boolean;
+  /** Some ads bring a headline or a picture of their own to its page. */
+  hasAds: boolean;
   typed: FormValues;
   error?: string;
 }
@@ -44,7 +46,7 @@ function ReviewButton({ children }: { children: string }): ReactNode {
   );
 }
 
-function Notes({ test, pageProblem, rival, startsRun, error }: SetupProps): ReactNode {
+function Notes({ test, pageProblem, rival, startsRun, hasAds, error }: SetupProps): ReactNode {
   const { locked, statusLocked } = useCopy(testsCopy);
   const copy = useCopy(setupCopy);
   const { name, path, state, document } = test;
@@ -59,6 +61,7 @@ function Notes({ test, pageProblem, rival, startsRun, error }: SetupProps): Reac
       {test.isInFile && <Note tone="plain">{fill(reasons, { test: name })}</Note>}
       {pageProblem && <Note tone="warning">{fill(copy[pageProblem], { path })}</Note>}
       {rival && <Note tone="warning">{fill(copy.busy, { path, test: rival })}</Note>}
+      {hasAds && state !== "ended" && <Note tone="plain">{copy.ads}</Note>}
       {isEditable(test) && state !== "draft" && document.changes.length > 0 && (
         <Note tone="warning" action={<ReviewButton>{copy.review}</ReviewButton>}>
           {copy.waits} {startsRun && copy.startsRun}
@@ -123,8 +126,12 @@ export function SetupView(props: SetupProps): ReactNode {
             </button>
           )}
         </div>
-        <div className="beside grid grid-cols-1 gap-4 empty:hidden">
-          {outlook && <OutlookPanel {...outlook} />}
+        <div className="beside grid grid-cols-1 gap-4 empty:hidden max-lg:contents">
+          {outlook && (
+            <div className={state === "draft" ? "max-lg:order-first" : undefined}>
+              <OutlookPanel {...outlook} />
+            </div>
+          )}
           {canEdit && <SplitForm {...{ test, variants, typed }} />}
         </div>
       </div>
