@@ -67,6 +67,7 @@ export class DemoAccount {
 
   pay(at: number, kind: Extract<PaymentKind, "first_payment" | "renewal">): void {
     this.charge = this.id("pi");
+    if (at <= this.visit.world.now) this.visit.paidCents += this.price;
     this.add(at, {
       key: this.id("in"),
       nature: "payment",

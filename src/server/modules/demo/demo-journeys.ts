@@ -52,7 +52,6 @@ function signUp(visit: DemoVisit): string | undefined {
   const email = `demo${rows.count("people") + 1}@example.com`;
   const personId = rows.count("people") + 1;
   visit.personId = personId;
-  visit.enterTest({ willSignUp: true });
   visit.open();
   visit.startForm();
   visit.event("analytics", "form_submit");
@@ -71,7 +70,7 @@ function signUp(visit: DemoVisit): string | undefined {
     flow: form.flow,
     source: form.source,
     session_id: sessionId,
-    experiments: experiments ? JSON.stringify(experiments) : null,
+    experiments: experiments ?? null,
     opt_in_wording: optIn?.wording ?? null,
     opt_in_at: optIn?.at ?? null,
     flag: isHeld ? "trap" : null,
@@ -162,7 +161,6 @@ export function leadJourney(visit: DemoVisit): void {
 }
 
 export function passerBy(visit: DemoVisit): void {
-  visit.enterTest({ willSignUp: false });
   visit.open();
   if (visit.world.random.chance(0.12)) visit.startForm();
   if (visit.world.random.chance(0.08)) visit.open("/");

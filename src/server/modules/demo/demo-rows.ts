@@ -23,6 +23,20 @@ const tables = [
 
 type Table = (typeof tables)[number];
 
+/** An object is stored as JSON, as it is by the time that the row is written. */
+type Row<Name extends Table> = {
+  [Column in keyof Insertable<Tables[Name]>]: Insertable<Tables[Name]>[Column] | object;
+};
+
+function withJson(row: object): object {
+  return Object.fromEntries(
+    Object.entries(row).map(([column, value]) => [
+      column,
+      value && typeof value === "object" ? JSON.stringify(value) : value,
+    ]),
+  );
+}
+
 /** Collects generated rows, and writes them many at a time. */
 export class DemoRows {
   private readonly waiting = new Map<Table, object[]>(tables.map((table) => [table, []]));
@@ -33,7 +47,7 @@ export class DemoRows {
   }
 
   /** Returns the id that the row will get in an empty database. */
-  add<Name extends Table>(table: Name, row: Insertable<Tables[Name]>): number {
+  add<Name extends Table>(table: Name, row: Row<Name>): number {
     this.waiting.get(table)?.push(row);
     this.totals.set(table, this.count(table) + 1);
     return this.count(table);
@@ -43,7 +57,8 @@ export class DemoRows {
     const batches = [...this.waiting].map(([table, rows]) => [table, rows.splice(0)] as const);
     return database.write(async (transaction) => {
       for (const [table, rows] of batches) {
-        for (const chunk of inChunks(rows, 25)) {
+        const holdsJson = table === "submissions" || table === "outbox";
+        for (const chunk of inChunks(holdsJson ? rows.map(withJson) : rows, 25)) {
           await transaction
             .insertInto(table)
             .values(chunk as never)

@@ -7,7 +7,7 @@ export interface DemoTestPlan {
   /** It starts earlier if that is needed to see this many of the demo's leads, on any page. */
   spansLeads?: number;
   minVisitors: number;
-  /** The share of each variant in the visitors, and in the leads. */
+  /** The share of each variant in the visitors, and in the leads and their money. */
   visitors: number[];
   leads: number[];
 }
@@ -33,7 +33,7 @@ export const demoTestPlans: Record<string, DemoTestPlan> = {
   brief: {
     entry: {
       page: "/fb2",
-      goal: "revenue",
+      goal: "lead",
       order: ["a", "b", "c"],
       variants: {
         b: { headline: "Het Congres meldt zijn trades. Wie leest ze?" },
@@ -41,9 +41,10 @@ export const demoTestPlans: Record<string, DemoTestPlan> = {
       },
     },
     days: 18,
+    spansLeads: 800,
     minVisitors: 45,
     visitors: [1 / 3, 1 / 3, 1 / 3],
-    leads: [0.32, 0.38, 0.3],
+    leads: [0.33, 0.35, 0.32],
   },
   "tiktok-kop": {
     entry: {

@@ -7,6 +7,11 @@ import type { SeededRandom } from "./seeded-random";
 
 const visitorsPerLead = 8;
 
+interface Worth {
+  isLead: boolean;
+  cents: number;
+}
+
 function sumOf(counts: number[]): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
@@ -15,6 +20,7 @@ function sumOf(counts: number[]): number {
 export class DemoTest {
   private readonly visitors: number[];
   private readonly leads: number[];
+  private readonly cents: number[];
   private readonly arrivals: Map<string, CountChange> = new Map();
 
   constructor(
@@ -25,6 +31,7 @@ export class DemoTest {
   ) {
     this.visitors = plan.visitors.map(() => 0);
     this.leads = plan.leads.map(() => 0);
+    this.cents = plan.leads.map(() => 0);
   }
 
   /** By chance, but with a pull towards the shares, so that a demo of any size keeps to them. */
@@ -41,12 +48,25 @@ export class DemoTest {
     return 0;
   }
 
+  /** Buyers are too few to leave to chance, so each goes where the money lags most. */
+  private dealBuyer(cents: number): number {
+    const total = sumOf(this.cents) + cents;
+    const lags = this.plan.leads.map((share, place) => share * total - (this.cents[place] ?? 0));
+    const variant = lags.indexOf(Math.max(...lags));
+    this.cents[variant] = (this.cents[variant] ?? 0) + cents;
+    return variant;
+  }
+
+  private dealVisitor({ isLead, cents }: Worth): number {
+    if (cents > 0) return this.dealBuyer(cents);
+    if (isLead) return this.deal(this.leads, this.plan.leads, 0.1);
+    return this.deal(this.visitors, this.plan.visitors, 0.01);
+  }
+
   /** Returns the name of the variant that this visitor gets. */
-  expose(sessionId: string, at: number, willSignUp: boolean): string {
-    const variant = willSignUp
-      ? this.deal(this.leads, this.plan.leads, 0.1)
-      : this.deal(this.visitors, this.plan.visitors, 0.01);
-    for (const counts of willSignUp ? [this.visitors, this.leads] : [this.visitors]) {
+  expose(sessionId: string, at: number, worth: Worth): string {
+    const variant = this.dealVisitor(worth);
+    for (const counts of worth.isLead ? [this.visitors, this.leads] : [this.visitors]) {
       counts[variant] = (counts[variant] ?? 0) + 1;
     }
     const [runId, day] = [this.run.id, amsterdamDay(at)];

@@ -23,7 +23,8 @@ test.for([
     const verdicts = {};
     for (const run of await listRuns(database.read)) {
       const days = await readRunDays(database.read, run);
-      verdicts[run.experiment] = judgeRun(run, days, Date.now()).kind;
+      const { kind, winner } = judgeRun(run, days, Date.now());
+      verdicts[run.experiment] = winner?.lessMoney ?? kind;
       if (run.endedAt) continue;
 
       // The results are those of the demo's own leads and payments.

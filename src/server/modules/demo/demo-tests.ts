@@ -101,7 +101,7 @@ export async function finishTests(
     const { startedAt } = test.run;
     for (let index = 0; index < missing; index++) {
       const at = Math.round(startedAt + ((now - startedAt) * index) / missing);
-      test.expose(random.uuid(), at, false);
+      test.expose(random.uuid(), at, { isLead: false, cents: 0 });
     }
   }
   await rows.flush(database);

@@ -37,6 +37,7 @@ export class DemoVisit {
   readonly attribution: Attribution;
   page: Page;
   personId: number | null = null;
+  paidCents: number = 0;
   experiments: SeenVariants | undefined;
 
   constructor(
@@ -55,11 +56,21 @@ export class DemoVisit {
     return page;
   }
 
-  /** Takes part in the split test of the landing page, if one was running. */
-  enterTest({ willSignUp }: { willSignUp: boolean }): void {
-    const test = this.world.tests.find(({ experiment }) => experiment.path === this.page.path);
-    if (!test || this.at < test.run.startedAt) return;
-    this.experiments = { [test.experiment.name]: test.expose(this.sessionId, this.at, willSignUp) };
+  /**
+   * Makes the journey, within the landing page's split test if one was running. The variant is dealt
+   * afterwards, when it is known what the visitor was worth, so that the test ends as planned.
+   */
+  travel(journey: (visit: DemoVisit) => void): void {
+    const { at, page } = this;
+    const test = this.world.tests.find(
+      ({ experiment, run }) => experiment.path === page.path && run.startedAt <= at,
+    );
+    const experiments: Record<string, string> = {};
+    if (test) this.experiments = experiments;
+    journey(this);
+    if (!test) return;
+    const worth = { isLead: this.personId !== null, cents: this.paidCents };
+    experiments[test.experiment.name] = test.expose(this.sessionId, at, worth);
   }
 
   timestamps(at: number = this.at): { created_at: number; day: string } {
@@ -117,7 +128,7 @@ export class DemoVisit {
       person_id: this.personId,
       flow,
       priority,
-      payload: JSON.stringify(payload),
+      payload,
       ordering_key: this.sessionId,
       held_for: heldFor,
       destination: heldFor ? null : demoDestinations[isChallenge ? "challenge" : "rest"],

@@ -108,9 +108,10 @@ export async function generateDemo(database: Database, size: DemoSize, site: Sit
   world.tests = startTests(world, times, now - size.days * dayMs);
   let flushedAt = 0;
   for (const [index, at] of times.entries()) {
-    leadJourney(arrive(at));
+    arrive(at).travel(leadJourney);
     do {
-      if (rows.count("events") < (size.events * (index + 1)) / size.leads) passerBy(arrive(at));
+      if (rows.count("events") < (size.events * (index + 1)) / size.leads)
+        arrive(at).travel(passerBy);
       if (rows.count("events") + index - flushedAt < 5000) continue;
       flushedAt = rows.count("events") + index;
       await rows.flush(database);

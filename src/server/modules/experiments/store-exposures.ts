@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries } from "~/server/platform/database/tables";
@@ -10,6 +11,9 @@ export interface Exposure {
   variant: number;
   at: number;
 }
+
+/** SQLite keeps a prepared statement for every length of insert, so there should be few. */
+const rowsPerInsert = 64;
 
 /** Another instance may have stored a later view first. Returns the browsers where it had. */
 async function keepEarliest(
@@ -39,18 +43,11 @@ async function keepEarliest(
   return earlier.map(({ sessionId }) => sessionId);
 }
 
-/** The browsers that signed up or clicked before their exposure was stored. */
-async function withOutcomes(transaction: Queries, sessions: string[]): Promise<string[]> {
-  if (sessions.length === 0) return [];
-  const clicks = transaction.selectFrom("checkout_clicks").select("session_id");
-  const rows = await transaction
-    .selectFrom("submissions")
-    .select("session_id")
-    .where("session_id", "in", sessions)
-    .union(clicks.where("session_id", "in", sessions))
-    .execute();
-  return rows.map(({ session_id }) => session_id);
-}
+/** 1 for a browser that signed up or clicked before its exposure was stored. */
+const hasOutcomes = sql<number>`case when
+  exists (select 1 from submissions where submissions.session_id = exposures.session_id) or
+  exists (select 1 from checkout_clicks where checkout_clicks.session_id = exposures.session_id)
+  then 1 else 0 end`;
 
 /** Stores the first view of each browser in a run, and counts it. Storing one twice does no harm. */
 export async function storeExposures(
@@ -60,7 +57,7 @@ export async function storeExposures(
 ): Promise<void> {
   await lockCounts(transaction);
   const visitors: number[] = [];
-  for (const chunk of inChunks(exposures, 250)) {
+  for (const chunk of inChunks(exposures, rowsPerInsert)) {
     const rows = chunk.map(({ sessionId, variant, at }) => ({
       session_id: sessionId,
       run_id: runId,
@@ -72,14 +69,14 @@ export async function storeExposures(
       .insertInto("exposures")
       .values(rows)
       .onConflict((conflict) => conflict.doNothing())
-      .returning(["session_id", "variant"])
+      .returning(["session_id", "variant", hasOutcomes.as("hasOutcomes")])
       .execute();
     for (const { variant } of added) visitors[variant] = (visitors[variant] ?? 0) + 1;
     const fresh = new Set(added.map(({ session_id }) => session_id));
     const repeats = chunk.filter(({ sessionId }) => !fresh.has(sessionId));
     const toRecount = [
       ...(await keepEarliest(transaction, runId, repeats)),
-      ...(await withOutcomes(transaction, [...fresh])),
+      ...added.filter((row) => row.hasOutcomes).map((row) => row.session_id),
     ];
     for (const session_id of toRecount) await askRecount(transaction, { session_id });
   }
