@@ -16,19 +16,25 @@ function hashOf(text: string, seed: number = 0x811c9dc5): number {
   return (hash ^ (hash >>> 16)) >>> 0;
 }
 
-const seeds = new WeakMap<RunIdentity, number>();
+interface Seed {
+  value: number;
+  key: string;
+}
 
-function seedOf(run: RunIdentity): number {
+const seeds = new WeakMap<RunIdentity, Seed>();
+
+function seedOf(run: RunIdentity): Seed {
   const known = seeds.get(run);
-  if (known !== undefined) return known;
-  const seed = hashOf(`${run.name} ${run.fingerprint}`);
+  if (known) return known;
+  const value = hashOf(`${run.name} ${run.fingerprint}`);
+  const seed = { value, key: value.toString(36) };
   seeds.set(run, seed);
   return seed;
 }
 
 /** A short name for an experiment's present run, the same on every instance. */
 export function runKey(run: RunIdentity): string {
-  return seedOf(run).toString(36);
+  return seedOf(run).key;
 }
 
 export function controlOf({ name, variants: [control] }: Experiment): Variant {
@@ -38,7 +44,7 @@ export function controlOf({ name, variants: [control] }: Experiment): Variant {
 
 /** A visitor's variant follows from their id and the run alone, so nothing has to be looked up. */
 export function assignVariant(experiment: Experiment, visitorId: string): Variant {
-  let position = hashOf(visitorId, seedOf(experiment)) / 2 ** 32;
+  let position = hashOf(visitorId, seedOf(experiment).value) / 2 ** 32;
   for (const variant of experiment.variants) {
     position -= variant.share;
     if (position < 0) return variant;

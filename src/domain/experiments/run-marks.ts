@@ -8,7 +8,8 @@ import type { Experiment } from "./experiment";
 export type RunMark = "in" | "out";
 
 export function markOf(cookie: string | undefined, experiment: Experiment): RunMark | undefined {
-  const marks = cookie?.split(".") ?? [];
+  if (!cookie) return undefined;
+  const marks = cookie.split(".");
   const key = runKey(experiment);
   if (marks.includes(`${key}-out`)) return "out";
   return marks.includes(`${key}-in`) ? "in" : undefined;
@@ -21,12 +22,13 @@ export function withMark(
   marked: Experiment,
   mark: RunMark,
 ): string {
-  const others = cookie ? experiments.filter((experiment) => experiment !== marked) : [];
-  const kept = others.flatMap((experiment) => {
-    const own = markOf(cookie, experiment);
+  const added = `${runKey(marked)}-${mark}`;
+  if (!cookie) return added;
+  const kept = experiments.flatMap((experiment) => {
+    const own = experiment !== marked && markOf(cookie, experiment);
     return own ? `${runKey(experiment)}-${own}` : [];
   });
-  return [...kept, `${runKey(marked)}-${mark}`].join(".");
+  return [...kept, added].join(".");
 }
 
 /** The variants that a browser has been counted in, by the name of their test. */

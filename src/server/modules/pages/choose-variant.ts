@@ -11,19 +11,22 @@ import {
   splitTestsCookie,
 } from "~/domain/visits/visitor-cookies";
 import type { ExposureRecorder } from "~/server/modules/experiments";
-import {
-  cookieLine,
-  cookiesOf,
-  isBot,
-  isPrefetch,
-  mayCount,
-  newSessionId,
-} from "~/server/modules/visitors";
+import { cookieLine, isBot, isPrefetch, mayCount, newSessionId } from "~/server/modules/visitors";
 import type { HttpContext } from "~/server/platform/http/context";
 
 export interface VariantDependencies {
   site: () => Site;
   exposures: ExposureRecorder;
+}
+
+const plainCookie = /(?:^|;) *(\w+)=([\w.-]+)(?=;|$)/g;
+
+/** Only the cookies that need no decoding. The campaign's would cost more than all the rest here. */
+function plainCookies(header: string | undefined): Record<string, string> {
+  const cookies: Record<string, string> = {};
+  if (!header) return cookies;
+  for (const [, name = "", value = ""] of header.matchAll(plainCookie)) cookies[name] ??= value;
+  return cookies;
 }
 
 /** The control without its name, so that a form on it counts for no variant. */
@@ -46,7 +49,7 @@ export function chooseVariant(
   const experiment = site.experimentOn(page.path);
   if (!experiment) return page;
   const { incoming, outgoing } = c.env;
-  const cookies = cookiesOf(incoming);
+  const cookies = plainCookies(incoming.headers.cookie);
   if (incoming.method === "HEAD" || cookies[operatorCookie] || isBot(incoming)) {
     return uncountedControl(experiment);
   }

@@ -1,4 +1,3 @@
-import { generateCookie } from "hono/cookie";
 import { mapTexts } from "~/domain/text/copy";
 import type { Touch } from "~/domain/visits/attribution";
 import { sessionCookie, touchCookies, visitorCookieSeconds } from "~/domain/visits/visitor-cookies";
@@ -13,7 +12,7 @@ export function cookieLine(
   value: string,
   maxAge: number = visitorCookieSeconds,
 ): string {
-  return generateCookie(name, value, { maxAge, path: "/", sameSite: "Lax" });
+  return `${name}=${encodeURIComponent(value)}; Max-Age=${maxAge}; Path=/; SameSite=Lax`;
 }
 
 function touchCookie(name: string, touch: Touch): string {

@@ -36,16 +36,30 @@ export interface VisitorDependencies {
  * `timeOrderedId` it never counts on from the last one: knowing one id must not give away the next.
  */
 export function newSessionId(): string {
-  const time = Date.now().toString(16).padStart(12, "0");
-  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
+  const now = Date.now();
+  const high = Math.floor(now / 0x10000)
+    .toString(16)
+    .padStart(8, "0");
+  const low = (now % 0x10000).toString(16).padStart(4, "0");
+  return `${high}-${low}-7${randomUUID().slice(15)}`;
 }
 
 export function sessionIdOf(cookies: Cookie, sent?: unknown): string {
   return [sent, cookies[sessionCookie]].find(isUuid) ?? newSessionId();
 }
 
+/** The pattern is long and a few user agents make most requests, so their verdicts are kept. */
+const botVerdicts = new Map<string, boolean>();
+const maxVerdicts = 500;
+
 export function isBot({ headers }: IncomingMessage): boolean {
-  return isbot(headers["user-agent"] ?? "bot");
+  const userAgent = headers["user-agent"] ?? "bot";
+  const known = botVerdicts.get(userAgent);
+  if (known !== undefined) return known;
+  if (botVerdicts.size >= maxVerdicts) botVerdicts.clear();
+  const verdict = isbot(userAgent);
+  botVerdicts.set(userAgent, verdict);
+  return verdict;
 }
 
 /** The page of ours that a request came from. */

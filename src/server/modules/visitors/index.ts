@@ -1,5 +1,5 @@
 export { mayCount } from "./ad-consent";
-export { cookiesOf, isPrefetch } from "./arrival";
+export { isPrefetch } from "./arrival";
 export { rememberAffiliate, rememberArrival } from "./arrival-cookies";
 export { cookieLine } from "./cookie-lines";
 export {
