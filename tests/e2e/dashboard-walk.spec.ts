@@ -24,6 +24,7 @@ const screens = [
   "/tests/setup?test=brief",
   "/tests/end?test=brief",
   "/tests/publish?test=brief&variant=b",
+  ...["kop", "brief", "tiktok-kop"].map((name) => `/tests/results?test=${name}`),
   "/funnels",
   "/campaigns",
   "/campaigns/link?source=facebook",

@@ -35,12 +35,12 @@ export function ResultsView(results: Results): ReactNode {
     ...(shown ? [period(shown.run)] : []),
   ];
   const actions = experiment && mayEdit && (
-    <>
+    <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:[&_.button]:px-2.5">
       <a href={testLinks.setup(name)} className="button button-outline">
         {text.setup}
       </a>
       {!isLocked && <TestActions name={name} status={experiment.status} />}
-    </>
+    </div>
   );
   return (
     <>
