@@ -3,7 +3,7 @@ import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Page } from "~/domain/site/page";
 import type { PageDependencies } from "~/server/modules/pages";
 import type { ShownPages } from "~/server/modules/shown";
-import { identifyVisitor, type VisitorDependencies } from "~/server/modules/visitors";
+import { identifyVisitor, isBot, type VisitorDependencies } from "~/server/modules/visitors";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { HttpContext } from "~/server/platform/http/context";
 import { senderNetwork } from "~/server/platform/http/network-address";
@@ -46,7 +46,10 @@ export async function takeLead(
   body: Record<string, unknown>,
 ): Promise<LeadResult> {
   const { environment, intake, leadLimiter, burstLimiter, problems } = dependencies;
-  const visitor = identifyVisitor(c, dependencies, { page, body });
+  const visitor = {
+    ...identifyVisitor(c, dependencies, { page, body }),
+    isBot: isBot(c.env.incoming),
+  };
   const network = senderNetwork(c, environment.trustedProxies);
   const waitSeconds = leadLimiter(network);
   if (waitSeconds > 0) {

@@ -7,7 +7,7 @@ import type { Destination } from "~/server/modules/delivery";
 import type { Visitor } from "~/server/modules/visitors";
 import type { Queries } from "~/server/platform/database/tables";
 
-export interface IncomingLead extends Lead, Pick<Visitor, "adMatch"> {
+export interface IncomingLead extends Lead, Pick<Visitor, "adMatch" | "isBot"> {
   personId: number;
   /** The run of the flow that the signup is part of. */
   runId?: string;

@@ -74,6 +74,7 @@ export function createLeadIntake(
       experiments: visitor.experiments,
       shownIn: variant && { [variant.experiment]: variant.name },
       adMatch: visitor.adMatch,
+      isBot: visitor.isBot,
       optIn: isTicked(body.optIn) ? { wording: wording(), at } : null,
       at,
       isTest,

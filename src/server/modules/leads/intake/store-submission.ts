@@ -49,7 +49,8 @@ function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsT
     email: lead.email,
     search_text: storedSearchText(lead),
     session_id: lead.sessionId,
-    experiments: lead.shownIn ? JSON.stringify(lead.shownIn) : null,
+    // This would enter it in the test, which a script that copies a form must not do.
+    experiments: lead.shownIn && !lead.isBot ? JSON.stringify(lead.shownIn) : null,
     opt_in_wording: lead.optIn?.wording ?? null,
     opt_in_at: lead.optIn?.at ?? null,
     flag: lead.flag,
