@@ -1,5 +1,6 @@
 const nl = {
   title: "Testresultaten",
+  noTest: { text: "Kies een test om zijn resultaten te zien.", action: "Naar de tests" },
   back: "Alle tests",
   since: "Sinds {day}",
   setup: "Varianten",
@@ -114,6 +115,7 @@ const nl = {
 
 const en: typeof nl = {
   title: "Test results",
+  noTest: { text: "Choose a test to see its results.", action: "To the tests" },
   back: "All tests",
   since: "Since {day}",
   setup: "Variants",

@@ -27,6 +27,6 @@ export interface Results {
   shown: ShownRun | undefined;
   /** The login may edit pages. */
   mayEdit: boolean;
-  /** It is written in funnel.yaml, which the dashboard cannot change. */
+  /** funnel.yaml decides whether it runs, so the dashboard cannot stop it. */
   isLocked: boolean;
 }

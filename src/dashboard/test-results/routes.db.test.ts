@@ -95,12 +95,17 @@ test("a paused or ended test promises no verdict to come", async () => {
   expect(await read()).toMatch(/Undecided: .* No more visitors are added/);
 });
 
-test("a test in the file has no buttons, and an unknown test or run is not found", async () => {
-  const { read, send } = await testResults({ experiments: { kop } });
+test("a test in the file can be paused", async () => {
+  const { read } = await testResults({ experiments: { kop } });
+  expect(await read()).toContain("Pause");
+});
+
+test("a status in the file leaves no buttons, and an unknown test or run is not found", async () => {
+  const { read, send } = await testResults({ experiments: { kop: { ...kop, status: "running" } } });
   expect(await read()).toContain("This test has counted no visitors yet.");
   expect(await read()).not.toContain("Pause");
   for (const query of ["s", "&run=9", "&run=first"]) {
     expect((await send(address + query)).status).toBe(404);
   }
-  expect((await send("/admin/tests/results")).to).toBe("/admin/tests");
+  expect((await send("/admin/tests/results")).html).toContain("Choose a test");
 });

@@ -11,6 +11,7 @@ import type { Page } from "~/domain/site/page";
 import { fill, placeholdersIn } from "~/domain/text/copy";
 import { listRuns, readRunDays } from "~/server/modules/experiments";
 import { resultsCopy } from "./copy";
+import { NoTestView } from "./no-test";
 import type { JudgedRun, ShownRun } from "./results";
 import { ResultsView } from "./view";
 
@@ -40,7 +41,7 @@ function shownRun(request: DashboardRequest, judged: JudgedRun, experiment?: Exp
 async function showResults(request: DashboardRequest): Promise<Response> {
   const { db, site, services, login } = request;
   const name = request.query("test");
-  if (!name) return request.c.redirect(testPaths.list, 303);
+  if (!name) return request.show(<NoTestView />);
   const experiment = site.experiments.find((each) => each.name === name);
   const runs = await Promise.all(
     (await listRuns(db, name)).map(async (run): Promise<JudgedRun> => {
@@ -60,7 +61,7 @@ async function showResults(request: DashboardRequest): Promise<Response> {
       runs={runs}
       shown={judged && shownRun(request, judged, experiment)}
       mayEdit={login?.permissions.includes("pages:write") ?? false}
-      isLocked={Object.keys(document?.locked ?? {}).length > 0}
+      isLocked={document?.locked.status !== undefined}
     />,
   );
 }
