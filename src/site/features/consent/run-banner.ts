@@ -14,6 +14,14 @@ function choose({ value, dataset }: HTMLButtonElement): void {
   if (isChange) showToast("success", { title: dataset.confirmation ?? "" });
 }
 
+/** A smooth scroll that is cut short still adds its last steps, some frames later. */
+const settlingFrames = 6;
+
+function holdInView(section: Element, frames: number): void {
+  section.scrollIntoView({ behavior: "instant" });
+  if (frames > 0) requestAnimationFrame(() => holdInView(section, frames - 1));
+}
+
 /** A link to a part of the page skips the top, so the banner goes and stands above that part. */
 function meetVisitor(banner: HTMLElement): void {
   const section = hashTarget()?.closest("section");
@@ -29,7 +37,7 @@ function meetVisitor(banner: HTMLElement): void {
   const room = section.getBoundingClientRect().top - banner.getBoundingClientRect().top;
   section.style.scrollMarginTop = `calc(${room}px - 1rem)`;
   banner.addEventListener("click", () => section.style.removeProperty("scroll-margin-top"));
-  section.scrollIntoView({ behavior: "instant" });
+  holdInView(section, settlingFrames);
 }
 
 /** Makes the banner work, if the page has one. It is on pages without React too. */
