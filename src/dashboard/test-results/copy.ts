@@ -20,7 +20,7 @@ const nl = {
     empty: "De cijfers verschijnen hier zodra er bezoekers op {path} komen.",
     notYou: "Je eigen bezoeken, voorbeelden en bots tellen niet mee.",
     uneven:
-      "Zo'n scheve verdeling ontstaat in minder dan 1 op de 1.000 tests door toeval. De groepen zijn dus niet vergelijkbaar, en elk verschil ertussen kan schijn zijn.",
+      "De kans op zo’n scheve verdeling door toeval is kleiner dan 1 op 1.000. De groepen zijn dus niet vergelijkbaar, en elk verschil ertussen kan schijn zijn.",
   },
   lessMoney: {
     heading: "Meer leads, minder geld.",
@@ -135,7 +135,7 @@ const en: typeof nl = {
     empty: "The figures appear here once visitors reach {path}.",
     notYou: "Your own visits, previews and bots do not count.",
     uneven:
-      "Chance gives a split this uneven in fewer than 1 in 1,000 tests. So the groups cannot be compared, and any gap between them may be an illusion.",
+      "The chance of a split this uneven by luck is below 1 in 1,000. So the groups cannot be compared, and any gap between them may be an illusion.",
   },
   lessMoney: {
     heading: "More leads, less money.",

@@ -1,19 +1,17 @@
-const ALARM_RATE = 0.001;
-/** Tunes the check to splits that are some five points off. Any value is valid. */
-const TUNING_VISITORS = 100;
+/** The values of χ² at p = 0.001, by the number of variants. */
+const criticalValues: Record<number, number> = { 2: 10.83, 3: 13.82, 4: 16.27, 5: 18.47, 6: 20.52 };
 
-/**
- * Whether the visitors fell otherwise than the shares ask. A plain test would raise ten times its
- * stated false alarms when read daily, so this is the mixture that the lift uses, over a G-test.
- */
+/** With fewer expected in a variant, χ² overstates how unlikely a count is. */
+const leastExpected = 5;
+
+/** Whether the visitors fell otherwise than the shares ask, at p < 0.001. */
 export function isSplitUneven(shares: readonly number[], visitors: readonly number[]): boolean {
   const total = visitors.reduce((sum, count) => sum + count, 0);
-  const logRatio = visitors.reduce(
-    (sum, count, index) =>
-      count === 0 ? sum : sum + count * Math.log(count / (total * (shares[index] ?? 0))),
+  const expected = shares.map((share) => share * total);
+  if (Math.min(...expected) < leastExpected) return false;
+  const chiSquared = expected.reduce(
+    (sum, count, index) => sum + ((visitors[index] ?? 0) - count) ** 2 / count,
     0,
   );
-  const time = total / TUNING_VISITORS;
-  const logEvidence = (logRatio * time) / (time + 1) - ((shares.length - 1) / 2) * Math.log1p(time);
-  return Math.exp(-logEvidence) < ALARM_RATE;
+  return chiSquared > (criticalValues[shares.length] ?? Infinity);
 }
