@@ -102,6 +102,8 @@ function* unevenSplits(tests: number): Generator<Figure> {
   yield {
     measure: "Ever flags a fair split in 60 days",
     result: percent(fair),
+    target: "5% at most",
+    isMet: fair <= 0.05,
   };
 }
 
