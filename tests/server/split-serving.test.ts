@@ -56,6 +56,17 @@ test("visitors keep their variant on another instance, and are counted once unde
   }
 });
 
+test("an id from an earlier visit is renewed on entering a test, so that the variant lasts", async () => {
+  const { url } = await startFunnel({ settings });
+  const id = randomUUID();
+  const phone = newPhone({ session_id: id });
+  expect((await phone.open(`${url}/zomer`)).headers["set-cookie"]).toEqual([
+    expect.stringContaining(`session_id=${id}; Max-Age=7776000;`),
+    expect.stringMatching(/^split_tests=\w+-in; Max-Age=7776000;/),
+  ]);
+  expect((await phone.open(`${url}/zomer`)).cookie).toBe("");
+});
+
 test("1,000 visitors without cookies split evenly behind a cache that held the page", async () => {
   const funnel = await startFunnel({ settings: { pages } });
   const proxy = await startCachingProxy(funnel.url);

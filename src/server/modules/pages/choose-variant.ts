@@ -73,7 +73,8 @@ export function chooseVariant(
   const knownId = givenId ?? [cookies[sessionCookie]].find(isUuid);
   if (!knownId && !isView) return uncountedControl(experiment);
   const sessionId = knownId ?? newSessionId();
-  if (!knownId) setCookie(sessionCookie, sessionId);
+  // An older id is set again, so that it lasts as long as the mark. Safari drops a script's in a week.
+  if (!knownId || (!mark && !givenId)) setCookie(sessionCookie, sessionId);
   if (!mark) setMark("in");
   const variant = assignVariant(experiment, sessionId);
   if (isView) dependencies.exposures.expose(experiment, variant.name, sessionId);
