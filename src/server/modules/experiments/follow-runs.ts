@@ -2,6 +2,7 @@ import type { Experiment } from "~/domain/experiments/experiment";
 import type { Site } from "~/domain/site/site";
 import type { Database } from "~/server/platform/database/database";
 import type { Queries } from "~/server/platform/database/tables";
+import type { Log } from "~/server/platform/log";
 import { describeRun, openRun, type RunRow, readLatestRuns, updateOpenRun } from "./runs";
 
 /** How often an instance says that it still serves a run. */
@@ -36,7 +37,7 @@ function stateOf(run: RunRow | undefined): string {
  * instance replaces only a run that it agreed with before, or one that nobody confirms any more.
  * One that has just started has just read its settings, and goes by them.
  */
-export function followRuns(database: Database): (site: Site) => Promise<void> {
+export function followRuns(database: Database, log?: Log): (site: Site) => Promise<void> {
   let agreed: Map<string, string> | undefined;
 
   function changeFor(
@@ -69,10 +70,19 @@ export function followRuns(database: Database): (site: Site) => Promise<void> {
     const names = new Set([...runs.keys(), ...site.experiments.map(({ name }) => name)]);
     const changes = [...names].flatMap((name) => changeFor(site, name, runs.get(name)) ?? []);
     if (changes.length > 0) {
+      const before = runs;
       runs = await database.write(async (transaction) => {
         for (const change of changes) await change(transaction);
         return readLatestRuns(transaction);
       });
+      // Whoever changes a test in the file sees no review that warns of this.
+      for (const { id, experiment, number } of runs.values()) {
+        if (id === before.get(experiment)?.id) continue;
+        log?.info(
+          { experiment, run: number },
+          "A split test began a new run, which counts from zero",
+        );
+      }
     }
     agreed ??= new Map();
     for (const [name, run] of runs) {

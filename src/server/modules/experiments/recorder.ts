@@ -31,7 +31,7 @@ export function startExposureRecorder({
   log,
   problems,
 }: Pick<Services, "database" | "site" | "log" | "problems">): ExposureRecorder {
-  const follow = followRuns(database);
+  const follow = followRuns(database, log);
   const buffers = new Map<string, ExposureBuffer>();
   let followed: { site: Site; at: number } | undefined;
   let waiting = 0;

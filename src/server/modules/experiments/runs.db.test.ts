@@ -32,6 +32,15 @@ test("a pause keeps the run, and a change or a new start opens another", async (
   ]);
 });
 
+test("the log tells of each new run once", async () => {
+  const { server, logged } = await testSplit();
+  await server.change(kop(undefined, { status: "paused" }));
+  await server.change(kop());
+  await server.change(kop("Anders"));
+  const told = logged.filter((line) => line.includes("new run")).map((line) => JSON.parse(line));
+  expect(told).toMatchObject([1, 2].map((run) => ({ experiment: "kop", run })));
+});
+
 test("a test that has never run has no run", async () => {
   const { server, database } = await testSplit();
   await server.change({ later: kop(undefined, { status: "paused" }).kop });
