@@ -41,7 +41,7 @@ const nl = {
   },
   notes: {
     newRun:
-      "Dit is ronde {number}, begonnen op {day}. Bij een wijziging of herstart begint de telling opnieuw, dus eerdere bezoekers tellen hier niet mee.",
+      "Dit is ronde {number}, begonnen op {day}. Na een wijziging of een nieuwe start van de test begint de telling opnieuw, dus eerdere bezoekers tellen hier niet mee.",
     earlier: "Je bekijkt ronde {number}. Er is inmiddels een nieuwere.",
     toLatest: "Naar de nieuwste ronde",
     changed:
@@ -156,7 +156,7 @@ const en: typeof nl = {
   },
   notes: {
     newRun:
-      "This is run {number}, which began on {day}. A change or a restart begins the count anew, so earlier visitors are left out here.",
+      "This is run {number}, which began on {day}. Changing a test, or starting it again, begins the count anew, so earlier visitors are left out here.",
     earlier: "You are looking at run {number}. There is a newer one.",
     toLatest: "Go to the latest run",
     changed: "The variants have changed since this run. A new one begins once the test is running.",
