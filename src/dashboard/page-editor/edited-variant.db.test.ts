@@ -34,6 +34,16 @@ test("a variant opens as its page, and stores only how it differs", async () => 
   expect((await content.readPage("/zomer")).draft).toBeUndefined();
 });
 
+test("a changed variant still knows the page's own texts, to go back to", async () => {
+  const editor = await editVariant();
+  await editor.save("headline", "Zomer", "Winter");
+  const { start } = await openInEditor(editor, "test=kop&variant=b");
+  expect([start.stored.page.headline, start.variant.original.headline]).toEqual([
+    "Winter",
+    "Zomer",
+  ]);
+});
+
 test("saves that arrive together are merged, and one that clashes changes nothing", async () => {
   const { save, stored } = await editVariant();
   await Promise.all([save("headline", "Zomer", "Winter"), save("next", undefined, "/vsl")]);

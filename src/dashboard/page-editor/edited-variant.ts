@@ -39,7 +39,13 @@ export async function editedVariant(
 
   return {
     id,
-    variant: { test: testName, name, all: test.variants, isStarted: test.state !== "draft" },
+    variant: {
+      test: testName,
+      name,
+      all: test.variants,
+      isStarted: test.state !== "draft",
+      original: page,
+    },
     publishedPath: test.path,
     stored: storedIn(test.document),
     locked: {},

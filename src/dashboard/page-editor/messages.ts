@@ -36,6 +36,8 @@ export interface OpenVariant {
   all: string[];
   /** Its test has been started, and so has figures to lose. */
   isStarted: boolean;
+  /** The page's own entry, to which a changed text goes back. */
+  original: PageDraft;
 }
 
 export interface EditorStart {

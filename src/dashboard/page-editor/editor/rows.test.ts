@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withSections, withText } from "~/dashboard/page-editor/draft/page-draft";
-import { placeForNew, puckData, renderedParts, rowsFromPuck, rowsOf } from "./rows";
+import { originalOf, placeForNew, puckData, renderedParts, rowsFromPuck, rowsOf } from "./rows";
 
 const standard = [{ type: "header" }, { type: "faq", about: "trial" }, { type: "sticky-bar" }];
 const kinds = [{ type: "text", initial: { type: "text", shaded: true } }];
@@ -49,4 +49,15 @@ test("a new section goes between the header and the sticky bar", () => {
   const rows = rowsOf(standard, []);
   expect(placeForNew({ type: "hero", group: "opening" }, rows)).toBe(1);
   expect(placeForNew({ type: "text", group: "content" }, rows)).toBe(2);
+});
+
+test("a variant's section finds the page's own, also when it was changed and moved", () => {
+  const page = [{ type: "hero" }, { type: "faq", texts: { title: "Vragen" } }];
+  const variant = [{ type: "faq", texts: { title: "Anders" } }, { type: "text" }, { type: "hero" }];
+  const rows = rowsOf(variant, []);
+  expect(rows.map((_, index) => originalOf(index, rows, page))).toEqual([
+    page[1],
+    undefined,
+    page[0],
+  ]);
 });

@@ -24,6 +24,16 @@ export function rowsOf(sections: readonly SectionData[], known: readonly Row[]):
   }));
 }
 
+/** The section of the page that a variant's row stems from. Undefined for one that it added. */
+export function originalOf(
+  index: number,
+  rows: readonly Row[],
+  originals: readonly SectionData[],
+): SectionData | undefined {
+  const sections = rows.map(({ data }) => data);
+  return originals[pairItems(originals, sections, typeOf)[index] ?? -1];
+}
+
 /** Puck holds the order alone. What a section says stays in the draft. */
 export function puckData(rows: readonly Row[]): Data {
   return {

@@ -8,6 +8,8 @@ export interface Setting<Value> extends ControlProps {
   /** What the page's entry says, if anything. */
   value: Value | undefined;
   standard: Value | undefined;
+  /** In a variant, what its page's entry says. */
+  original: Value | undefined;
   /** Changes on one `topic` that follow each other are undone together. */
   onChange(value: Value | undefined, topic?: string): void;
 }
@@ -20,6 +22,7 @@ export function useSetting<Key extends Name>(name: Key): Setting<NonNullable<Pag
     label: copy.settings[name],
     value: page[name] ?? undefined,
     standard,
+    original: start.variant?.original[name] ?? undefined,
     lockedBy: start.locked[name] === undefined ? undefined : name,
     problems: problemsUnder(rendering, name),
     onChange(value, topic): void {

@@ -40,7 +40,7 @@ export function LockNote({ lockedBy }: Pick<ControlProps, "lockedBy">): ReactNod
 }
 
 interface FrameProps extends ControlProps {
-  /** Offers the way back to the standard. */
+  /** Offers the way back to the standard, or in a variant to its page. */
   onReset?: () => void;
   children(input: InputProps): ReactNode;
 }
@@ -54,7 +54,7 @@ export function Control({
   onReset,
   children,
 }: FrameProps): ReactNode {
-  const { copy } = useEditor();
+  const { copy, start } = useEditor();
   const id = useId();
   return (
     <div className="grid grid-cols-1 gap-1.5">
@@ -69,7 +69,7 @@ export function Control({
             className="-my-1 flex shrink-0 items-center gap-1 py-1 text-xs text-muted hover:text-strong disabled:hidden"
           >
             <RotateCcw className="size-3" />
-            {copy.control.reset}
+            {start.variant ? copy.control.resetVariant : copy.control.reset}
           </button>
         )}
       </div>

@@ -9,6 +9,8 @@ interface TextControlProps extends ControlProps {
   /** The operator's own wording, if there is one. */
   value: string | undefined;
   standard: string | undefined;
+  /** In a variant, the wording that its page has of its own. */
+  original?: string;
   onChange(text: string | undefined, topic?: string): void;
   isMultiline?: boolean;
   /** Where it stands on the canvas. */
@@ -19,6 +21,7 @@ interface TextControlProps extends ControlProps {
 export function TextControl({
   value,
   standard = "",
+  original,
   onChange,
   isMultiline,
   place,
@@ -75,7 +78,7 @@ export function TextControl({
   return (
     <Control
       {...control}
-      onReset={value === undefined || !standard ? undefined : () => onChange(undefined)}
+      onReset={value === original || !(original ?? standard) ? undefined : () => onChange(original)}
       hint={
         <>
           {!control.problems?.length && <WordingNotes text={text} isOwn={value !== undefined} />}

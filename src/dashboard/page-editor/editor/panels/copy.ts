@@ -51,6 +51,7 @@ const nl = {
   control: {
     locked: "Vastgezet in funnel.yaml. Haal de sleutel {key} daar weg om dit hier te wijzigen.",
     reset: "Standaard herstellen",
+    resetVariant: "Zoals op de pagina",
     placeholders: "Prijs of claim invoegen",
     placeholderHint:
       "Deze waarden volgen je instellingen. Een claim zonder bron staat er niet bij zodra je live bent.",
@@ -162,6 +163,7 @@ const en: typeof nl = {
   control: {
     locked: "Set in funnel.yaml. Remove the key {key} there to change this here.",
     reset: "Back to standard",
+    resetVariant: "As on the page",
     placeholders: "Insert a price or claim",
     placeholderHint:
       "These values follow your settings. Once you are live, a claim without a source is left out.",

@@ -9,6 +9,7 @@ import { problemsUnder, type SectionRow, useEditor } from "~/dashboard/page-edit
 import { LockNote, Problems } from "~/dashboard/page-editor/editor/controls/control";
 import { IconButton } from "~/dashboard/page-editor/editor/controls/icon-button";
 import { TextControl } from "~/dashboard/page-editor/editor/controls/text-control";
+import { originalOf } from "~/dashboard/page-editor/editor/rows";
 import { textLabels } from "~/dashboard/page-editor/editor/text-labels";
 import { useSectionButtons } from "~/dashboard/page-editor/editor/use-section-buttons";
 import { useSections } from "~/dashboard/page-editor/editor/use-sections";
@@ -36,6 +37,9 @@ export function SectionPanel({ row }: { row: SectionRow }): ReactNode {
     session.edit((page) => withSections(page, sections, start.standard.sections), topic);
   }
 
+  const original =
+    start.variant &&
+    originalOf(row.index, rows, start.variant.original.sections ?? start.standard.sections);
   const keys = [...inView, ...others].map(({ key }) => key);
   const labels = [inView, others].flatMap((texts) => textLabels(texts, start.language));
   const controls = [...inView, ...others].map(
@@ -48,6 +52,7 @@ export function SectionPanel({ row }: { row: SectionRow }): ReactNode {
             {...{ standard, isMultiline }}
             label={labels[index] ?? key}
             value={textsOf(row.data)[key]}
+            original={original && textsOf(original)[key]}
             place={{ row: row.id, key }}
             problems={problemsOf("texts", key)}
             onChange={(text, topic) => change(withText(row.data, key, text), topic)}
