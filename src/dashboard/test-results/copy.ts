@@ -37,7 +37,8 @@ const nl = {
       "Een script verstuurt steeds het formulier van één variant. Zoek bij de leads naar een reeks nepadressen.",
       "Eén variant gaf een tijd een foutmelding. Kijk bij de problemen in het overzicht.",
     ],
-    remedy: "Deze cijfers blijven scheef. Verhelp de oorzaak, beëindig de test en maak een nieuwe.",
+    remedy:
+      "Blijft deze melding staan? Verhelp dan de oorzaak, beëindig de test en maak een nieuwe.",
   },
   notes: {
     newRun:
@@ -152,7 +153,7 @@ const en: typeof nl = {
       "A script keeps sending one variant's form. Look for a string of fake addresses among the leads.",
       "One variant showed an error for a while. See the problems on the overview.",
     ],
-    remedy: "These figures will stay skewed. Fix the cause, end the test and make a new one.",
+    remedy: "If this warning stays, fix the cause, end the test and make a new one.",
   },
   notes: {
     newRun:
