@@ -1,3 +1,4 @@
+import { addressOf } from "~/dashboard/shell/address";
 import { testLinks } from "~/dashboard/shell/test-links";
 import type { EditorStart } from "./messages";
 
@@ -5,10 +6,6 @@ const listPath = "/admin/pages";
 export const editorPath = "/admin/pages/edit";
 export const draftPath = "/admin/pages/edit/draft";
 export const renderingPath = "/admin/pages/edit/rendering";
-
-export function addressOf(path: string, query: Record<string, string>): string {
-  return `${path}?${new URLSearchParams(query)}`;
-}
 
 /** The editor's own address, and the screens that it leads to. */
 export function editorLinks(

@@ -1,7 +1,6 @@
+import { addressOf } from "~/dashboard/shell/address";
+import { editorAddress } from "~/dashboard/shell/findings/finding-links";
 import type { DocumentId } from "~/domain/content/documents";
-
-const withQuery = (path: string, query: Record<string, string>): string =>
-  `${path}?${new URLSearchParams(query)}`;
 
 export const listPath = "/admin/pages";
 export const newPath = "/admin/pages/new";
@@ -10,11 +9,11 @@ export const renamePath = "/admin/pages/rename";
 export const removePath = "/admin/pages/remove";
 
 export const linkTo = {
-  editor: (page: string): string => withQuery("/admin/pages/edit", { page }),
-  options: (page: string): string => withQuery(optionsPath, { page }),
-  copy: (from: string): string => withQuery(newPath, { from }),
-  adLink: (page: string): string => withQuery("/admin/campaigns/link", { page }),
-  figures: (page: string, period: string): string => withQuery("/admin", { page, period }),
-  review: (document: DocumentId): string => withQuery("/admin/publish", { document }),
-  history: (document: DocumentId): string => withQuery("/admin/history", { document }),
+  editor: editorAddress,
+  options: (page: string): string => addressOf(optionsPath, { page }),
+  copy: (from: string): string => addressOf(newPath, { from }),
+  adLink: (page: string): string => addressOf("/admin/campaigns/link", { page }),
+  figures: (page: string, period: string): string => addressOf("/admin", { page, period }),
+  review: (document: DocumentId): string => addressOf("/admin/publish", { document }),
+  history: (document: DocumentId): string => addressOf("/admin/history", { document }),
 };

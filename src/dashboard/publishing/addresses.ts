@@ -14,16 +14,6 @@ export const restorePath = "/admin/history/restore";
 export const previewPath = "/admin/preview";
 export const framePath = "/admin/preview/page";
 
-export function addressOf(
-  path: string,
-  values: Record<string, string | number | undefined>,
-): string {
-  const given = Object.entries(values).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, String(value)]],
-  );
-  return `${path}?${new URLSearchParams(given)}`;
-}
-
 /** The document that a form or an address names: the settings, unless it says otherwise. */
 export function documentIn(request: DashboardRequest): DocumentId | undefined {
   const id = request.fields.document ?? request.query("document") ?? "settings";

@@ -1,18 +1,12 @@
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Empty, Fold, Title } from "~/dashboard/shell/parts/panel";
 import { Action } from "~/dashboard/shell/parts/post-form";
 import type { ContentDocument } from "~/server/modules/content";
-import {
-  addressOf,
-  discardPath,
-  editorOf,
-  historyPath,
-  previewPath,
-  publishPath,
-} from "./addresses";
+import { discardPath, editorOf, historyPath, previewPath, publishPath } from "./addresses";
 import { publishingCopy } from "./copy";
 import type { Proposal } from "./proposal";
 import { ProposalView, useDocumentName } from "./proposal-view";

@@ -1,10 +1,10 @@
+import { addressOf } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { testLinks, testPaths } from "~/dashboard/shell/test-links";
 import { experimentNameIn } from "~/domain/content/experiment-documents";
 import { pathIn } from "~/domain/content/page-documents";
 import {
-  addressOf,
   countIn,
   discardPath,
   documentIn,

@@ -9,3 +9,14 @@ export function numberIn(text: string | null | undefined): number | undefined {
 export function ownAddress(text: string | undefined): string {
   return text && /^\/admin(\/[a-z/-]*)?(\?[\x21-\x7e]*)?$/.test(text) ? text : "/admin";
 }
+
+/** A link to a screen. A value that is undefined stays out of it. */
+export function addressOf(
+  path: string,
+  values: Record<string, string | number | undefined>,
+): string {
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return `${path}?${new URLSearchParams(given)}`;
+}

@@ -1,7 +1,7 @@
 import { Check, CloudOff, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { addressOf, editorLinks } from "~/dashboard/page-editor/addresses";
-import { signInPath } from "~/dashboard/shell/address";
+import { editorLinks } from "~/dashboard/page-editor/addresses";
+import { addressOf, signInPath } from "~/dashboard/shell/address";
 import { useEditor } from "./context";
 
 export function SaveStatus(): ReactNode {

@@ -1,7 +1,8 @@
-import { addressOf, draftPath, renderingPath } from "~/dashboard/page-editor/addresses";
+import { draftPath, renderingPath } from "~/dashboard/page-editor/addresses";
 import type { Failure, StoredDraft } from "~/dashboard/page-editor/draft/draft-session";
 import type { PageDraft } from "~/dashboard/page-editor/draft/page-draft";
 import type { DraftReply, EditorStart, Rendering } from "~/dashboard/page-editor/messages";
+import { addressOf } from "~/dashboard/shell/address";
 import type { Change } from "~/domain/content/documents";
 import type { PictureEntry } from "~/domain/pictures/picture";
 import type { AdMatch } from "~/domain/site/page";

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { addressOf, historyPath, previewPath, restorePath } from "~/dashboard/publishing/addresses";
+import { historyPath, previewPath, restorePath } from "~/dashboard/publishing/addresses";
 import { publishingCopy } from "~/dashboard/publishing/copy";
 import type { Proposal } from "~/dashboard/publishing/proposal";
 import { ProposalView, useDocumentName } from "~/dashboard/publishing/proposal-view";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Empty, Title } from "~/dashboard/shell/parts/panel";

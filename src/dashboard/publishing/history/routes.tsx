@@ -1,5 +1,4 @@
 import {
-  addressOf,
   countIn,
   documentIn,
   historyPath,
@@ -8,6 +7,7 @@ import {
 } from "~/dashboard/publishing/addresses";
 import { publishingCopy } from "~/dashboard/publishing/copy";
 import { propose } from "~/dashboard/publishing/proposal";
+import { addressOf } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Route } from "~/dashboard/shell/screen";
 import { isSameValue } from "~/domain/content/trees";

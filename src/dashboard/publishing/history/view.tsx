@@ -1,13 +1,8 @@
 import type { ReactNode } from "react";
-import {
-  addressOf,
-  editorOf,
-  historyPath,
-  publishPath,
-  restorePath,
-} from "~/dashboard/publishing/addresses";
+import { editorOf, historyPath, publishPath, restorePath } from "~/dashboard/publishing/addresses";
 import { publishingCopy } from "~/dashboard/publishing/copy";
 import { useDocumentName } from "~/dashboard/publishing/proposal-view";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Badge, Note } from "~/dashboard/shell/parts/note";
 import { Empty, Panel, Title } from "~/dashboard/shell/parts/panel";

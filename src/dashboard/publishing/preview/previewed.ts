@@ -1,4 +1,5 @@
-import { addressOf, countIn, documentIn } from "~/dashboard/publishing/addresses";
+import { countIn, documentIn } from "~/dashboard/publishing/addresses";
+import { addressOf } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { experimentNameIn } from "~/domain/content/experiment-documents";
 import { isPageDocumentId, pathIn } from "~/domain/content/page-documents";

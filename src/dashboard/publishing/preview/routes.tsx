@@ -1,6 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
-import { addressOf, framePath, permissionFor, previewPath } from "~/dashboard/publishing/addresses";
+import { framePath, permissionFor, previewPath } from "~/dashboard/publishing/addresses";
 import { publishingCopy } from "~/dashboard/publishing/copy";
+import { addressOf } from "~/dashboard/shell/address";
 import { privateContext } from "~/dashboard/shell/changes/compare-document";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, type Route } from "~/dashboard/shell/screen";

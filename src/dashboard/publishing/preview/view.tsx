@@ -1,7 +1,6 @@
 import { ArrowLeft, Check, Monitor, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import {
-  addressOf,
   editorOf,
   framePath,
   previewPath,
@@ -9,6 +8,7 @@ import {
   restorePath,
 } from "~/dashboard/publishing/addresses";
 import { publishingCopy } from "~/dashboard/publishing/copy";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Empty } from "~/dashboard/shell/parts/panel";

@@ -1,3 +1,4 @@
+import { addressOf } from "~/dashboard/shell/address";
 import type { DashboardLanguage } from "~/dashboard/shell/language";
 import { keyOf, labelsOf } from "~/dashboard/shell/setting-names/setting-names";
 import type { WrittenTree } from "~/domain/content/documents";
@@ -10,7 +11,7 @@ export interface FieldLink {
 }
 
 export function editorAddress(page: string): string {
-  return `/admin/pages/edit?${new URLSearchParams({ page })}`;
+  return addressOf("/admin/pages/edit", { page });
 }
 
 /** The dotted keys that a finding is about. */

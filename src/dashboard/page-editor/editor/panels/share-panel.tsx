@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { addressOf } from "~/dashboard/page-editor/addresses";
 import { isOn } from "~/dashboard/page-editor/draft/page-draft";
 import { useEditor } from "~/dashboard/page-editor/editor/context";
 import { PictureControl } from "~/dashboard/page-editor/editor/controls/picture-control";
@@ -8,6 +7,7 @@ import { TextControl } from "~/dashboard/page-editor/editor/controls/text-contro
 import { filledIn } from "~/dashboard/page-editor/editor/filled-in";
 import { SavingLink } from "~/dashboard/page-editor/editor/saving-link";
 import { useSetting } from "~/dashboard/page-editor/editor/use-setting";
+import { addressOf } from "~/dashboard/shell/address";
 import { linkPreviewAddress } from "~/domain/pictures/picture";
 import { parseReference } from "~/domain/pictures/reference";
 import { Group } from "./parts";
