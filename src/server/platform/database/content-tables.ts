@@ -1,4 +1,5 @@
 import type { DocumentId } from "~/domain/content/documents";
+import type { ChoiceQuestion } from "~/domain/reports/funnels";
 
 /** A document as it was once published. It never changes. */
 interface RevisionsTable {
@@ -22,9 +23,39 @@ interface DocumentsTable {
   updated_at: number;
 }
 
+/** A page as visitors got it, which they may still have open. It holds nothing personal. */
+interface ShownPagesTable {
+  /** A hash of the description. */
+  id: string;
+  path: string;
+  /** A `ShownPage`, as JSON. */
+  description: string;
+  shown_at: number;
+}
+
+/** Every wording that a survey option has had. Those of one option share its number. */
+interface SurveyWordingsTable {
+  question: ChoiceQuestion;
+  wording: string;
+  option: number;
+}
+
+/** An upload. Only its renditions are kept. */
+interface PicturesTable {
+  hash: string;
+  reference: string;
+  /** Of the file that it came as. */
+  name: string;
+  uploaded_at: number;
+}
+
 export interface ContentTables {
   revisions: RevisionsTable;
   documents: DocumentsTable;
   /** One row, which every publish replaces and every instance watches. */
   latest_revision: { id: number; revision_id: string };
+  shown_pages: ShownPagesTable;
+  survey_wordings: SurveyWordingsTable;
+  pictures: PicturesTable;
+  picture_renditions: { hash: string; name: string; content: Uint8Array };
 }

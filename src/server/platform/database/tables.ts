@@ -14,7 +14,7 @@ import type {
 import type { DisputeStatus } from "~/domain/payments/reversals";
 import type { ProblemKind } from "~/domain/problems/problems";
 import type { DimensionValues } from "~/domain/reports/first-seen";
-import type { ChoiceQuestion, Metric } from "~/domain/reports/funnels";
+import type { Metric } from "~/domain/reports/funnels";
 import type { SpendField, SpendPlatform } from "~/domain/reports/spend";
 import type { Language, Market } from "~/domain/text/language";
 import type { BrowserEvent } from "~/domain/visits/browser-events";
@@ -79,23 +79,6 @@ interface SubmissionFieldsTable {
   type: FieldTypeName;
   /** `true` or `false` for a checkbox. */
   value: string;
-}
-
-/** A page as visitors got it, which they may still have open. It holds nothing personal. */
-interface ShownPagesTable {
-  /** A hash of the description. */
-  id: string;
-  path: string;
-  /** A `ShownPage`, as JSON. */
-  description: string;
-  shown_at: number;
-}
-
-/** Every wording that a survey option has had. Those of one option share its number. */
-interface SurveyWordingsTable {
-  question: ChoiceQuestion;
-  wording: string;
-  option: number;
 }
 
 interface CheckoutClicksTable extends Counted, AttributionColumns {
@@ -372,21 +355,10 @@ interface FormReceiptsTable {
   outcome: string | null;
 }
 
-/** An upload. Only its renditions are kept. */
-interface PicturesTable {
-  hash: string;
-  reference: string;
-  /** Of the file that it came as. */
-  name: string;
-  uploaded_at: number;
-}
-
 export interface Tables extends SubscriptionTables, ContentTables, ExperimentTables {
   people: PeopleTable;
   submissions: SubmissionsTable;
   submission_fields: SubmissionFieldsTable;
-  shown_pages: ShownPagesTable;
-  survey_wordings: SurveyWordingsTable;
   checkout_clicks: CheckoutClicksTable;
   events: EventsTable;
   challenge_entries: ChallengeEntriesTable;
@@ -412,8 +384,6 @@ export interface Tables extends SubscriptionTables, ContentTables, ExperimentTab
   retention_clock: { id: number; trusted_at: number; jumped_at: number | null };
   logins: { token_hash: string; expires_at: number };
   form_receipts: FormReceiptsTable;
-  pictures: PicturesTable;
-  picture_renditions: { hash: string; name: string; content: Uint8Array };
   write_probe: { id: number; written_at: number };
 }
 
