@@ -1,5 +1,6 @@
 import type { Database } from "./database/database";
-import type { Queries, SecretName } from "./database/tables";
+import type { Queries } from "./database/tables";
+import type { SecretName } from "./database/tables/platform";
 
 export async function readSecret(db: Queries, name: SecretName): Promise<string | undefined> {
   const query = db.selectFrom("secrets").select("value").where("name", "=", name);

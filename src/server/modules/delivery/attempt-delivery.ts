@@ -1,5 +1,5 @@
 import type { Updateable } from "kysely";
-import type { OutboxTable } from "~/server/platform/database/tables";
+import type { OutboxTable } from "~/server/platform/database/tables/delivery";
 import type { Services } from "~/server/platform/services";
 import type { Destination, Outcome } from "./channels/channel";
 import type { MailComposer } from "./channels/smtp/outgoing-mail";

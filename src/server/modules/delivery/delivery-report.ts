@@ -1,4 +1,5 @@
-import type { OutboxState, Queries } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import type { OutboxState } from "~/server/platform/database/tables/delivery";
 import type { DestinationState } from "./destination-state";
 
 type StateCounts = Record<OutboxState, number>;

@@ -1,6 +1,7 @@
 import type { Insertable } from "kysely";
 import { prepared } from "~/server/platform/database/prepared";
-import type { OutboxState, OutboxTable, Queries, Stream } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import type { OutboxState, OutboxTable, Stream } from "~/server/platform/database/tables/delivery";
 import type { Destination } from "./channels/channel";
 import { isUnwanted, priorities, takersOf } from "./routing";
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Insertable } from "kysely";
-import type { OutboxTable, Queries } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import type { OutboxTable } from "~/server/platform/database/tables/delivery";
 import type { Services } from "~/server/platform/services";
 import type { OutgoingMail } from "./channels/smtp/outgoing-mail";
 import { isMailSetUp, mailDestination } from "./channels/smtp/smtp-channel";

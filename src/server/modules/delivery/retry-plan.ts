@@ -1,5 +1,5 @@
 import type { Updateable } from "kysely";
-import type { OutboxTable } from "~/server/platform/database/tables";
+import type { OutboxTable } from "~/server/platform/database/tables/delivery";
 import type { Failure, Verdict } from "./channels/channel";
 import type { Claimed } from "./claim";
 

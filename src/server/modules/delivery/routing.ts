@@ -1,6 +1,6 @@
 import { formFlows } from "~/domain/delivery/flows";
 import { echoSuffix } from "~/domain/delivery/webhook-payloads";
-import type { OutboxTable, Stream } from "~/server/platform/database/tables";
+import type { OutboxTable, Stream } from "~/server/platform/database/tables/delivery";
 import type { Destination } from "./channels/channel";
 
 /** The lower goes first. */

@@ -7,7 +7,7 @@ import type { Site } from "~/domain/site/site";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Attribution } from "~/domain/visits/attribution";
 import { type FlowEventName, flowEvents } from "~/domain/visits/flow-events";
-import type { EventsTable } from "~/server/platform/database/tables";
+import type { EventsTable } from "~/server/platform/database/tables/visits";
 import type { DemoAd } from "./demo-ads";
 import type { DemoRows } from "./demo-rows";
 import type { DemoTest } from "./demo-test";

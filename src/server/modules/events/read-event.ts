@@ -8,7 +8,7 @@ import { type AnalyticsName, analyticsCatalogue } from "~/domain/visits/analytic
 import { formOutcomes } from "~/domain/visits/browser-events";
 import { type FlowEventRow, flowEvents } from "~/domain/visits/flow-events";
 import { isUuid } from "~/domain/visits/visitor-cookies";
-import type { EventsTable } from "~/server/platform/database/tables";
+import type { EventsTable } from "~/server/platform/database/tables/visits";
 
 export interface ReadEvent extends Pick<EventsTable, "id" | "type" | "name" | "detail"> {
   page: Page;

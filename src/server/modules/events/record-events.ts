@@ -18,7 +18,8 @@ import type { Visitor } from "~/server/modules/visitors";
 import { consentColumns } from "~/server/platform/database/attribution-columns";
 import { lock, lockPeople } from "~/server/platform/database/locks";
 import { prepared } from "~/server/platform/database/prepared";
-import type { EventsTable, Queries, Stored } from "~/server/platform/database/tables";
+import type { Queries, Stored } from "~/server/platform/database/tables";
+import type { EventsTable } from "~/server/platform/database/tables/visits";
 import type { Services } from "~/server/platform/services";
 import type { ReadEvent } from "./read-event";
 

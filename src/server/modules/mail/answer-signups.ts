@@ -11,8 +11,8 @@ import { enqueueMails } from "~/server/modules/delivery";
 import { addMailTrigger, type MailTrigger } from "~/server/modules/mail-triggers";
 import { suppressedAmong } from "~/server/modules/recipients";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
-import type { MailsTable } from "~/server/platform/database/mail-tables";
 import type { Queries } from "~/server/platform/database/tables";
+import type { MailsTable } from "~/server/platform/database/tables/mail";
 import type { MailServices } from "./mail-services";
 import { type MailboxMail, type NewSignup, readMailboxes, readSignups } from "./read-signups";
 

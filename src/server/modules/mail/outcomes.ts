@@ -1,8 +1,8 @@
 import type { Updateable } from "kysely";
 import { isSequence, type MailState, type SkipReason } from "~/domain/mail/mail";
 import type { Site } from "~/domain/site/site";
-import type { MailsTable } from "~/server/platform/database/mail-tables";
 import type { Queries } from "~/server/platform/database/tables";
+import type { MailsTable } from "~/server/platform/database/tables/mail";
 import type { Decision } from "./decide";
 import { planNextStep } from "./sequence-runs";
 

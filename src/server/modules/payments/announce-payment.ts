@@ -6,7 +6,8 @@ import type { Destination } from "~/server/modules/delivery";
 import { enqueue } from "~/server/modules/delivery";
 import { optInOf, seenVariantsOf } from "~/server/modules/leads";
 import { attributionOf } from "~/server/platform/database/attribution-columns";
-import type { OutboxState, Queries } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import type { OutboxState } from "~/server/platform/database/tables/delivery";
 import type { FoundBuyer } from "./find-buyer";
 import { type PaymentRow, stepsOf } from "./ledger";
 

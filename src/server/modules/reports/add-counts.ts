@@ -1,7 +1,8 @@
 import { firstSeenMask } from "~/domain/reports/first-seen";
 import { noteTraffic } from "~/server/modules/ads";
 import { inChunks } from "~/server/platform/database/in-chunks";
-import type { DailyCountsTable, Queries } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import type { DailyCountsTable } from "~/server/platform/database/tables/counts";
 import type { Observation } from "./observations";
 
 export type MaskedObservation = Observation & { firsts: number };

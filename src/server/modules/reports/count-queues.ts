@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import type { CountedTable, Queries } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import type { CountedTable } from "~/server/platform/database/tables/counts";
 
 // Sequence numbers do not become visible in order, so no mark can say how far the counts have come.
 // A trigger queues each row in the transaction that stores it, and counting takes it out again.

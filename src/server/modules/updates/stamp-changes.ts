@@ -1,9 +1,9 @@
 import { sql } from "kysely";
-import type { RowUpdatesTable } from "~/server/platform/database/api-tables";
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import { tryLock } from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
+import type { RowUpdatesTable } from "~/server/platform/database/tables/api";
 import { type QueueWork, takeTurns } from "~/server/platform/database/take-turns";
 import type { Services } from "~/server/platform/services";
 import { startWorkLoop, type WorkLoop } from "~/server/platform/work-loop";

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { RowUpdatesTable } from "~/server/platform/database/api-tables";
+import type { RowUpdatesTable } from "~/server/platform/database/tables/api";
 
 /**
  * True for every person or payment with a change that was committed at or after a moment. It is one

@@ -1,5 +1,5 @@
 import type { Settings } from "~/domain/settings/schema";
-import type { Stream } from "~/server/platform/database/tables";
+import type { Stream } from "~/server/platform/database/tables/delivery";
 import type { Environment } from "~/server/platform/environment";
 
 /** A way of sending, such as webhooks or Meta's API. */

@@ -51,6 +51,15 @@ interface MondayMailsTable {
   last_monday: string;
 }
 
+/** A dashboard form that was sent a moment ago. */
+interface FormReceiptsTable {
+  form_hash: string;
+  login_hash: string;
+  created_at: number;
+  /** Where it led, encrypted. Null while it is being carried out. */
+  outcome: string | null;
+}
+
 export interface AccountTables {
   accounts: AccountsTable;
   account_links: AccountLinksTable;
@@ -58,4 +67,5 @@ export interface AccountTables {
   recovery_codes: { account_id: string; code_hash: string };
   logins: { token_hash: string; account_id: string; expires_at: number };
   activity: ActivityTable;
+  form_receipts: FormReceiptsTable;
 }
