@@ -7,7 +7,7 @@ import { askRecount } from "~/server/modules/experiments";
 import { latestLeadOf } from "~/server/modules/leads";
 import { addMailTrigger } from "~/server/modules/mail-triggers";
 import { attributionColumns } from "~/server/platform/database/attribution-columns";
-import { lock } from "~/server/platform/database/locks";
+import { browserLock, clickLock, lock } from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
 import { announceClick } from "./announce-click";
 import type { CheckoutClick } from "./click";
@@ -42,7 +42,7 @@ export async function recordCheckoutClick(
   const { sessionId } = visitor;
   // A signup that is under way says whose click this is, and a refusal of cookies takes it back.
   // A payment that names the click waits for it.
-  await lock(transaction, `browser ${sessionId}`, `click ${id}`);
+  await lock(transaction, browserLock(sessionId), clickLock(id));
   const at = Date.now();
   const isNew = await transaction
     .insertInto("checkout_clicks")

@@ -1,6 +1,6 @@
 import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
-import { lock, lockPeople, tryLock } from "~/server/platform/database/locks";
+import { browserLock, lock, lockPeople, tryLock } from "~/server/platform/database/locks";
 import type { Destination } from "./channels/channel";
 import { answeredFlows, takersOf } from "./routing";
 
@@ -27,7 +27,7 @@ export async function routeWaiting(
   if (waiting.length === 0) return false;
 
   const ids = waiting.map(({ id }) => id);
-  const browsers = waiting.flatMap(({ ordering_key: key }) => (key ? `browser ${key}` : []));
+  const browsers = waiting.flatMap(({ ordering_key: key }) => (key ? browserLock(key) : []));
   return database.write(async (transaction) => {
     // Two instances at once could give a visitor's later message the earlier number.
     if (!(await tryLock(transaction, "routing"))) return false;

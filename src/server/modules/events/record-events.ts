@@ -16,7 +16,7 @@ import {
 import { latestLeadOf, optInOf, seenVariantsOf } from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
 import { consentColumns } from "~/server/platform/database/attribution-columns";
-import { lock, lockPeople } from "~/server/platform/database/locks";
+import { browserLock, lock, lockPeople } from "~/server/platform/database/locks";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import type { EventsTable } from "~/server/platform/database/tables/visits";
@@ -91,7 +91,7 @@ async function store(
   visitor: Visitor,
   { destinations, challengeAddress }: Routes,
 ): Promise<void> {
-  await lock(db, `browser ${visitor.sessionId}`);
+  await lock(db, browserLock(visitor.sessionId));
   const senders = new Map<string | undefined, Sender>();
   const { source, utm_campaign, utm_content, utm_id, ad_id } = visitor.attribution.last;
   for (const { id, type, name, detail, page, at, run, outgoing } of events) {

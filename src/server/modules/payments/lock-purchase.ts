@@ -1,7 +1,13 @@
 import { emailKey } from "~/domain/leads/fields/email";
 import type { PaymentFact, PaymentProvider } from "~/domain/payments/payments";
 import { paymentTies } from "~/domain/payments/ties";
-import { type Locks, lockFound } from "~/server/platform/database/locks";
+import {
+  addressLock,
+  browserLock,
+  clickLock,
+  type Locks,
+  lockFound,
+} from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
 import { isTiedTo, type PaymentRow, type Ties } from "./ledger";
 
@@ -12,8 +18,8 @@ type Mentions = Partial<Ties & Pick<PaymentFact, "email" | "reference">>;
 export function purchaseLocks(provider: PaymentProvider, mentions: Mentions): string[] {
   const { email, reference } = mentions;
   return [
-    ...(email ? [`address ${emailKey(email)}`] : []),
-    ...(reference ? [`click ${reference}`] : []),
+    ...(email ? [addressLock(emailKey(email))] : []),
+    ...(reference ? [clickLock(reference)] : []),
     ...paymentTies.flatMap((tie) => (mentions[tie] ? `payments ${provider} ${mentions[tie]}` : [])),
   ];
 }
@@ -51,7 +57,7 @@ async function possibleBuyers(db: Queries, all: Mentions[]): Promise<Locks> {
     )
     .execute();
   return {
-    names: found.flatMap(({ session_id }) => (session_id ? `browser ${session_id}` : [])),
+    names: found.flatMap(({ session_id }) => (session_id ? browserLock(session_id) : [])),
     people: found.flatMap(({ person_id }) => person_id ?? []),
   };
 }

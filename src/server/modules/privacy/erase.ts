@@ -7,7 +7,7 @@ import { announcePerson } from "~/server/modules/recipients";
 import { forgetSubscriptionMessages } from "~/server/modules/subscriptions";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
-import { lock } from "~/server/platform/database/locks";
+import { addressLock, lock } from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
 import { removeFromSearches } from "./mailing-searches";
 import { findMentions, withoutAddress } from "./mentions";
@@ -88,7 +88,7 @@ async function deletePerson(
 /** Waits for whatever is being stored about them. What comes later finds them gone. */
 export async function lockForRemoval(transaction: Queries, key: string): Promise<void> {
   // A buyer need not be a person.
-  await lock(transaction, `address ${key}`);
+  await lock(transaction, addressLock(key));
   await transaction
     .selectFrom("people")
     .select("id")

@@ -6,7 +6,22 @@ import type { Queries } from "./tables";
 // writer, so there these do nothing, like `forUpdate` and `skipLocked` in a query. Locks are taken
 // in the order that "Side by side" in docs/postgresql.md lists, because a deadlock costs a second.
 
-/** Waits for whoever holds one of these names, such as `browser ${id}`. For a handful at a time. */
+/** Keeps apart the signups, payments and erasure of one address, also before there is a person. */
+export function addressLock(emailKey: string): string {
+  return `address ${emailKey}`;
+}
+
+/** Keeps apart one browser's signups, events, checkout clicks and payments. */
+export function browserLock(sessionId: string): string {
+  return `browser ${sessionId}`;
+}
+
+/** Keeps apart a checkout click and the payments that name it. */
+export function clickLock(clickId: string): string {
+  return `click ${clickId}`;
+}
+
+/** Waits for whoever holds one of these names. It takes them in alphabetical order, a handful at a time. */
 export async function lock(transaction: Queries, ...names: string[]): Promise<void> {
   if (!isPostgres(transaction)) return;
   await sql`select pg_advisory_xact_lock(hashtextextended(name, 0))

@@ -9,7 +9,7 @@ import { storedSearchText } from "~/domain/text/search-text";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import { enqueue, type Message } from "~/server/modules/delivery";
 import { attributionColumns, consentColumns } from "~/server/platform/database/attribution-columns";
-import { lock } from "~/server/platform/database/locks";
+import { addressLock, browserLock, lock } from "~/server/platform/database/locks";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries } from "~/server/platform/database/tables";
 import type { SubmissionsTable } from "~/server/platform/database/tables/leads";
@@ -116,7 +116,7 @@ export async function storeSubmission(
 ): Promise<LeadReceipt> {
   const { transaction } = context;
   const { email, requestId, at } = submission;
-  await lock(transaction, `address ${emailKey(email)}`, `browser ${submission.sessionId}`);
+  await lock(transaction, addressLock(emailKey(email)), browserLock(submission.sessionId));
   const [person] = await upsertPerson(transaction, {
     email_key: emailKey(email),
     created_at: at,
