@@ -6,7 +6,7 @@ import { OperatorError } from "~/server/platform/operator-error";
 import type { Connected, OpenOptions, Write, Writer } from "./engine";
 import { type Fault, faultOf, rememberFaults } from "./faults";
 import { markAsUsed, refuseLostDatabase } from "./lost-database";
-import { appliedMigrations, hasPending, migrate } from "./migrate";
+import { appliedMigrations, migrate } from "./migrate";
 import { openSqlite, requireSqliteFile, sqliteFile } from "./sqlite";
 import type { Queries, Tables } from "./tables";
 
@@ -48,7 +48,7 @@ async function connectSqlite(
     const applied = await appliedMigrations(db);
     if (asItIs) return { db, engine, isNew: applied.length === 0 };
     await sql`pragma journal_mode = wal`.execute(db);
-    if (hasPending(applied)) await migrate(db, engine);
+    await migrate(db, engine, applied);
     if (isServing) markAsUsed(path);
     return { db, engine, isNew: applied.length === 0 };
   } catch (error) {

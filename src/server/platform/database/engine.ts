@@ -13,6 +13,9 @@ export interface Writer {
   settled(): Promise<void>;
 }
 
+/** Throws when an upgrade must not go on. */
+export type UpgradeGuard = (transaction: Queries) => Promise<void>;
+
 /** What the migrations and `Database` need of SQLite or PostgreSQL. Backups have their own SQL for each. */
 export interface Engine {
   dialect: Dialect;
@@ -21,6 +24,8 @@ export interface Engine {
   /** For the outbox, where a database has connections to run out of. */
   outboxDialect?: Dialect;
   writer(db: Queries): Writer;
+  /** Runs the upgrade unless an older version has the database open, or hands it a guard that tells. */
+  upgradeAlone(db: Queries, upgrade: (guard?: UpgradeGuard) => Promise<void>): Promise<void>;
   /** A primary key that counts up by itself. */
   serialKey: [ColumnDataType, (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
   /** Ends the definition of a table that is read in the order of its primary key. */

@@ -1,9 +1,7 @@
 import { DEFAULT_MIGRATION_TABLE, type Kysely, Migrator, sql } from "kysely";
 import { OperatorError } from "~/server/platform/operator-error";
-import type { Engine } from "./engine";
-import { isPostgres } from "./is-postgres";
+import type { Engine, UpgradeGuard } from "./engine";
 import * as listed from "./migrations";
-import { aloneOnSqlite, refuseOlderOnPostgres } from "./older-instances";
 import type { Queries } from "./tables";
 
 const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = listed;
@@ -27,10 +25,8 @@ export function hasPending(applied: string[]): boolean {
   return Object.keys(migrations).some((name) => !applied.includes(name));
 }
 
-type Guard = (transaction: Queries) => Promise<void>;
-
 /** All in one transaction. The guard runs around each step, since the steps may take minutes. */
-async function runPending(db: Queries, engine: Engine, guard?: Guard): Promise<void> {
+async function runPending(db: Queries, engine: Engine, guard?: UpgradeGuard): Promise<void> {
   const steps = Object.entries(migrations).map(([name, migration]) => {
     async function up(transaction: Kysely<unknown>): Promise<void> {
       await guard?.(transaction as Queries);
@@ -45,10 +41,8 @@ async function runPending(db: Queries, engine: Engine, guard?: Guard): Promise<v
 }
 
 /** Brings the database to the present format, or leaves it as it was. */
-export async function migrate(db: Queries, engine: Engine): Promise<void> {
-  const isNew = (await appliedMigrations(db)).length === 0;
-  if (isNew) return runPending(db, engine);
-  return isPostgres(db)
-    ? runPending(db, engine, refuseOlderOnPostgres)
-    : aloneOnSqlite(db, () => runPending(db, engine));
+export async function migrate(db: Queries, engine: Engine, applied: string[]): Promise<void> {
+  if (!hasPending(applied)) return;
+  if (applied.length === 0) return runPending(db, engine);
+  return engine.upgradeAlone(db, (guard) => runPending(db, engine, guard));
 }

@@ -62,7 +62,7 @@ export async function connectPostgres(
         `The PostgreSQL database ${postgresName(url)} is from an older version of wolf-funnel and was left untouched. Make the backup with the version that is running.`,
       );
     }
-    if (hasPending(applied) && !asItIs) await migrate(db, migrating);
+    if (!asItIs) await migrate(db, migrating, applied);
   } catch (error) {
     if (error instanceof OperatorError || !(error instanceof Error)) throw error;
     throw cannotOpenPostgres(url, error);

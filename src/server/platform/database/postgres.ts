@@ -11,6 +11,7 @@ import {
   type TableMetadata,
 } from "kysely";
 import type { Engine, OpenOptions } from "./engine";
+import { refuseOlderOnPostgres } from "./older-instances";
 import { type PoolProfile, postgresDriver, postgresReportDriver } from "./postgres-driver";
 import { writeSideBySide } from "./side-by-side";
 
@@ -82,6 +83,7 @@ export function openPostgres(
     reportDialect: dialectFor(() => postgresReportDriver(url, reporting)),
     outboxDialect: dialectFor(() => postgresDriver(url, delivering)),
     writer: writeSideBySide,
+    upgradeAlone: (_db, upgrade) => upgrade(refuseOlderOnPostgres),
     storedByKey: sql``,
     inspect: async (db) => void (await db.selectFrom("outbox").select("id").limit(1).execute()),
     // Old row versions are autovacuum's to remove, and the journal is the server's.

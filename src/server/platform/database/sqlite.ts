@@ -16,6 +16,7 @@ import type { Engine } from "./engine";
 import { errorCode } from "./error-code";
 import { groupCommits } from "./group-commit";
 import { refuseLostDatabase } from "./lost-database";
+import { aloneOnSqlite } from "./older-instances";
 import { guardFile, inspect } from "./sqlite-checks";
 import { SqliteCompiler } from "./sqlite-compiler";
 import { readerDialect } from "./sqlite-reader";
@@ -142,6 +143,7 @@ export function openSqlite(path: string): Engine {
     dialect: dialectFor(file),
     reportDialect: readerDialect(path),
     writer: groupCommits,
+    upgradeAlone: aloneOnSqlite,
     storedByKey: sql`without rowid`,
     inspect,
     scrub: journalScrubber(file),
