@@ -1,4 +1,4 @@
-# See docs/deploy.md. Secrets go in .env, and funnel.yaml with its images in ./funnel.
+# See docs/reference/hosting.md. Secrets go in .env, and funnel.yaml with its images in ./funnel.
 services:
   funnel:
     build: .

@@ -1,5 +1,5 @@
 // Sends every built-in mail through a private Postfix, then verifies and scores what arrived.
-// docs/mail-server.md says what it needs.
+// docs/architecture.md says what it needs.
 import { execFileSync, spawnSync } from "node:child_process";
 import { generateKeyPairSync, randomBytes, randomUUID } from "node:crypto";
 import { builtInSeries } from "~/domain/mail/built-in/series";

@@ -208,7 +208,7 @@ images:
   # case1:
   # case2:
   # case3:
-## Pages of your own, and changes to a single built-in one: see docs/pages.md.
+## Pages of your own, and changes to a single built-in one: see docs/reference/pages.md.
 pages:
   # /zomer:
   #   from: /capture
@@ -221,7 +221,7 @@ pages:
   ##  The first that matches the link's campaign tags applies.
   #   ads:
   #     - { when: { utm_content: senaat }, headline: De Senaat kocht weer }
-## Split tests: see docs/split-tests.md.
+## Split tests: see docs/reference/split-tests.md.
 experiments:
   # kop:
   #   page: /zomer
@@ -233,7 +233,7 @@ experiments:
   #   variants:
   #     a: {}
   #     b: { headline: Volg het geld van Washington, weight: 1 }
-## Mail to your leads: see docs/mail.md. None leaves without SMTP_URL in .env.
+## Mail to your leads: see docs/reference/mail.md. None leaves without SMTP_URL in .env.
 mail:
   # from: De Wolf <hallo@example.nl>
   # replyTo: support@example.nl
@@ -277,7 +277,7 @@ pagesOff:
 ## "wolf-funnel texts WORD" finds the key of a text.
 texts:
   # nl.lead-form.optIn: "Ja, stuur mij de nieuwsbrief van {product}."
-## The pixel ids and tokens of Meta and TikTok go in .env: see docs/tracking.md.
+## The pixel ids and tokens of Meta and TikTok go in .env: see docs/reference/tracking.md.
 tracking:
   ## Makes our own visitor counting wait for consent too.
   # countingNeedsConsent: false

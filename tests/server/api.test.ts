@@ -44,7 +44,7 @@ const runTool = (path: string, args: string[], options = {}) =>
 
 /** Runs the code under a heading of the docs, with these names in its scope. */
 function runRecipe(heading: string, given: object, after = "") {
-  const docs = readFileSync("docs/api.md", "utf8");
+  const docs = readFileSync("docs/reference/api.md", "utf8");
   const [, code] = /```js\n(.*?)```/s.exec(docs.slice(docs.indexOf(`# ${heading}\n`)));
   const env = { FUNNEL: funnel.url, TOKEN: token, META_ACCOUNT: "1", META_TOKEN: "meta" };
   const scope = { process: { env }, console: { log() {} }, ...given };

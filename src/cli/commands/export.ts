@@ -9,7 +9,7 @@ export const summary: string = "Write the funnel as plain files, for a host with
 export const usage: string = `wolf-funnel export DIR
 
 Replaces an earlier export in DIR and touches no other file. Leads go straight from the
-browser to your webhooks; docs/static-export.md says what that cannot promise.`;
+browser to your webhooks; docs/reference/static-export.md says what that cannot promise.`;
 
 /** The file alone may hold older prices than the dashboard does, or none of its pages. */
 function objectionTo(folder: string): string | undefined {

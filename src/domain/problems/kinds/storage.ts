@@ -78,13 +78,13 @@ export const storageProblems = {
       cause:
         "Leads die nog niet waren afgeleverd toen op {since} een oudere back-up werd teruggezet: {count}. Ze worden niet meer verstuurd.",
       remedy:
-        "Ze staan in het bestand dat ‘wolf-funnel restore’ in DATA_DIR heeft bewaard. docs/backup.md legt uit hoe je ze eruit haalt.",
+        "Ze staan in het bestand dat ‘wolf-funnel restore’ in DATA_DIR heeft bewaard. docs/reference/backup.md legt uit hoe je ze eruit haalt.",
     },
     en: {
       cause:
         "Leads that were still undelivered when an older backup was restored on {since}: {count}. They will not be sent.",
       remedy:
-        "They are in the file that “wolf-funnel restore” kept in DATA_DIR. docs/backup.md says how to get them out.",
+        "They are in the file that “wolf-funnel restore” kept in DATA_DIR. docs/reference/backup.md says how to get them out.",
     },
   },
   paymentsNotStored: {

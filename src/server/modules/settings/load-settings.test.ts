@@ -192,7 +192,7 @@ function keyNames({ properties = {}, items }) {
 }
 
 test("the file that init writes and the reference both name every key", () => {
-  const reference = readFileSync("docs/settings.md", "utf8");
+  const reference = readFileSync("docs/reference/settings.md", "utf8");
   const names = [...new Set(keyNames(settingsJsonSchema(sourceWith(textKeys))))];
   expect(names).toContain("disclosureDate");
   expect(names.filter((name) => !new RegExp(`\\s${name}:`).test(template))).toEqual([]);

@@ -9,7 +9,8 @@ import type { Services } from "~/server/platform/services";
 import { startWorkLoop, type WorkLoop } from "~/server/platform/work-loop";
 
 // A time that a writer takes lies before its commit, by any length. So writers only queue their
-// change, and it gets its time here, once it is visible. See "Why nobody is missed" in docs/api.md.
+// change, and it gets its time here, once it is visible.
+// See "Why nobody is missed" in docs/database.md.
 
 /** A visitor's lead waits for at most one such transaction. */
 export const changesPerWrite = 512;

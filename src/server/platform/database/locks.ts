@@ -4,7 +4,7 @@ import type { Queries } from "./tables";
 
 // A lock lasts until its transaction ends. Take it before reading what it protects. SQLite has one
 // writer, so there these do nothing, like `forUpdate` and `skipLocked` in a query. Locks are taken
-// in the order that "Side by side" in docs/postgresql.md lists, because a deadlock costs a second.
+// in the order that "Side by side" in docs/database.md lists, because a deadlock costs a second.
 
 /** Keeps apart the signups, payments and erasure of one address, also before there is a person. */
 export function addressLock(emailKey: string): string {
