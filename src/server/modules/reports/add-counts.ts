@@ -5,7 +5,11 @@ import type { Queries } from "~/server/platform/database/tables";
 import type { DailyCountsTable } from "~/server/platform/database/tables/counts";
 import type { Observation } from "./observations";
 
-export type MaskedObservation = Observation & { firsts: number };
+export interface MaskedObservation extends Observation {
+  firsts: number;
+  /** One, unless it takes back what was counted. */
+  count?: -1;
+}
 
 /** A script that cycles through campaigns must not make counting quadratic. */
 const maxRowsPerBrowserDay = 100;
@@ -30,10 +34,10 @@ export function withFirstSeenMasks(
 
 export async function addCounts(transaction: Queries, counted: MaskedObservation[]): Promise<void> {
   const rows = new Map<string, DailyCountsTable>();
-  for (const { session: _, campaignId, adId, ...observed } of counted) {
+  for (const { session: _, campaignId, adId, count = 1, ...observed } of counted) {
     const row = { ...observed, campaign_id: campaignId, ad_id: adId };
     const key = JSON.stringify(row);
-    rows.set(key, { ...row, count: (rows.get(key)?.count ?? 0) + 1 });
+    rows.set(key, { ...row, count: (rows.get(key)?.count ?? 0) + count });
   }
   for (const chunk of inChunks([...rows.values()], 16)) {
     await transaction
@@ -62,6 +66,9 @@ export async function addCounts(transaction: Queries, counted: MaskedObservation
   }
   await noteTraffic(
     transaction,
-    counted.map((row) => ({ ...row, visitors: Number(["visit", "lead"].includes(row.metric)) })),
+    counted.map(({ count = 1, ...row }) => ({
+      ...row,
+      visitors: ["visit", "lead"].includes(row.metric) ? count : 0,
+    })),
   );
 }

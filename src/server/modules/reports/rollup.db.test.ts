@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { dimensions } from "~/domain/reports/filter";
 import { addDays } from "~/domain/time/calendar";
-import { releaseHeld } from "~/server/modules/leads";
+import { listLeads, releaseHeld } from "~/server/modules/leads";
 import { fromAd, july, pageView, testHistory } from "../../../../tests/support/history";
 import { visitorFrom } from "../../../../tests/support/storage";
 import { readCounts, readTotal } from "./read-counts";
@@ -96,6 +96,29 @@ test("an address is one lead, a held one only after release, and tests and bots 
   expect(await readTotal(database.read, "visit", july)).toBe(0);
   expect(await readTotal(database.read, "bot", july)).toBe(1);
 });
+
+test.each(["0 1", "1 0", "0,1", "1", "3"])(
+  "the count and the list credit the same signup while held ones are released as %s",
+  async (releases) => {
+    const { database, submit, count, rows } = await testHistory();
+    for (const [at, isHeld] of [true, true, false, true].entries()) {
+      vi.setSystemTime(`2026-07-1${at}T10:00Z`);
+      await submit(isHeld ? { website: "x" } : {}, { visitor: fromAd(`ad${at}`) });
+    }
+    await count();
+    const signups = await rows("submissions");
+    for (const release of releases.split(" ")) {
+      const sequences = release.split(",").map((at) => signups[at].sequence);
+      expect(await releaseHeld(database, { sequences })).toBe(sequences.length);
+      await count(1);
+      const [{ campaign, at }] = (await listLeads(database.read, july)).leads;
+      const counted = await readCounts(database.read, ["lead"], july, ["campaign", "day"]);
+      expect(counted.filter((row) => row.count !== 0)).toMatchObject([
+        { campaign, day: new Date(at).toISOString().slice(0, 10), count: 1 },
+      ]);
+    }
+  },
+);
 
 test("days are Amsterdam's, also when the clock changes", async () => {
   const { database, submit, count } = await testHistory();

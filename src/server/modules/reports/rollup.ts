@@ -4,7 +4,7 @@ import type { Site } from "~/domain/site/site";
 import { isTrusted } from "~/server/modules/leads";
 import { readOptionNumbers, withFormerPages } from "~/server/modules/shown";
 import type { Queries } from "~/server/platform/database/tables";
-import { addCounts, withFirstSeenMasks } from "./add-counts";
+import { addCounts, type MaskedObservation, withFirstSeenMasks } from "./add-counts";
 import { isRolledUp } from "./count-queues";
 import {
   eventColumns,
@@ -54,6 +54,21 @@ export async function countEvents(
   await addCounts(transaction, withFirstSeenMasks(before, now));
 }
 
+/** The release of an older submission takes the lead over from the one that had it. */
+function leadChanges(credited: SubmissionRow[], fresh: SubmissionRow[]): MaskedObservation[] {
+  const firsts = new Map(credited.map((row) => [row.person_id, row]));
+  const leadOf = (row: SubmissionRow): MaskedObservation => ({
+    ...submissionObservation(row, "lead"),
+    firsts: fullMask,
+  });
+  return fresh.flatMap((row) => {
+    const former = firsts.get(row.person_id);
+    if (former && former.sequence < row.sequence) return [];
+    firsts.set(row.person_id, row);
+    return former ? [leadOf(row), { ...leadOf(former), count: -1 }] : [leadOf(row)];
+  });
+}
+
 /** A person is a lead once, through their first submission that is not held back. */
 export async function countSubmissions(
   transaction: Queries,
@@ -72,20 +87,18 @@ export async function countSubmissions(
     .where("session_id", "in", batch.select("session_id"))
     .limit(maxLookbackRows)
     .execute();
-  const knownPeople = await counted
-    .select("person_id")
-    .distinct()
+  const firsts = counted
+    .select(({ fn }) => fn.min("sequence").as("sequence"))
     .where("person_id", "in", batch.select("person_id"))
+    .groupBy("person_id");
+  const credited = await submissions
+    .select(submissionColumns)
+    .where("sequence", "in", firsts)
     .execute();
   const fresh = await batch.select(submissionColumns).orderBy("sequence").execute();
 
-  const newPeople = new Set(fresh.map(({ person_id }) => person_id));
-  for (const { person_id } of knownPeople) newPeople.delete(person_id);
-  const leads = fresh
-    .filter(({ person_id }) => newPeople.delete(person_id))
-    .map((first) => ({ ...submissionObservation(first, "lead"), firsts: fullMask }));
   const pages = await withFormerPages(transaction, site, pathsOf([...earlier, ...fresh]));
   const observe = (row: SubmissionRow): Observation[] => signupObservations(row, pages);
   const signups = withFirstSeenMasks(earlier.flatMap(observe), fresh.flatMap(observe));
-  await addCounts(transaction, [...leads, ...signups]);
+  await addCounts(transaction, [...leadChanges(credited, fresh), ...signups]);
 }
