@@ -55,6 +55,20 @@ test("what one instance raises shows on another, until it is cleared or its proc
   expect(await problems.read()).toEqual([]);
 });
 
+test("an instance that starts without a problem leaves another's standing", async () => {
+  const { problems, startBoard, slack, rows } = await alerting();
+  problems.raise("settingsRefused", { reason: "A typo." });
+  await slack.waitFor(1);
+  const starting = startBoard();
+  starting.clear("settingsRefused");
+  await starting.stop();
+  expect(await starting.read()).toMatchObject([{ kind: "settingsRefused" }]);
+
+  problems.raise("settingsRefused", { reason: "Another typo." });
+  await problems.stop();
+  expect(await rows("outbox")).toHaveLength(1);
+});
+
 test("without a database the alert leaves once, and the count is stored afterwards", async () => {
   const { database, problems, slack, texts, rows, logged } = await alerting();
   const allow = await refuseInserts(database, "problems");

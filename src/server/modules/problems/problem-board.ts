@@ -110,8 +110,8 @@ export function startProblemBoard(services: Omit<Services, "problems">): Problem
       Object.assign(entry, { problem, savedAt: undefined });
     },
     clear(kind): void {
-      // The first call also removes what this process raised before it restarted.
-      if (entries.has(kind) && !entries.get(kind)?.problem) return;
+      // What this process did not raise may hold for another. If that is gone, it lapses by itself.
+      if (!entries.get(kind)?.problem) return;
       entries.set(kind, { origin: "raised", isToRemove: true });
     },
     async read(): Promise<Problem[]> {
