@@ -1,4 +1,10 @@
-import { type SelectQueryBuilder, sql, type Updateable } from "kysely";
+import {
+  type ExpressionOrFactory,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+  type Updateable,
+} from "kysely";
 import { adPlatforms } from "~/domain/ads/ad-platforms";
 import { echoSuffix } from "~/domain/delivery/webhook-payloads";
 import type { Database } from "~/server/platform/database/database";
@@ -11,28 +17,42 @@ import { unpaused } from "./destination-state";
 import { isUnwanted, takersOf } from "./routing";
 
 type Rows = SelectQueryBuilder<Tables, "outbox", { id: number }>;
+type Condition = ExpressionOrFactory<Tables, "outbox", SqlBool>;
 
 function rowsOf(database: Database, destination: string | undefined): Rows {
   const rows = database.read.selectFrom("outbox").select("id");
   return destination === undefined ? rows : rows.where("destination", "=", destination);
 }
 
-/** Starts the rows' retry schedule afresh. The change must take them out of `rows`. */
-function requeue(
+/**
+ * Starts the rows' retry schedule afresh. The oldest go first, because the server sends each batch
+ * while the next is still to come.
+ */
+async function requeue(
   database: Database,
-  rows: () => Rows,
+  rows: Rows,
+  isMeant: Condition,
   also?: Updateable<OutboxTable>,
 ): Promise<number> {
   // Zero is due whatever the clocks of this command and of the server say.
   const fresh = { failures: 0, recalls: 0, due_at: 0, scheduled_at: 0, attempted_at: null };
-  return writeInBatches(database, async (transaction, most) => {
+  const ids = (await rows.where(isMeant).execute())
+    .map(({ id }) => id)
+    .sort((one, other) => one - other);
+  let count = 0;
+  await writeInBatches(database, async (transaction, most) => {
+    const batch = ids.splice(0, most);
+    if (batch.length === 0) return 0;
     const { numUpdatedRows } = await transaction
       .updateTable("outbox")
       .set({ state: "pending", lease_id: null, ...fresh, ...also })
-      .where("id", "in", rows().limit(most).forUpdate())
+      .where("id", "in", batch)
+      .where(isMeant)
       .executeTakeFirstOrThrow();
-    return Number(numUpdatedRows);
+    count += Number(numUpdatedRows);
+    return batch.length;
   });
+  return count;
 }
 
 async function unpause(database: Database, destination?: string): Promise<void> {
@@ -90,11 +110,15 @@ export async function replay(
 ): Promise<number> {
   const rows = rowsOf(database, destination);
   const startedAt = Date.now();
-  // What the server tries in vain while this runs is left, or there would be no end to it.
-  const waiting = (): Rows =>
-    rows
-      .where("state", "=", "pending")
-      .where((row) => row.or([row("attempted_at", "<=", startedAt), waitsSinceFuture(row)]));
+  // What the server tries in vain while this runs has had its new chance.
+  const isStuck: Condition = (row) =>
+    row("state", "in", ["pending", "failed", "unrouted"]).and(
+      row.or([
+        row("state", "!=", "pending"),
+        row("attempted_at", "<=", startedAt),
+        waitsSinceFuture(row),
+      ]),
+    );
   const untried = heldUp(database, rows)
     .where("attempted_at", "is", null)
     .where((row) => row.not(waitsSinceFuture(row)));
@@ -102,8 +126,7 @@ export async function replay(
   const count =
     (await countOf(untried)) +
     (await furtherCopies(unrouted, destinations)) +
-    (await requeue(database, waiting)) +
-    (await requeue(database, () => rows.where("state", "in", ["failed", "unrouted"])));
+    (await requeue(database, rows, isStuck));
   await unpause(database, destination);
   return count;
 }
@@ -131,7 +154,7 @@ export async function replayOne(
   const along = await (destination
     ? countOf(heldUp(database, rowsOf(database, destination)).where("id", "!=", id))
     : furtherCopies(row, destinations));
-  if ((await requeue(database, () => row.where("state", "=", state))) === 0) return 0;
+  if ((await requeue(database, row, (stored) => stored("state", "=", state))) === 0) return 0;
   if (destination) await unpause(database, destination);
   return 1 + along;
 }
@@ -140,8 +163,5 @@ export async function replayOne(
 export async function reroute(database: Database, destination: string): Promise<number> {
   // Mail has one way out, and is never handed to a webhook.
   const rows = rowsOf(database, destination).where("flow", "!=", "mail");
-  const newest = await rows.orderBy("id", "desc").limit(1).executeTakeFirst();
-  // Rows that the server routes back to this destination meanwhile get higher ids.
-  const backlog = rows.where("state", "!=", "delivered").where("id", "<=", newest?.id ?? 0);
-  return requeue(database, () => backlog, { destination: null });
+  return requeue(database, rows, (row) => row("state", "!=", "delivered"), { destination: null });
 }

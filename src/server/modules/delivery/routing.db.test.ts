@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
 import { releaseHeld } from "~/server/modules/leads";
 import { measureProblems } from "~/server/modules/problems/measure-problems";
 import { hook, hookedStorage } from "../../../../tests/support/hooked";
 import { listDestinations } from "./destinations";
-import { replay } from "./replay";
+import { replay, reroute } from "./replay";
 import { routeWaiting } from "./route-waiting";
 
 const sheet = hook("sheet", { signupsOnly: true });
@@ -65,4 +65,42 @@ test("a replay of what came before any destination counts and sends the signups 
   expect(await storage.rows("outbox")).toMatchObject([
     { destination: "sheet", flow: "challengefb" },
   ]);
+});
+
+/** More than a batch of one visitor's messages, with every other one as `odd` says. */
+async function backlog(even, odd) {
+  const storage = await hookedStorage([hook("crm")]);
+  const row = { payload: "{}", ordering_key: "anna", destination: "crm" };
+  const times = { created_at: 1, attempted_at: 1, scheduled_at: 1, due_at: 9e12 };
+  const ids = Array.from({ length: 600 }, (_, at) => `message ${at}`);
+  const messages = ids.map((message_id, at) => ({
+    ...{ ...row, ...times, message_id, priority: at % 2, flow: at % 3 ? "capture" : "join" },
+    ...(at % 2 === 0 ? even : odd),
+  }));
+  await storage.database.write((db) => db.insertInto("outbox").values(messages).execute());
+  return { ...storage, ids };
+}
+
+const [failed, retried] = [{ state: "failed" }, { state: "pending" }];
+const unrouted = { state: "unrouted", destination: null };
+
+test.each([
+  ["failures", failed, failed, replay],
+  ["failures and retries", failed, retried, replay],
+  ["messages without a destination", unrouted, unrouted, replay],
+  ["a removed destination's", failed, retried, (database) => reroute(database, "crm")],
+])("no batch of a replay of %s lets a later message go first", async (_, even, odd, act) => {
+  const { database, destinations, rows, ids } = await backlog(even, odd);
+  const { write } = database;
+  const seen: string[][] = [];
+  vi.spyOn(database, "write").mockImplementation(async (work) => {
+    const result = await write(work);
+    const due = (await rows("outbox")).filter((row) => row.destination && row.due_at === 0);
+    seen.push(due.sort((one, other) => one.id - other.id).map((row) => row.message_id));
+    return result;
+  });
+  expect(await act(database)).toBe(ids.length);
+  while (await routeWaiting(database, destinations));
+  for (const due of seen) expect(due).toEqual(ids.slice(0, due.length));
+  expect(seen.at(-1)).toEqual(ids);
 });
