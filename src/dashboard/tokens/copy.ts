@@ -51,7 +51,11 @@ const nl = {
     "leads:write": ["Mensen afmelden", "Trekt hun toestemming voor marketing in."],
     "leads:erase": ["Mensen wissen", "Wist iemand voorgoed."],
   } satisfies Record<Scope, [name: string, explanation: string]>,
-  notices: { tokenRevoked: "Het token is ingetrokken." },
+  notices: {
+    tokenRevoked: "Het token is ingetrokken.",
+    tokenMadeBefore:
+      "Dit token is al gemaakt, en je ziet het maar één keer. Ben je het kwijt? Trek het dan in en maak een nieuw.",
+  },
 };
 
 const en: typeof nl = {
@@ -98,7 +102,11 @@ const en: typeof nl = {
     "leads:write": ["Unsubscribe people", "Withdraws their consent to marketing."],
     "leads:erase": ["Erase people", "Erases someone for good."],
   },
-  notices: { tokenRevoked: "The token is revoked." },
+  notices: {
+    tokenRevoked: "The token is revoked.",
+    tokenMadeBefore:
+      "This token was already made, and is shown only once. If you have lost it, revoke it and make a new one.",
+  },
 };
 
 export const tokensCopy = { nl, en };

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { testApi } from "../../../tests/support/api";
 import { formIn, testDashboard } from "../../../tests/support/dashboard";
 
@@ -31,4 +31,21 @@ test("the owner makes a token, sees it once, and revokes it", async () => {
     { action: "token.created", actor_id: "main" },
     { action: "token.revoked", actor_id: "main" },
   ]);
+});
+
+test("a late reload makes no second token, and does not show the first again", async () => {
+  const { open, press, rows } = await testDashboard();
+  onTestFinished(() => void vi.useRealTimers());
+  const form = formIn(await open("/admin/tokens"), "/admin/tokens");
+  const typed = { name: "Blad", "leads:read": "on" };
+  await press(form, typed);
+  for (const minutes of [2, 60]) {
+    vi.setSystemTime(Date.now() + minutes * 60_000);
+    const { to } = await press(form, typed);
+    expect(await rows("api_tokens")).toHaveLength(1);
+    expect(await open(to)).toContain("already made");
+  }
+
+  await press(formIn(await open("/admin/tokens"), "/admin/tokens"), typed);
+  expect(await rows("api_tokens")).toHaveLength(2);
 });

@@ -35,6 +35,7 @@ async function makeToken(request: ScreenRequest): Promise<Response> {
   const seed = fields.stamp && `${login.token} ${fields.stamp}`;
   const token = { name, scopes: chosen, maker: login.account, seed: seed || undefined };
   const { secret } = await createToken(services.database, token, actorOf(login.account));
+  if (!secret) return request.done(tokensPath, "tokenMadeBefore");
   return request.show(<MadeView name={name} secret={secret} origin={services.origin()} />);
 }
 

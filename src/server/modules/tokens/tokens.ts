@@ -13,7 +13,7 @@ import { isScope, type Scope, scopes } from "./scopes";
 
 export const tokenLimits = { nameLength: 60, requestsPerMinute: 1200 } as const;
 
-/** For this long, the same form again counts as a double tap. */
+/** For this long, the same form again counts as a double tap, and is shown the secret too. */
 const repeatMs = 60_000;
 
 export interface Token {
@@ -49,12 +49,12 @@ export function withinRole(given: string, role: Account["role"] | null | undefin
   return role ? own.filter((scope) => permissionsOf(role).includes(scope)) : own;
 }
 
-/** Returns the secret, of which the database gets only the hash. */
+/** Returns the secret, of which the database gets only the hash. A late repeat gets none. */
 export function createToken(
   database: Database,
   token: NewToken,
   actor: Actor = commandLine,
-): Promise<{ id: number; secret: string }> {
+): Promise<{ id: number; secret?: string }> {
   const { name, maker, seed = randomBytes(32) } = token;
   const given = scopes.filter((scope) => token.scopes.includes(scope)).join(" ");
   // The time is part of it, so that sending the form again cannot bring a revoked token back.
@@ -63,12 +63,13 @@ export function createToken(
 
   return database.write(async (transaction) => {
     const now = Date.now();
-    const recent = await transaction
+    const namesakes = await transaction
       .selectFrom("api_tokens")
       .select(["id", "token_hash", "created_at"])
-      .where("created_at", ">", now - repeatMs)
+      .where("name", "=", name)
       .execute();
-    const same = recent.find((row) => row.token_hash === hashOf(secretAt(row.created_at)));
+    const same = namesakes.find((row) => row.token_hash === hashOf(secretAt(row.created_at)));
+    if (same && now - same.created_at >= repeatMs) return { id: same.id };
     if (same) return { id: same.id, secret: secretAt(same.created_at) };
 
     const secret = secretAt(now);
