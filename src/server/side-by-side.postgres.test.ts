@@ -129,6 +129,19 @@ describe.skipIf(!hasPostgres)("a write that is under way", () => {
     expect((await race(release, release)).results).toEqual([1, 0]);
   });
 
+  test("that releases one lead does not cut short the release of all the others", async () => {
+    const { database, race, submit, rows } = await start();
+    await submit({}, { isBurst: true });
+    const [{ sequence: _, ...first }] = await rows("submissions");
+    const copies = Array.from({ length: 251 }, () => ({ ...first, id: randomUUID() }));
+    await database.write((db) => db.insertInto("submissions").values(copies).execute());
+    const { results } = await race(
+      () => releaseHeld(database, { wanted: first.id }),
+      () => releaseHeld(database),
+    );
+    expect(results).toEqual([1, 251]);
+  });
+
   test("is erased with the rest of its person", async () => {
     const { database, race, submit, see, tablesHolding } = await start();
     const phone = visitorFrom();

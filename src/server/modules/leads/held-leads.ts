@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { emailKey } from "~/domain/leads/fields/email";
 import type { HoldFlag } from "~/domain/leads/hold";
 import { readAdDirectory } from "~/server/modules/ads";
@@ -7,10 +8,13 @@ import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import { lockPeople } from "~/server/platform/database/locks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
-import { writeInBatches } from "~/server/platform/database/write-in-batches";
 import { type LeadSearch, matchingSubmissions } from "./find-leads";
 import { restateOptIn } from "./opt-in";
 import { awaitsReview } from "./trusted";
+
+const batchSize = 250;
+/** The rest between two batches lets a running server write for its visitors. */
+const restMs = 10;
 
 const heldColumns = [
   "sequence",
@@ -67,41 +71,45 @@ export async function countHeld(db: Queries, flag?: HoldFlag): Promise<number> {
   return held;
 }
 
+/** Returns how many of these were still held: a colleague or an erasure may have been first. */
+async function release(transaction: Queries, held: HeldLead[]): Promise<number> {
+  await lockPeople(transaction, ...held.map(({ person_id }) => person_id));
+  const sequences = held.map(({ sequence }) => sequence);
+  const released = await transaction
+    .updateTable("submissions")
+    .set({ released_at: Date.now() })
+    .where("sequence", "in", sequences)
+    .where("released_at", "is", null)
+    .returning(["id", "sequence", "person_id"])
+    .execute();
+  released.sort((one, other) => one.sequence - other.sequence);
+  const ids = released.map(({ id }) => id);
+  if (ids.length === 0) return 0;
+  for (const personId of new Set(released.map(({ person_id }) => person_id))) {
+    await restateOptIn(transaction, personId);
+    await askRecount(transaction, { person_id: personId });
+  }
+  for (const id of ids) await addMailTrigger(transaction, "signup", id);
+  await transaction
+    .updateTable("outbox")
+    // As after a replay: the time under review is no time spent waiting for a turn.
+    .set({ state: "pending", due_at: 0 })
+    .where("held_for", "in", ids)
+    .where("state", "=", "held")
+    .execute();
+  return ids.length;
+}
+
 /** Releases the submissions that are selected, and returns how many. */
-export function releaseHeld(database: Database, selection?: HeldSelection): Promise<number> {
-  return writeInBatches(database, async (transaction, most) => {
-    const held = await listHeld(transaction, selection, most);
-    if (held.length === 0) return 0;
-    await lockPeople(transaction, ...held.map(({ person_id }) => person_id));
-    const released = await transaction
-      .updateTable("submissions")
-      .set({ released_at: Date.now() })
-      .where(
-        "sequence",
-        "in",
-        held.map(({ sequence }) => sequence),
-      )
-      // A colleague may have been first.
-      .where("released_at", "is", null)
-      .returning(["id", "sequence", "person_id"])
-      .execute();
-    released.sort((one, other) => one.sequence - other.sequence);
-    const ids = released.map(({ id }) => id);
-    if (ids.length === 0) return 0;
-    for (const personId of new Set(released.map(({ person_id }) => person_id))) {
-      await restateOptIn(transaction, personId);
-      await askRecount(transaction, { person_id: personId });
-    }
-    for (const id of ids) await addMailTrigger(transaction, "signup", id);
-    await transaction
-      .updateTable("outbox")
-      // As after a replay: the time under review is no time spent waiting for a turn.
-      .set({ state: "pending", due_at: 0 })
-      .where("held_for", "in", ids)
-      .where("state", "=", "held")
-      .execute();
-    return ids.length;
-  });
+export async function releaseHeld(database: Database, selection?: HeldSelection): Promise<number> {
+  let count = 0;
+  for (let mayHaveMore = true; mayHaveMore; ) {
+    const held = await listHeld(database.read, selection, batchSize);
+    if (held.length > 0) count += await database.write((transaction) => release(transaction, held));
+    mayHaveMore = held.length === batchSize;
+    if (mayHaveMore) await sleep(restMs);
+  }
+  return count;
 }
 
 /** The held submissions that a search lists, newest first. */
