@@ -35,13 +35,13 @@ function addBatch(
 
 /**
  * Adds the mails of the next stretch of people. Walking them by number skips nobody, because every
- * recipient was stored before the mailing was confirmed.
+ * recipient was stored before the mailing was confirmed. False when it was overtaken or stopped.
  */
 export async function fanOut(
   { database, site }: Pick<Services, "database" | "site">,
   mailing: Mailing,
   after: number,
-): Promise<void> {
+): Promise<boolean> {
   const last = await database.reports
     .selectFrom("people")
     .select("id")
@@ -57,9 +57,9 @@ export async function fanOut(
   let mark = after;
   for (const batch of inChunks(recipients, mailsPerWrite)) {
     const next = batch.at(-1)?.personId ?? mark;
-    if (!(await addBatch(database, mailing, batch, [mark, next]))) return;
+    if (!(await addBatch(database, mailing, batch, [mark, next]))) return false;
     mark = next;
     await sleep(restMs);
   }
-  await addBatch(database, mailing, [], [mark, last?.id ?? null]);
+  return addBatch(database, mailing, [], [mark, last?.id ?? null]);
 }

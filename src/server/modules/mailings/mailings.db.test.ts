@@ -197,10 +197,13 @@ test.runIf(onPostgres).each(["before", "after"])(
 );
 
 test.runIf(onPostgres)(
-  "an instance that adds the same batch doubles and skips nobody",
+  "an instance that adds the same batch doubles and skips nobody, and leaves the rest to the first",
   async () => {
     const { database, advance, run, mailed } = await begunMailing();
-    expect(await race(database, advance, advance)).toMatchObject({ waited: true });
+    expect(await race(database, advance, advance)).toEqual({
+      waited: true,
+      results: [true, false],
+    });
     await run();
     expect(await mailed()).toEqual(["anna", "bram"]);
   },

@@ -43,17 +43,19 @@ export async function advanceMailings(
     .where("send_at", "<=", Date.now())
     .orderBy("send_at")
     .execute();
-  const mailings = due.map(mailingFrom);
-  for (const mailing of mailings) {
+  let hasMore = false;
+  for (const mailing of due.map(mailingFrom)) {
     if (mailing.state === "scheduled") {
       await database.write((transaction) => begin(transaction, mailing));
+      hasMore = true;
     } else if (mailing.addedUpTo !== null) {
-      await fanOut(services, mailing, mailing.addedUpTo);
+      // Whoever is overtaken rests, or two instances would read the recipients again for every batch.
+      if (await fanOut(services, mailing, mailing.addedUpTo)) hasMore = true;
     } else if (!(await hasMailsLeft(database.read, mailing.id))) {
       await database.write((transaction) => endMailing(transaction, mailing.id, "sent"));
     }
   }
-  return mailings.some(({ state, addedUpTo }) => state === "scheduled" || addedUpTo !== null);
+  return hasMore;
 }
 
 /** Stopping a large mailing takes seconds. What a crash left of it would hold up the next for hours. */
