@@ -1,7 +1,7 @@
-import type { AccessVerdict } from "~/domain/site/access";
+import { type AccessVerdict, accessAttempts } from "~/domain/site/access";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
-import { findLockout, judgeAttempt } from "~/server/platform/lockout";
+import { type Allowance, findLockout, judgeGuess } from "~/server/platform/lockout";
 import { randomCode } from "~/server/platform/random-code";
 import { keepSecret, readSecret } from "~/server/platform/secrets";
 
@@ -18,6 +18,9 @@ export interface AccessGate {
 export async function openAccessGate(database: Database, ownCode?: string): Promise<AccessGate> {
   const { hash, isSame } = await database.write(keyedHash);
   const hashCode = (code: string): string => hash("code", code.trim().normalize());
+  const allowancesOf = (network: string): Allowance[] => [
+    { key: hash("address", network), attempts: accessAttempts },
+  ];
 
   async function expectedHash(): Promise<string> {
     const expected = ownCode ? hashCode(ownCode) : await readSecret(database.read, "access_code");
@@ -35,9 +38,10 @@ export async function openAccessGate(database: Database, ownCode?: string): Prom
   async function attempt(network: string, code: string): Promise<AccessVerdict> {
     if (code.trim() === "") return { status: "empty" };
     const isRight = isSame(hashCode(code), await expectedHash());
-    return database.write((transaction) =>
-      judgeAttempt(transaction, hash("address", network), isRight),
+    const refusal = await database.write((transaction) =>
+      judgeGuess(transaction, allowancesOf(network), async () => isRight),
     );
+    return refusal ?? { status: "granted" };
   }
 
   const pass = async (): Promise<string> => hash("pass", await expectedHash());
@@ -46,7 +50,7 @@ export async function openAccessGate(database: Database, ownCode?: string): Prom
     issueCode,
     attempt,
     pass,
-    lockoutOf: (network) => findLockout(database.read, hash("address", network)),
+    lockoutOf: (network) => findLockout(database.read, allowancesOf(network)),
     admits: async (shown) => isSame(shown, await pass()),
   };
 }

@@ -2,8 +2,8 @@ import { createCipheriv, hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Database } from "~/server/platform/database/database";
+import { sweep } from "~/server/platform/database/sweep";
 import type { Login } from "./logins";
-import { sweep } from "./sweep";
 
 /** How long a form counts as the same one, and how long a repeat waits for a server that died. */
 const receiptMs = 2 * 60 * 1000;

@@ -1,4 +1,5 @@
 export { type Actor, commandLine } from "~/domain/team/activity";
+export type { Refusal } from "~/server/platform/lockout";
 export { type Account, actorOf, findAccount, listAccounts, mainAccountId } from "./accounts";
 export { type ActivityPage, listActivity, recordActivity } from "./activity";
 export {
@@ -10,7 +11,6 @@ export {
   removeAuthenticator,
 } from "./authenticator";
 export { claimForm } from "./form-receipts";
-export type { Refusal } from "./guesses";
 export { type AccountLink, askForLink, findForgetful, findLink, withOpenLinks } from "./links";
 export { type Login, type Logins, loginSeconds, openLogins } from "./logins";
 export {

@@ -1,10 +1,10 @@
 import { hash, randomBytes } from "node:crypto";
 import { emailKey } from "~/domain/leads/fields/email";
+import { sweep } from "~/server/platform/database/sweep";
 import type { Queries } from "~/server/platform/database/tables";
 import { type Account, accountFrom, actorOf, holdAccount } from "./accounts";
 import { recordActivity } from "./activity";
 import { replacePassword } from "./password";
-import { sweep } from "./sweep";
 
 const hourMs = 60 * 60 * 1000;
 /** A link that is passed on by hand needs longer than one that someone is waiting for. */

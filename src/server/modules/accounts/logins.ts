@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
+import { sweep } from "~/server/platform/database/sweep";
 import type { Queries } from "~/server/platform/database/tables";
 import { type Account, accountFrom, actorOf, holdAccount } from "./accounts";
 import { recordActivity } from "./activity";
@@ -8,7 +9,6 @@ import { replacePassword } from "./password";
 import { hashPassword } from "./password-hash";
 import { type Permission, permissionsOf } from "./permissions";
 import { createSignIn, type SignIn } from "./sign-in";
-import { sweep } from "./sweep";
 
 export const loginSeconds = 12 * 60 * 60;
 

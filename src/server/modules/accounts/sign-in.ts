@@ -6,9 +6,9 @@ import type { Database } from "~/server/platform/database/database";
 import type { KeyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { createRateLimiter } from "~/server/platform/http/rate-limiter";
+import { type Allowance, findLockout, judgeGuess, type Refusal } from "~/server/platform/lockout";
 import { holdAccount, mainAccountId } from "./accounts";
 import { spendCode } from "./authenticator";
-import { type Allowance, findLock, judgeGuess, type Refusal } from "./guesses";
 import { findMark, withMark } from "./known-browsers";
 import { spendLink } from "./links";
 import { storedPassword } from "./password";
@@ -135,8 +135,8 @@ export function createSignIn({ database, keys, ownPassword, keep, isKept }: Depe
             allow(`network ${caller.network} ${email}`),
             allow(`address ${email}`, attemptsPerAccount),
           ];
-      const lock = await findLock(database.read, allowances);
-      if (lock) return lock;
+      const lockout = await findLockout(database.read, allowances);
+      if (lockout) return lockout;
       const known = await passwordOf(database.read, row);
       // An address without a chosen password must not give itself away by a quick answer.
       const delay = email && !isChosen(known) && hashPassword(password, "chosen");
@@ -184,8 +184,8 @@ export function createSignIn({ database, keys, ownPassword, keep, isKept }: Depe
     async confirm({ token, account }, password): Promise<Refusal | undefined> {
       if (tidyPassword(password) === "") return { status: "empty" };
       const allowances = [allow(`login ${token}`)];
-      const lock = await findLock(database.read, allowances);
-      if (lock) return lock;
+      const lockout = await findLockout(database.read, allowances);
+      if (lockout) return lockout;
       const row = await findRow(database.read, "id", account.id);
       const isRight = await matches(password, await passwordOf(database.read, row));
       return database.write((transaction) =>

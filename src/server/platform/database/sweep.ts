@@ -1,5 +1,5 @@
 import { type Expression, type SqlBool, sql } from "kysely";
-import type { Queries } from "~/server/platform/database/tables";
+import type { Queries } from "./tables";
 
 const keys = {
   access_failures: "address_hash",
