@@ -1,6 +1,7 @@
 import { siteTree } from "~/domain/content/page-documents";
 import type { LayeredSite } from "~/server/modules/settings";
 import { OperatorError } from "~/server/platform/operator-error";
+import { createQueue } from "~/server/platform/queue";
 import type { Services } from "~/server/platform/services";
 import { startWorkLoop } from "~/server/platform/work-loop";
 import { type Published, readPublished, readStamp } from "./published";
@@ -21,7 +22,7 @@ export function followPublished(
   let known: Published = { stamp: "", documents: new Map(), revisions: new Map() };
   /** The file that what is published was refused with. */
   let refusedWith: object | undefined;
-  let turn: Promise<unknown> = Promise.resolve();
+  const looks = createQueue();
 
   function serve(): void {
     try {
@@ -46,9 +47,7 @@ export function followPublished(
 
   /** Looks take turns, so that a slow one cannot put an older site back. */
   function refresh(): Promise<Published> {
-    const looked = turn.then(look, look);
-    turn = looked;
-    return looked;
+    return looks.run(look);
   }
 
   const loop = startWorkLoop(

@@ -4,11 +4,11 @@ import { maxPictureBytes, maxPictures, type PictureRefusal } from "~/domain/pict
 import { renditionsOf } from "~/domain/pictures/renditions";
 import type { Database } from "~/server/platform/database/database";
 import { lock } from "~/server/platform/database/locks";
+import { createQueue } from "~/server/platform/queue";
 import { hashUpload } from "./content-hash";
 import { ConversionStopped, convert, render } from "./convert";
 import { judgePicture } from "./judge-picture";
 import { entryOf, listPictures } from "./library";
-import { createQueue } from "./queue";
 
 export type AddedPicture = { picture: PictureEntry } | { refusal: PictureRefusal };
 

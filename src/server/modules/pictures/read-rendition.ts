@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { renditionsOf } from "~/domain/pictures/renditions";
 import type { Queries } from "~/server/platform/database/tables";
+import { createQueue, type Queue } from "~/server/platform/queue";
 import { hashFile } from "./content-hash";
 import { render } from "./convert";
 import { findFile } from "./picture-files";
-import { createQueue, type Queue } from "./queue";
 
 /** The conversions that a visitor waits for. They never stand behind an upload. */
 export const onDemand: Queue = createQueue();

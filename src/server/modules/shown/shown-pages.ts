@@ -10,6 +10,7 @@ import {
 } from "~/domain/site/shown-page";
 import { errorCode } from "~/server/platform/database/error-code";
 import type { Queries } from "~/server/platform/database/tables";
+import { createQueue } from "~/server/platform/queue";
 import type { Services } from "~/server/platform/services";
 import { startWorkLoop } from "~/server/platform/work-loop";
 import { keepWordings } from "./survey-wordings";
@@ -48,8 +49,8 @@ export function startShownPages({
   const pages = new Map<string, ShownPage>();
   const noted = new Set<string>();
   const unsaved = new Set<(transaction: Queries) => Promise<void>>();
+  const saves = createQueue();
   let isFailing = false;
-  let saving = Promise.resolve();
 
   function noteOnce(key: string, write: (transaction: Queries) => Promise<void>): void {
     if (!noted.has(key)) unsaved.add(write);
@@ -83,8 +84,7 @@ export function startShownPages({
 
   /** Saves take turns, so that wordings keep their order and a slow write holds one connection. */
   function save(): Promise<void> {
-    saving = saving.then(saveEach);
-    return saving;
+    return saves.run(saveEach);
   }
 
   // Answers from before this record began are in our own wording, or in that of the settings.

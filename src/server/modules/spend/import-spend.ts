@@ -1,5 +1,6 @@
 import type { SpendHints } from "~/domain/reports/spend";
 import type { Database } from "~/server/platform/database/database";
+import { createQueue } from "~/server/platform/queue";
 import { closeImport, keepImport, loadImport, type PendingImport } from "./pending-imports";
 import { previewSpend } from "./preview-spend";
 import { readInThread } from "./read-in-thread";
@@ -15,16 +16,10 @@ export interface Confirmation {
   unmatched?: number;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+/** Two files at once would double the memory. */
+const imports = createQueue();
 /** The preview, a reload and the save all need the same reading, which can take seconds. */
 let latest: { asked: string; reading: SpendReading } | undefined;
-
-/** Two files at once would double the memory. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
-}
 
 async function read(
   database: Database,
@@ -48,7 +43,7 @@ export function startImport(
   name: string,
   bytes: Buffer,
 ): Promise<PendingImport> {
-  return inTurn(async () => {
+  return imports.run(async () => {
     const pending = await keepImport(database, name, bytes);
     await read(database, pending, {}, bytes);
     return pending;
@@ -61,7 +56,7 @@ export function readImport(
   pending: PendingImport,
   hints: SpendHints,
 ): Promise<SpendReading | undefined> {
-  return inTurn(() => read(database, pending, hints));
+  return imports.run(() => read(database, pending, hints));
 }
 
 /** Returns the number of rows, or undefined if saving would now do other than the preview said. */
@@ -71,7 +66,7 @@ export function finishImport(
   hints: SpendHints,
   confirmed: Confirmation,
 ): Promise<number | undefined> {
-  return inTurn(async () => {
+  return imports.run(async () => {
     const file = await read(database, pending, hints);
     if (!file || "cause" in file) return undefined;
     const isSaved = await inSpendTurn(database, async (own) => {

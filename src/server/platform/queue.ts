@@ -4,7 +4,7 @@ export interface Queue {
   run<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
-/** Runs one piece of work at a time, which bounds the memory that conversions take. */
+/** Runs one piece of work at a time, in order. One that fails does not stop the next. */
 export function createQueue(): Queue {
   let last: Promise<unknown> = Promise.resolve();
   let length = 0;
