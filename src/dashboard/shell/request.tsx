@@ -20,10 +20,10 @@ import type { Queries } from "~/server/platform/database/tables";
 import type { HttpContext } from "~/server/platform/http/context";
 import { sendOnce } from "~/server/platform/http/prepared-response";
 import type { Services } from "~/server/platform/services";
-import { numberIn, ownAddress } from "./address";
-import type { Frame } from "./context";
+import { ownAddress } from "./address";
 import { shellCopy } from "./copy";
 import { contentSecurityPolicy, renderDocument, type ScreenContent } from "./document";
+import { frameOf } from "./frame";
 import { type DashboardLanguage, dashboardLanguages } from "./language";
 import { RefusalView } from "./refusal";
 import type { Screen } from "./screen";
@@ -169,7 +169,9 @@ export class DashboardRequest<Notice extends string = string> {
       "Content-Type": "text/html; charset=utf-8",
       "Content-Security-Policy": contentSecurityPolicy,
     };
-    const body = Buffer.from(renderDocument(this.frame(), { title, view, ...options }));
+    const body = Buffer.from(
+      renderDocument(frameOf(this, this.screens), { title, view, ...options }),
+    );
     return sendOnce(this.c, { status, headers, body });
   }
 
@@ -202,46 +204,5 @@ export class DashboardRequest<Notice extends string = string> {
 
   private askedLanguage(): DashboardLanguage | undefined {
     return dashboardLanguages.find((code) => code === this.query("lang"));
-  }
-
-  /** A permission that follows the document is held by whoever was shown that document. */
-  private mayOpen(address: string): boolean {
-    const [asked] = address.split(/[?#]/, 1);
-    const { permission } =
-      this.screens
-        .flatMap(({ routes }) => routes)
-        .find(({ method, path }) => method === "GET" && path === asked) ?? {};
-    return typeof permission !== "string" || permission === "anyone" || this.may(permission);
-  }
-
-  private frame(): Frame {
-    const { language, login, screens } = this;
-    const [, notice] =
-      screens
-        .flatMap(({ copy }) => Object.entries(copy[language].notices ?? {}))
-        .find(([name]) => name === this.query("done")) ?? [];
-    const linksIn = (place: "tab" | "menu"): Frame["tabs"] =>
-      screens
-        .flatMap(({ copy, [place]: item, routes: [{ path, permission }] }) => {
-          const label = copy[language].tab ?? copy[language].title;
-          const isHeld = login?.permissions.some((held) => held === permission);
-          return item && isHeld ? { ...item, path, label } : [];
-        })
-        .sort((one, other) => one.position - other.position);
-    return {
-      language,
-      product: this.site.settings.brand.name,
-      isDemo: this.services.isDemo,
-      account: login?.account,
-      may: (permission) => this.may(permission),
-      mayOpen: (address) => this.mayOpen(address),
-      formToken: login?.formToken,
-      formStamp: login?.formStamp,
-      address: this.c.req.method === "POST" ? ownAddress(this.fields.back) : this.ownPath(),
-      today: this.today,
-      tabs: linksIn("tab"),
-      menu: linksIn("menu"),
-      notice: notice ? { text: notice, count: numberIn(this.query("count")) ?? 0 } : undefined,
-    };
   }
 }

@@ -11,7 +11,7 @@ import type { Database } from "~/server/platform/database/database";
 import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 import { writeInBatches } from "~/server/platform/database/write-in-batches";
-import { forgetPerson, isUnpaidClick, lockForRemoval } from "./erase";
+import { forgetPerson, isUnpaidClick, lockForRemoval } from "./forget-person";
 
 /** An answer is kept until it is delivered, because its copy in the outbox is found only through it. */
 async function dropEvents(transaction: Queries, before: string, most: number): Promise<number> {
