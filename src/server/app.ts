@@ -32,7 +32,7 @@ import { securityHeaders } from "./platform/http/security-headers";
 import { noticeUntrustedProxy } from "./platform/http/untrusted-proxy";
 import type { Log } from "./platform/log";
 
-// It words its figures as the screens do, and only this file may reach the dashboard.
+// The Monday mail words its figures as the screens do, and only this file may import the dashboard.
 export { startMondayMail } from "~/dashboard";
 
 /** All that the modules ask for. Each names its own share, and never imports this type. */

@@ -15,7 +15,7 @@ interface Previewed extends Pick<MailContext, "series" | "content"> {
   at?: number;
 }
 
-/** Mails open in that of the first market that is switched on. */
+/** The language in which mails are shown first: that of the first market that is switched on. */
 export function mainLanguage({ settings }: Site): Language {
   return languages.find((market) => settings.markets[market].enabled) ?? "nl";
 }

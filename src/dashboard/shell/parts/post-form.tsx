@@ -35,7 +35,7 @@ export function Action({
   to: string;
   values?: Values;
   className?: string;
-  /** Is asked first. */
+  /** The browser asks this before it sends the form. */
   question?: string;
   children: ReactNode;
 }): ReactNode {

@@ -42,7 +42,7 @@ export async function findAccount(db: Queries, id: string): Promise<Account | un
  * The account as it is now, which nobody else can change until the transaction ends. Whatever
  * changes its password, logins, links or codes takes this first.
  */
-export function holdAccount(
+export function lockAccount(
   transaction: Queries,
   id: string,
 ): Promise<Stored<"accounts"> | undefined> {

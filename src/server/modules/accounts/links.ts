@@ -2,7 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { emailKey } from "~/domain/leads/fields/email";
 import { sweep } from "~/server/platform/database/sweep";
 import type { Queries } from "~/server/platform/database/tables";
-import { type Account, accountFrom, actorOf, holdAccount } from "./accounts";
+import { type Account, accountFrom, actorOf, lockAccount } from "./accounts";
 import { recordActivity } from "./activity";
 import { replacePassword } from "./password";
 
@@ -68,7 +68,7 @@ export async function askForLink(
   account: Account,
 ): Promise<AccountLink | undefined> {
   // The link must not go to an address that the account has just given up.
-  if ((await holdAccount(transaction, account.id))?.email !== account.email) return undefined;
+  if ((await lockAccount(transaction, account.id))?.email !== account.email) return undefined;
   const open = await transaction
     .selectFrom("account_links")
     .select("expires_at")
@@ -107,7 +107,7 @@ export async function spendLink(
   passwordHash: string,
 ): Promise<string | undefined> {
   const link = await findLink(transaction, secret);
-  const row = link && (await holdAccount(transaction, link.account.id));
+  const row = link && (await lockAccount(transaction, link.account.id));
   if (!row) return undefined;
   const isOurs = await transaction
     .deleteFrom("account_links")

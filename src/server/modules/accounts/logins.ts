@@ -3,7 +3,7 @@ import type { Database } from "~/server/platform/database/database";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import { sweep } from "~/server/platform/database/sweep";
 import type { Queries } from "~/server/platform/database/tables";
-import { type Account, accountFrom, actorOf, holdAccount } from "./accounts";
+import { type Account, accountFrom, actorOf, lockAccount } from "./accounts";
 import { recordActivity } from "./activity";
 import { replacePassword } from "./password";
 import { hashPassword } from "./password-hash";
@@ -101,7 +101,7 @@ export async function openLogins(database: Database, ownPassword?: string): Prom
     async changePassword({ token, account }, password): Promise<boolean> {
       const stored = await hashPassword(password, "chosen");
       return database.write(async (transaction) => {
-        await holdAccount(transaction, account.id);
+        await lockAccount(transaction, account.id);
         if (!(await isKept(transaction, token))) return false;
         await replacePassword(transaction, account.id, stored);
         await keep(transaction, account.id, token);

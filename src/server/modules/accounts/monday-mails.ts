@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mondayOf } from "~/domain/team/monday";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Queries, Stored } from "~/server/platform/database/tables";
-import { holdAccount } from "./accounts";
+import { lockAccount } from "./accounts";
 
 export type MondayWish = Stored<"monday_mails">;
 
@@ -36,7 +36,7 @@ export async function wantMondayMail(
   accountId: string,
   language: MondayWish["language"],
 ): Promise<void> {
-  if (!(await holdAccount(transaction, accountId))) return;
+  if (!(await lockAccount(transaction, accountId))) return;
   const wish = { is_wanted: 1, language };
   const stop_key = randomBytes(24).toString("base64url");
   await transaction
@@ -46,7 +46,7 @@ export async function wantMondayMail(
     .execute();
 }
 
-/** Takes back a mail that still waits for the mail server. Call it while holding the account. */
+/** Takes back a mail that still waits for the mail server. Lock the account first. */
 export async function withdrawMondayMail(transaction: Queries, accountId: string): Promise<void> {
   await transaction
     .deleteFrom("outbox")
@@ -56,7 +56,7 @@ export async function withdrawMondayMail(transaction: Queries, accountId: string
 }
 
 export async function stopMondayMail(transaction: Queries, accountId: string): Promise<void> {
-  await holdAccount(transaction, accountId);
+  await lockAccount(transaction, accountId);
   await transaction
     .updateTable("monday_mails")
     .set({ is_wanted: 0 })
@@ -82,7 +82,7 @@ export async function claimMondayMail(
   accountId: string,
   monday: string,
 ): Promise<MondayReader | undefined> {
-  const account = await holdAccount(transaction, accountId);
+  const account = await lockAccount(transaction, accountId);
   const wish = await transaction
     .updateTable("monday_mails")
     .set({ last_monday: monday })

@@ -7,7 +7,7 @@ import type { KeyedHash } from "~/server/platform/database/keyed-hash";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { createRateLimiter } from "~/server/platform/http/rate-limiter";
 import { type Allowance, findLockout, judgeGuess, type Refusal } from "~/server/platform/lockout";
-import { holdAccount, mainAccountId } from "./accounts";
+import { lockAccount, mainAccountId } from "./accounts";
 import { spendCode } from "./authenticator";
 import { findMark, withMark } from "./known-browsers";
 import { spendLink } from "./links";
@@ -110,7 +110,7 @@ export function createSignIn({ database, keys, ownPassword, keep, isKept }: Depe
     id: string,
     known: string | undefined,
   ): Promise<SignInVerdict> {
-    const row = await holdAccount(transaction, id);
+    const row = await lockAccount(transaction, id);
     if (!row || (await passwordOf(transaction, row)) !== known) return { status: "expired" };
     return row.authenticator_secret
       ? { status: "needsCode", ticket: ticketFor(id, Date.now() + ticketMs, known) }
@@ -159,7 +159,7 @@ export function createSignIn({ database, keys, ownPassword, keep, isKept }: Depe
       if (code.trim() === "") return { status: "empty" };
       const allowances = [allow(`code ${findMark(keys, caller.browser, id) ?? id}`)];
       return database.write(async (transaction) => {
-        const row = await holdAccount(transaction, id);
+        const row = await lockAccount(transaction, id);
         if (!row?.authenticator_secret || !(await isValid(transaction, row)))
           return { status: "expired" };
         // A double tap drops the first reply with its cookie, so the second gets that same login.

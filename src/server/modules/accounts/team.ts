@@ -4,7 +4,7 @@ import type { Role } from "~/domain/team/roles";
 import type { Database } from "~/server/platform/database/database";
 import { lock } from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
-import { type Account, accountFrom, actorOf, findAccount, holdAccount } from "./accounts";
+import { type Account, accountFrom, actorOf, findAccount, lockAccount } from "./accounts";
 import { recordActivity } from "./activity";
 import { type AccountLink, replaceLink } from "./links";
 import { withdrawMondayMail } from "./monday-mails";
@@ -32,7 +32,7 @@ export function writeAsOwner<Result>(
   return database.write(async (transaction) => {
     await lock(transaction, "team");
     if ((await findAccount(transaction, owner.id))?.role !== "owner") throw new TeamChanged();
-    if (member && !(await holdAccount(transaction, member.id))) throw new TeamChanged();
+    if (member && !(await lockAccount(transaction, member.id))) throw new TeamChanged();
     return work(transaction);
   });
 }
@@ -104,13 +104,13 @@ export async function changeDetails(
   { id }: Account,
   details: Details,
 ): Promise<boolean> {
-  const account = await holdAccount(transaction, id);
+  const account = await lockAccount(transaction, id);
   if (!account) throw new TeamChanged();
   const others = transaction.selectFrom("accounts").where("id", "!=", account.id);
   if (await others.where("email", "=", details.email).select("id").executeTakeFirst()) return false;
   await transaction.updateTable("accounts").set(details).where("id", "=", account.id).execute();
   if (details.email !== account.email) {
-    // Those went to the former address.
+    // Its links and its waiting Monday mail are for the former address.
     await transaction.deleteFrom("account_links").where("account_id", "=", account.id).execute();
     await withdrawMondayMail(transaction, account.id);
   }

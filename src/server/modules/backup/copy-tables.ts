@@ -43,8 +43,8 @@ export async function countRows(db: Queries, table: TablePlan["name"]): Promise<
 }
 
 /**
- * Copies into a database without data, a page at a time, and checks the counts. `shifts` adds a number to a
- * table's serial keys, and to all that refers to them.
+ * Copies into a database without data, a page at a time, and checks the counts. `shifts` adds a
+ * number to a table's serial keys, and to all that refers to them.
  */
 export async function copyTables(
   from: Side,

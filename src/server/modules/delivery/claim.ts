@@ -11,8 +11,8 @@ export type Claimed = Stored<"outbox">;
 const lookAhead = 64;
 /** How long a lead counts as new. Its visitor may still be waiting for the first mail. */
 const newForMs = 60_000;
-/** So many instances can claim at one moment and each get all that it wants. */
-const rivals = 3;
+/** A search finds enough rows for this many instances that claim at the same moment. */
+const claimersAtOnce = 3;
 
 interface Search {
   destination: string;
@@ -92,7 +92,7 @@ export async function findDue(
   const since = search.now - newForMs;
   const newest = hasBacklog && newLeadsFirst ? await findNewLeads(db, { ...search, since }) : [];
   const inTurn = [...newest.filter(({ attempted_at }) => attempted_at === null), ...oldest];
-  return [...new Set(inTurn.flatMap(({ next }) => next ?? []))].slice(0, most * rivals);
+  return [...new Set(inTurn.flatMap(({ next }) => next ?? []))].slice(0, most * claimersAtOnce);
 }
 
 /** Leases the first of these rows that are still free. It waits for nobody. */

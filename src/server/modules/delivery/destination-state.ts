@@ -63,7 +63,7 @@ function isAboutDestination({ outcome }: Judged): boolean {
   return about !== "message" && about !== "recipient";
 }
 
-/** Passes by while another instance notes its own, so that none waits here while all goes well. */
+/** Skips the row while another instance notes a success, so that a healthy destination makes nobody wait. */
 const noteSuccess = prepared(
   (db, { name, mark, now }: { name: string; mark: string; now: number }) =>
     db

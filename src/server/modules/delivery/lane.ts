@@ -42,7 +42,7 @@ export function startLane(
 ): WorkLoop {
   const { database, log } = context;
   const underWay = new Map<Claimed, Call>();
-  /** Those that asked for a pause which is not stored yet. */
+  /** The rows whose reply asked for a pause that is not stored yet. Nothing is claimed meanwhile. */
   const pausing = new Set<Claimed>();
   /** Aborts when what is claimed should no longer start. */
   let booking = new AbortController();

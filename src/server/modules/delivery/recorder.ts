@@ -4,7 +4,7 @@ import type { DeliveryContext, Ending } from "./attempt-delivery";
 import { recordEndings } from "./record-endings";
 
 export interface Recorder {
-  /** Resolves once it is stored. True for one of those with which the destination recovered. */
+  /** Resolves once it is stored. When a batch ends a run of failures, one of its endings gives true. */
   record(ending: Ending): Promise<boolean>;
   stop(): Promise<void>;
 }
@@ -18,7 +18,7 @@ interface Job {
 const longestRestMs = 50;
 const idleMs = 60_000;
 
-/** Stores how a lane's claims end, one transaction at a time, for all that ended during the last. */
+/** Stores how a lane's claims end. All that end during one transaction share the next. */
 export function startRecorder(
   context: DeliveryContext,
   onError: (error: unknown) => void,

@@ -55,11 +55,11 @@ export function stopMailingMails(database: Database, mailingId: string): Promise
       .select("id")
       .where("series", "=", "mailing")
       .where("step", "=", mailingId)
-      // It stands before the state in the index, which then leads straight to what is left.
+      // The index has this column before the state, so naming it leads straight to what is left.
       .where("is_test", "in", [0, 1])
       .where("state", "in", ["waiting", "queued"])
       .limit(most)
-      // Or a mail that ends meanwhile would shorten the batch, which then passes for the last.
+      // Without the lock, a mail that ends meanwhile would shorten the batch, which then passes for the last.
       .forUpdate()
       .execute();
     await transaction

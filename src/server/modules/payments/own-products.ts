@@ -31,13 +31,13 @@ export async function lockOwnProducts(
   transaction: Queries,
   provider: PaymentProvider,
   { seller, isTest, product }: PaymentFact,
-): Promise<{ own: string[]; isNews: boolean }> {
+): Promise<{ own: string[]; provesProduct: boolean }> {
   const proved = seller === "funnel" && !isTest ? product : null;
-  const isNews =
+  const provesProduct =
     proved !== null && !(await readOwnProducts(transaction, provider)).includes(proved);
-  await (isNews ? lock : lockShared)(transaction, `products ${provider}`);
+  await (provesProduct ? lock : lockShared)(transaction, `products ${provider}`);
   const known = await readOwnProducts(transaction, provider);
-  return { own: isNews ? [...known, proved] : known, isNews };
+  return { own: provesProduct ? [...known, proved] : known, provesProduct };
 }
 
 /** The sales that may have been judged differently before the last of these products was known. */

@@ -64,7 +64,7 @@ export async function recordPayment(
   await lockPurchase(transaction, provider, cleaned);
   const told = await vouchByReference(transaction, await honourErasure(transaction, cleaned));
   const fact = await withEarlier(transaction, provider, told);
-  const { own, isNews } = await lockOwnProducts(transaction, provider, fact);
+  const { own, provesProduct } = await lockOwnProducts(transaction, provider, fact);
   const saved = await saveFact(transaction, provider, fact);
 
   const related = await settle(transaction, saved, own, storefront);
@@ -73,7 +73,7 @@ export async function recordPayment(
     await convertPayment(transaction, settled, destinations);
   }
   // Earlier sales are announced late, but not converted: consent given since does not reach back.
-  for (const doubted of isNews ? await readDoubtedSales(transaction, provider, own) : []) {
+  for (const doubted of provesProduct ? await readDoubtedSales(transaction, provider, own) : []) {
     for (const settled of await settle(transaction, doubted, own, storefront))
       await announcePayment(transaction, settled, destinations);
   }

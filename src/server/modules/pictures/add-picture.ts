@@ -12,6 +12,7 @@ import { entryOf, listPictures } from "./library";
 
 export type AddedPicture = { picture: PictureEntry } | { refusal: PictureRefusal };
 
+/** One at a time, which bounds the memory that conversions take. */
 const uploads = createQueue();
 /** Each holds its file in memory while it waits. */
 const maxWaiting = 3;

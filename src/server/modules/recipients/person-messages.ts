@@ -27,7 +27,7 @@ const erasures = "erasures";
 const erasureLifeMs = 14 * 24 * 60 * 60 * 1000;
 
 /**
- * Tells the destinations that name the `person` flow. Without one, nothing is stored. Hold the person's
+ * Tells the destinations that name the `person` flow. Without one, nothing is stored. Lock the person's
  * row, or a message with their old consent could follow the one that withdraws it.
  */
 export async function announcePerson(

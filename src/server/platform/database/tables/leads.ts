@@ -9,7 +9,7 @@ import type { Counted } from "./counts";
 interface PeopleTable extends Counted {
   id: Generated<number>;
   email_key: string;
-  /** Unused. An instance of the first release still names it during an upgrade. */
+  /** Nothing reads it. A signup sets it to itself, which locks the row and fires no trigger. */
   counted: Generated<number>;
   /** When they first confirmed the address, from a mail. */
   confirmed_at: Generated<number | null>;
