@@ -60,7 +60,7 @@ interface AppDependencies {
 }
 
 /** Every route of the server. Each names who may use it. */
-export function createRoutes(given: AppDependencies): Hono<HttpEnv> {
+function createRoutes(given: AppDependencies): Hono<HttpEnv> {
   const { counting, traffic } = countTraffic(given);
   const services = { ...given, ...counting };
   const app = new Hono<HttpEnv>();

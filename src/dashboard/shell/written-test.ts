@@ -26,7 +26,7 @@ export interface WrittenTest {
 }
 
 /** Undefined where the document holds no test. */
-export function describeTest(site: Site, document: ContentDocument): WrittenTest | undefined {
+function describeTest(site: Site, document: ContentDocument): WrittenTest | undefined {
   const { id, draft, published, locked } = document;
   const name = experimentNameIn(id);
   // What waited in the draft of a test that has ended was never tested.

@@ -10,7 +10,7 @@ import { type FieldTypes, fieldTypes } from "./form-field";
 const countries: Partial<Record<Language, CountryCode>> = { nl: "NL", fr: "FR", de: "DE" };
 
 /** The number in E.164, if it exists. Without a country, it must start with its own code. */
-export function toE164(typed: string, country?: CountryCode): string | undefined {
+function toE164(typed: string, country?: CountryCode): string | undefined {
   const international = typed.replace(/^\(?(\+ ?(00)?|00)/, "+");
   const number = parsePhoneNumberFromString(international, {
     defaultCountry: country,

@@ -7,7 +7,7 @@ import { unfilledIn } from "~/domain/text/placeholder-problem";
 import type { MailText } from "./mail";
 
 /** These follow the reader, and the plan that the mail's link leads to. */
-export const ownMailPlaceholders = ["firstName", "plan", "planPrice", "trialDays"] as const;
+const ownMailPlaceholders = ["firstName", "plan", "planPrice", "trialDays"] as const;
 export type OwnMailPlaceholder = (typeof ownMailPlaceholders)[number];
 
 const known = new WeakMap<Settings, readonly string[]>();

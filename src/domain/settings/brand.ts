@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { color, defaultColors } from "~/domain/brand/colors";
 import { group, text } from "./values";
 
-export const defaultBrandName = "De Wolf van Washington";
+const defaultBrandName = "De Wolf van Washington";
 
 export const brandSchema = v.strictObject({
   name: v.optional(text, defaultBrandName),

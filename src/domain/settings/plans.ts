@@ -48,8 +48,8 @@ export type ExamplePrice = "price" | "was" | "next";
 export type ExampleEuros = { price: number } & Partial<Record<ExamplePrice, number>>;
 export type Plans = Record<BuiltInPlanId, PlanSettings> & Record<PlanId, PlanSettings>;
 
-export const maxOwnPlans = 20;
-export const maxPlanNameLength = 40;
+const maxOwnPlans = 20;
+const maxPlanNameLength = 40;
 
 const wellFormedId: Expectation = {
   expected: `a plan's id of up to ${maxPlanIdLength} lower-case letters, digits and hyphens, such as yearly or half-year`,

@@ -30,9 +30,9 @@ export interface History {
 }
 
 /** A renewal by direct debit, or after retries, can be this late without there being a gap. */
-export const lateDays = 21;
+const lateDays = 21;
 /** Providers report every renewal. This long after a missing one, we no longer take it to run. */
-export const silentDays = 30;
+const silentDays = 30;
 
 function phaseOf(state: State, at: number): Phase {
   const { standing, reason, priceId, monthlyList, monthlyPaid, paymentKey } = state;

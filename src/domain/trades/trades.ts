@@ -8,7 +8,7 @@ import { knownWord } from "./trade-words";
 export type SourcedTrade = Trade & { source: string };
 
 /** A disclosure is called new on its own day and for this many after. */
-export const newForDays = 7;
+const newForDays = 7;
 
 /** Settings, with the trades that came through the API. No file or revision holds those. */
 interface TradeSources extends Settings {

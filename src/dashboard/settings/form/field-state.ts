@@ -7,7 +7,7 @@ import { readField } from "./edits";
 import { isInList } from "./merge-edits";
 
 /** A field's name in the draft. In a form that was sent, an entry of a list may have moved. */
-export function draftName(name: string, { sent }: Draft): string | undefined {
+function draftName(name: string, { sent }: Draft): string | undefined {
   const key = keyOf(name);
   if (!sent?.edits.has(name) || !isInList(key)) return name;
   const entry = sent.moves.get(key.slice(0, 2).join("."));

@@ -30,7 +30,7 @@ export function showable(text: MailText, { settings }: Site): MailText {
 }
 
 /** A made-up reader, to whom as much of this series applies as can. */
-export function exampleReader(
+function exampleReader(
   { settings }: Site,
   series: MailContext["series"],
   language: Language,

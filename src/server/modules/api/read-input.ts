@@ -3,7 +3,7 @@ import type { HttpContext } from "~/server/platform/http/context";
 import { ApiError, invalidField } from "./errors";
 import type { ApiRoute } from "./route";
 
-export const maxBodyBytes = 1_000_000;
+const maxBodyBytes = 1_000_000;
 
 const withinSizeLimit = bodyLimit({
   maxSize: maxBodyBytes,

@@ -1,6 +1,5 @@
 export { challengeRoutes } from "./challenge-routes";
 export {
-  type Crowd,
   type CrowdMember,
   crowdSize,
   readCrowd,

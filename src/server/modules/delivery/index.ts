@@ -20,7 +20,7 @@ export { checkDestinations, isReservedDestination, listDestinations } from "./de
 export { enqueue, type Message, namesFor, priorities } from "./enqueue";
 export { maxAtOnce } from "./lane";
 export { type Delivery, findDeliveries, readDeliveries } from "./list-deliveries";
-export { countQueuedMails, enqueueMails, enqueueReadyMail, type MailKind } from "./mail-queue";
+export { countQueuedMails, enqueueMails, enqueueReadyMail } from "./mail-queue";
 export { type MailStatus, readMailStatus } from "./mail-status";
 export { startOutbox } from "./outbox-worker";
 export { isReplayable, replay, replayOne, reroute } from "./replay";

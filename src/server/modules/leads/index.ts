@@ -1,6 +1,5 @@
 export { filledFieldNames, filledFieldsOf, phoneOf } from "./filled-fields";
 export {
-  hasStatus,
   type LeadSearch,
   type LeadStatus,
   leadStatuses,

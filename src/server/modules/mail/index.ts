@@ -3,5 +3,5 @@ export { createComposer } from "./composer";
 export { mailStep } from "./intake-step";
 export { addMailingMails, type MailingReader, stopMailingMails } from "./mailing-mails";
 export { purchaseKinds } from "./purchases";
-export { type OpenedMail, openMail, previewMail } from "./render-mail";
+export { openMail, previewMail } from "./render-mail";
 export { startMail } from "./start-mail";

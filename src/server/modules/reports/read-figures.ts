@@ -7,7 +7,7 @@ import type { Queries } from "~/server/platform/database/tables";
 import { type CountFilter, readTraffic } from "./read-counts";
 import { type Money, type MoneyGrouping, readMoney } from "./read-money";
 
-export function byValue(one: Figures, other: Figures): number {
+function byValue(one: Figures, other: Figures): number {
   return other.revenue - one.revenue || other.leads - one.leads || other.visitors - one.visitors;
 }
 

@@ -2,7 +2,7 @@ export { assertServable, checkSettings } from "./check-settings";
 export { type ComposedSite, composeSite, type Layers } from "./compose-site";
 export { describeFindings, howToPaste } from "./launch-report";
 export { describeLeftOut, type LayeredSite, layerSite } from "./layered-site";
-export { loadSettings, loadSettingsFile } from "./load-settings";
+export { loadSettingsFile } from "./load-settings";
 export { printSite } from "./print-site";
 export { settingsFileOf, settingsPath, WritingError } from "./settings-file";
 export type { SiteSource } from "./site-source";

@@ -6,7 +6,8 @@ import template from "~/cli/funnel-template.yaml?raw";
 import { settingsFrom } from "~/domain/settings/schema";
 import { resolveSite } from "~/site/resolve-site";
 import { builtInTexts } from "~/site/texts";
-import { loadSettings } from "./load-settings";
+import { composeSite } from "./compose-site";
+import { loadSettingsFile } from "./load-settings";
 import { settingsJsonSchema } from "./site-source";
 
 const dir = mkdtempSync(join(tmpdir(), "wolf-settings-"));
@@ -22,7 +23,8 @@ const sourceWith = (texts) => ({ texts, resolveSite });
 
 function load(content, keys = textKeys) {
   writeFileSync(settingsFile, content);
-  return loadSettings({ settingsFile }, sourceWith(keys));
+  const file = loadSettingsFile({ settingsFile }, sourceWith(keys));
+  return composeSite({ file, published: {} }, sourceWith(keys)).site.settings;
 }
 
 test.each(["", "# nothing\n", "---\n", "brand:\nmarkets:\n  nl: ~\npagesOff:\n  -\nmode:\n"])(
@@ -174,7 +176,7 @@ compnay:
 
 test("a file named by FUNNEL_CONFIG must exist", () => {
   expect(() =>
-    loadSettings({ settingsFile: join(dir, "gone.yaml") }, sourceWith(textKeys)),
+    loadSettingsFile({ settingsFile: join(dir, "gone.yaml") }, sourceWith(textKeys)),
   ).toThrow(/FUNNEL_CONFIG names .*gone.yaml/);
 });
 

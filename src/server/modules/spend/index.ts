@@ -1,5 +1,5 @@
 export { finishImport, readImport, startImport } from "./import-spend";
-export { packSpend, spendKeys } from "./packed-spend";
+export { packSpend } from "./packed-spend";
 export {
   closeImport,
   discardOldImports,

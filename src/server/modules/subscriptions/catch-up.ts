@@ -9,7 +9,7 @@ import { subscriptionsOf } from "./evidence";
 import { settle } from "./settle";
 
 /** The `subscription_key` of a row of `payments`. */
-export const subscriptionKey = sql<string>`provider || '_' || subscription`;
+const subscriptionKey = sql<string>`provider || '_' || subscription`;
 
 /**
  * Works out the subscriptions of payments that were stored without one, such as before an upgrade.

@@ -13,7 +13,7 @@ export interface Settled extends Dossier {
   history: History | null;
 }
 
-export function withHistory(dossier: Dossier, settings: Settings): Settled {
+function withHistory(dossier: Dossier, settings: Settings): Settled {
   const isSubscription = dossier.provider === "stripe" || !isOneOff(dossier.evidence, settings);
   return { ...dossier, history: isSubscription ? historyOf(dossier.evidence) : null };
 }
