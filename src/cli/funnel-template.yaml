@@ -250,10 +250,11 @@ mail:
   dkim:
     # domain: example.nl
     # selector: mail
-  ## welcome and entry are on. signup, checkout and cancelled are off until you switch them on.
+  ## welcome, entry and waitlist are on. signup, checkout and cancelled are off until you switch them on.
   series:
     welcome:
     entry:
+    waitlist:
     checkout:
     cancelled:
     signup:

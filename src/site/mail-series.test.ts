@@ -8,7 +8,7 @@ const mailOf = (series: object, more = {}) =>
 
 test("what a visitor asked for is on, and the sequences wait for the operator", () => {
   const on = Object.values(mailOf({})).filter(({ isEnabled }) => isEnabled);
-  expect(on.map(({ name }) => name)).toEqual(["welcome", "entry"]);
+  expect(on.map(({ name }) => name)).toEqual(["welcome", "entry", "waitlist"]);
 });
 
 test("steps are changed, switched off and added, and stand in the order of their waits", () => {

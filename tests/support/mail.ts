@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
+import type { MonthlyCounts } from "~/domain/site/page-context";
 import { hourMs } from "~/domain/time/calendar";
 import { isMailSetUp, startOutbox } from "~/server/modules/delivery";
 import { addMailingMails, createComposer } from "~/server/modules/mail";
@@ -25,12 +26,13 @@ export async function testMail(mail = {}, rest = {}) {
   const history = await testHistory(write(mail, rest), { ...smtp.variables, ...paymentSecrets });
   const { database, rows } = history;
   let site = resolveSite(settingsFrom(write(mail, rest)));
+  const counts: MonthlyCounts = { entries: 0 };
   const services = {
     ...history,
     site: () => site,
     settings: () => site.settings,
     renderers: { renderMail },
-    counts: () => ({ entries: 0 }),
+    counts: () => counts,
     origin: () => "https://funnel.example",
     canSend: () => isMailSetUp(services),
   };
@@ -83,6 +85,7 @@ export async function testMail(mail = {}, rest = {}) {
   return {
     ...history,
     smtp,
+    counts,
     services,
     composer,
     outbox,

@@ -33,7 +33,7 @@ export function launchCheck(site: Site, circumstances: Circumstances): LaunchChe
       ...warnings(live, now, hasWebhookUrl),
       ...mailSetupWarnings(live, mail),
       ...mailStepWarnings(live, now),
-      ...(hasWebhook ? [] : unmailedWaitingList(live)),
+      ...(hasWebhook ? [] : unmailedWaitingList(live, mail)),
     ],
   };
 }

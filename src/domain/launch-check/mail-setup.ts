@@ -138,17 +138,18 @@ export function mailSetupWarnings(site: Site, circumstances: MailCircumstances):
   ].flatMap((check) => check(site, circumstances) ?? []);
 }
 
-/** The waiting list promises a mail that no sequence sends, and that a mailing sends only to opt-ins. */
-export function unmailedWaitingList({ settings, pages }: Site): Finding[] {
-  const limited = (["spots", "challenge"] as const).filter((key) => settings[key].capacity);
-  if (limited.length === 0 || !pages.some(({ role }) => role === "waiting-list")) return [];
+/** For a funnel without a webhook, which might send that mail instead. */
+export function unmailedWaitingList(site: Site, { server }: MailCircumstances): Finding[] {
+  const { spots, mail } = site.settings;
+  if (!spots.capacity || !site.pages.some(({ role }) => role === "waiting-list")) return [];
+  if (server && mail.from && site.mail.waitlist.isEnabled) return [];
   return [
     {
       topic: "mailWaitingList",
       message:
-        "The waiting list promises a mail when places open up. The funnel does not send that by itself, and a mailing reaches only confirmed opt-ins. Export those leads and write to them, or have a webhook do so.",
+        "The waiting list promises a mail when places open up. That takes SMTP_URL, mail.from and mail.series.waitlist. Or export those leads and write to them, or have a webhook do so.",
       set: {},
-      keys: limited.map((key) => `${key}.capacity`),
+      keys: ["spots.capacity"],
     },
   ];
 }

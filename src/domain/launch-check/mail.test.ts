@@ -90,4 +90,7 @@ test("a waiting list needs something that sends the mail which it promises", () 
   const limited = { spots: { capacity: 10 } };
   expect(check(limited, {}, false)).toEqual(["mailWaitingList spots.capacity"]);
   expect(check(limited, {}, true)).toEqual([]);
+  expect(check({ ...limited, ...sending() }, working, false)).toEqual([]);
+  const off = sending({ series: { waitlist: { enabled: false } } });
+  expect(check({ ...limited, ...off }, working, false)).toEqual(["mailWaitingList spots.capacity"]);
 });

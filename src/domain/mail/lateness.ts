@@ -18,6 +18,7 @@ const marketingLifeMs = 10 * dayMs;
 
 /** True for a mail that could not go for so long that it would now only puzzle its reader. */
 export function isTooLate({ series, plannedAt, dueAt }: MailTimes, now: number): boolean {
+  if (series === "waitlist") return false;
   if (series === "entry" && amsterdamMonth(plannedAt) < amsterdamMonth(now)) return true;
   if (isRequested(series)) return now - plannedAt > requestedLifeMs;
   const overdueMs = series === "mailing" ? mailingOverdueMs : stepOverdueMs;

@@ -1,7 +1,11 @@
 import type { Language } from "~/domain/text/language";
 
+/** The answers to a signup, which leave at once. Every other mail waits for its turn. */
+export const replySeries = ["welcome", "entry"] as const;
+export type ReplySeries = (typeof replySeries)[number];
+
 /** What a visitor asked for. These go without an opt-in, and their button confirms the address. */
-export const requestedSeries = ["welcome", "entry"] as const;
+export const requestedSeries = [...replySeries, "waitlist"] as const;
 export type RequestedSeries = (typeof requestedSeries)[number];
 
 /** Marketing after a signup without a purchase, a checkout that was left, and a cancellation. */
@@ -10,6 +14,10 @@ export type SequenceName = (typeof sequenceNames)[number];
 
 export const seriesNames = [...requestedSeries, ...sequenceNames] as const;
 export type SeriesName = (typeof seriesNames)[number];
+
+export function isReply(series: MailOrigin["series"]): series is ReplySeries {
+  return replySeries.some((name) => name === series);
+}
 
 export function isRequested(series: MailOrigin["series"]): series is RequestedSeries {
   return requestedSeries.some((name) => name === series);

@@ -1,6 +1,6 @@
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
 import { dayMs } from "~/domain/time/calendar";
-import type { RequestedSeries } from "./mail";
+import type { ReplySeries, RequestedSeries } from "./mail";
 
 /** How the marketing box of a signup stands now. */
 export type Tick = "none" | "unconfirmed" | "confirmed" | "withdrawn";
@@ -8,7 +8,7 @@ export type Tick = "none" | "unconfirmed" | "confirmed" | "withdrawn";
 export interface Signup {
   at: number;
   /** What the form promised. One for an entry that another address of the mailbox has promises none. */
-  promised: RequestedSeries | undefined;
+  promised: ReplySeries | undefined;
   /** They ticked the box, and have no confirmed opt-in yet. */
   needsConfirming: boolean;
 }
@@ -23,7 +23,7 @@ export interface EarlierMail {
 const askAgainAfterMs = 7 * dayMs;
 const mostUnansweredInAYear = 3;
 
-function hasHad(series: RequestedSeries, at: number, earlier: readonly EarlierMail[]): boolean {
+function hasHad(series: ReplySeries, at: number, earlier: readonly EarlierMail[]): boolean {
   return earlier.some(
     (mail) =>
       mail.series === series &&
@@ -48,7 +48,7 @@ function mayAskToConfirm(at: number, earlier: readonly EarlierMail[]): boolean {
 export function requestedMailFor(
   { at, promised, needsConfirming }: Signup,
   earlier: readonly EarlierMail[],
-): RequestedSeries | undefined {
+): ReplySeries | undefined {
   if (promised && !hasHad(promised, at, earlier)) return promised;
   return needsConfirming && mayAskToConfirm(at, earlier) ? (promised ?? "welcome") : undefined;
 }

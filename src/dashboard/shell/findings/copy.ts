@@ -66,7 +66,7 @@ const nl = {
     mailPayments:
       "De funnel hoort niet wie koopt of opzegt, dus kopers krijgen mail alsof ze niets kochten. Koppel Stripe of Whop, of zet deze reeksen uit.",
     mailWaitingList:
-      "De wachtlijst belooft een mail zodra er plek is. Die gaat niet vanzelf, en een mailing bereikt alleen wie nieuws wil. Exporteer deze leads en mail ze zelf.",
+      "De wachtlijst belooft een mail zodra er plek is. Daarvoor zijn een mailserver en een afzender nodig, en moet de mail ‘Wachtlijst’ aan staan.",
     mailClosed: "Een mail noemt iets dat gesloten is of uit staat.",
     mailText: "Een mail belooft iets dat de funnel niet kan waarmaken.",
   },
@@ -147,7 +147,7 @@ const en: typeof nl = {
     mailPayments:
       "The funnel does not hear who buys or cancels, so buyers are mailed as if they had not bought. Connect Stripe or Whop, or switch these sequences off.",
     mailWaitingList:
-      "The waiting list promises a mail when places open up. It does not go by itself, and a mailing reaches only those who want news. Export these leads and write to them yourself.",
+      "The waiting list promises a mail when places open up. That takes a mail server and a sender, and the ‘Waiting list’ mail must be on.",
     mailClosed: "A mail names something that is closed or switched off.",
     mailText: "A mail promises something that the funnel cannot keep.",
   },

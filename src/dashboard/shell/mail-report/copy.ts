@@ -10,6 +10,7 @@ const nl = {
   status: "Status",
   test: "Test",
   numbered: "{name}, mail {number}",
+  awaitsSpot: "Gaat zodra er plek is",
   figures: {
     sent: "Verstuurd",
     clicked: "Geklikt",
@@ -66,6 +67,7 @@ const en: typeof nl = {
   status: "Status",
   test: "Test",
   numbered: "{name}, mail {number}",
+  awaitsSpot: "Goes once there is a spot",
   figures: {
     sent: "Sent",
     clicked: "Clicked",

@@ -28,6 +28,9 @@ export function MailStatus(mail: ListedMail): ReactNode {
       {mail.clicked_at !== null && <Badge tone="plain">{text.figures.clicked}</Badge>}{" "}
       {mail.unsubscribed_at !== null && <Badge tone="warning">{text.figures.unsubscribed}</Badge>}{" "}
       {mail.is_test === 1 && <Badge tone="plain">{text.test}</Badge>}{" "}
+      {state === "waiting" && mail.series === "waitlist" && (
+        <span className="text-xs text-muted">{text.awaitsSpot}</span>
+      )}
       {state === "skipped" && skip_reason && (
         <span className="text-xs text-muted">{text.skipped[skip_reason]}</span>
       )}

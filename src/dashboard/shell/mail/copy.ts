@@ -10,6 +10,11 @@ const nl = {
       trigger: "Iemand doet mee aan de challenge",
       who: "Iedereen die meedoet, ook zonder vinkje voor nieuws. De mail bevat de persoonlijke link, en de knop bevestigt het adres.",
     },
+    waitlist: {
+      name: "Wachtlijst",
+      trigger: "Er komt na een volle maand weer plek",
+      who: "Wie zich op de wachtlijst zette terwijl alle plekken bezet waren, ook zonder vinkje voor nieuws. De mail gaat één keer, en wacht ’s nachts tot de ochtend.",
+    },
     signup: {
       name: "Aangemeld, niet gekocht",
       trigger: "Iemand bevestigt zijn aanmelding voor nieuws",
@@ -111,6 +116,11 @@ const en: typeof nl = {
       name: "Challenge entry",
       trigger: "Someone enters the challenge",
       who: "Everyone who enters, with or without a tick for news. The mail holds their personal link, and the button confirms the address.",
+    },
+    waitlist: {
+      name: "Waiting list",
+      trigger: "Spots open up after a full month",
+      who: "People who joined the waiting list while every spot was taken, with or without a tick for news. The mail goes once, and at night it waits for the morning.",
     },
     signup: {
       name: "Signed up, did not buy",

@@ -19,6 +19,16 @@ Sie können {product} {trialDays} Tage kostenlos testen. Die Testphase beginnt e
 danke, dass Sie bei der Insider Challenge mitmachen. In dieser Runde verlosen wir {prize} und einen lebenslangen Zugang zu {product}. Die Teilnahme ist kostenlos. Wer gewinnt, wird per E-Mail benachrichtigt.`,
     button: "E-Mail-Adresse bestätigen",
   },
+  waitlist: {
+    subject: "Bei {product} sind wieder Plätze frei",
+    heading: "Es sind wieder Plätze frei",
+    body: `Guten Tag {firstName},
+
+Sie haben sich in die Warteliste von {product} eingetragen, und wir wollten Ihnen schreiben, sobald Plätze frei werden. Jetzt ist es so weit.
+
+Ein Platz ist nicht für Sie reserviert, und Sie sind zu nichts verpflichtet.`,
+    button: "Zur Website",
+  },
   signupHow: {
     subject: "Öffentlich, aber gut versteckt",
     heading: "Vom Formular zur Nachricht",

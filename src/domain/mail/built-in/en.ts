@@ -19,6 +19,16 @@ You can try it free for {trialDays} days. The trial only begins when you start i
 Thanks for playing The Insider Challenge. This round’s prize is {prize} plus lifetime access to {product}. It costs nothing to enter, and we’ll email the winner.`,
     button: "Confirm my email address",
   },
+  waitlist: {
+    subject: "Places are open again at {product}",
+    heading: "There’s room again",
+    body: `Hi {firstName},
+
+You joined the {product} waiting list, and we said we’d email you when places opened up. They have.
+
+We haven’t reserved one for you, and you’re not committed to anything.`,
+    button: "Go to the site",
+  },
   signupHow: {
     subject: "Public, but buried in paperwork",
     heading: "We read the filings so you don’t have to",

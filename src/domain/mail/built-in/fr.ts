@@ -19,6 +19,16 @@ Vous disposez de {trialDays} jours d’essai gratuit. Ils ne commencent que lors
 Merci d’avoir relevé l’Insider Challenge. À gagner lors de ce tirage : {prize} et un accès à vie à {product}. Le jeu est gratuit et sans obligation d’achat, et la personne tirée au sort sera prévenue par e-mail.`,
     button: "Confirmer mon adresse",
   },
+  waitlist: {
+    subject: "Des places se sont libérées chez {product}",
+    heading: "Il y a de nouveau de la place",
+    body: `Bonjour {firstName},
+
+Vous avez rejoint la liste d’attente de {product}, et nous avions promis de vous écrire dès qu’une place se libérerait. C’est le cas.
+
+Aucune place ne vous est réservée, et rien ne vous engage.`,
+    button: "Aller sur le site",
+  },
   signupHow: {
     subject: "Du Capitole à votre téléphone",
     heading: "Comment naît une alerte",

@@ -19,6 +19,16 @@ Je kunt {product} {trialDays} dagen gratis proberen. Je proefperiode begint pas 
 Leuk dat je meedoet aan De Insider Challenge. In deze ronde verloten we {prize} en levenslange toegang tot {product}. Meedoen is gratis, en de winnaar krijgt bericht per e-mail.`,
     button: "Bevestig mijn e-mailadres",
   },
+  waitlist: {
+    subject: "Er is weer plek bij {product}",
+    heading: "Er is weer plek",
+    body: `Hoi {firstName},
+
+Je zette je op de wachtlijst van {product}, en we zouden je mailen zodra er weer plek is. Dat is nu zo.
+
+Er is geen plek voor je gereserveerd, en je zit nergens aan vast.`,
+    button: "Ga naar de site",
+  },
   signupHow: {
     subject: "Van een transactie in Washington naar jouw telefoon",
     heading: "Zo komt een alert tot stand",

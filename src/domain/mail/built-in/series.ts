@@ -7,6 +7,7 @@ import { nl } from "./nl";
 export type BuiltInMails = Record<
   | "welcome"
   | "entry"
+  | "waitlist"
   | `signup${"How" | "Questions" | "Fit"}`
   | `checkout${"Reminder" | "Questions"}`
   | `cancelled${"Feedback" | "Return"}`,
@@ -26,6 +27,7 @@ const day = 24;
 export const builtInSeries: readonly MailSeries[] = [
   { name: "welcome", isEnabled: true, steps: [step("welcome", 0, "welcome")] },
   { name: "entry", isEnabled: true, steps: [step("entry", 0, "entry")] },
+  { name: "waitlist", isEnabled: true, steps: [step("open", 0, "waitlist")] },
   {
     name: "signup",
     isEnabled: false,

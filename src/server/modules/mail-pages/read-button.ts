@@ -44,6 +44,7 @@ export async function readButton(
   const price = plan && totalPrice(currentOffer(shop, market, plan), site.settings.markets[market]);
 
   const confirms = mail !== undefined && isRequested(mail.series);
+  const leadsOn = mail?.series === "waitlist";
   const tick = await db
     .selectFrom("submissions")
     .select("id")
@@ -53,7 +54,8 @@ export async function readButton(
     .executeTakeFirst();
 
   async function says(): Promise<Button["says"]> {
-    if (!confirms) return plan ? "offer" : reader && !found ? "closed" : "onward";
+    if (!confirms || (leadsOn && !tick))
+      return plan ? "offer" : reader && !found ? "closed" : "onward";
     const standing = await recipientStanding(db, reference.personId);
     if (standing?.confirmedAt) return tick ? "confirm" : "confirmed";
     return mail.series === "entry" && site.settings.challenge.confirmedOnly
@@ -67,7 +69,7 @@ export async function readButton(
     offer: plan ? `${plan}-${price}` : "",
     confirms,
     tickedIn: tick?.id ?? null,
-    onlyConfirms: confirms && !plan && link === undefined,
+    onlyConfirms: confirms && !leadsOn && !plan && link === undefined,
     promisedTrial: reader?.promisedTrial ?? false,
   };
 }

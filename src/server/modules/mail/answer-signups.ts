@@ -1,7 +1,7 @@
 import type { Insertable } from "kysely";
 import { emailKey, mailboxOf } from "~/domain/leads/fields/email";
 import { isTooLate } from "~/domain/mail/lateness";
-import type { RequestedSeries } from "~/domain/mail/mail";
+import { isReply, type ReplySeries } from "~/domain/mail/mail";
 import { requestedMailFor } from "~/domain/mail/requested-mail";
 import type { Site } from "~/domain/site/site";
 import { amsterdamMonth } from "~/domain/time/amsterdam-time";
@@ -15,10 +15,11 @@ import type { Queries } from "~/server/platform/database/tables";
 import type { MailsTable } from "~/server/platform/database/tables/mail";
 import type { MailServices } from "./mail-services";
 import { type MailboxMail, type NewSignup, readMailboxes, readSignups } from "./read-signups";
+import { promisedNotice } from "./waiting-list";
 
 type NewMail = Insertable<MailsTable> & { person_id: number; submission_id: string };
 
-function promisedTo(signup: NewSignup, { mail }: Site): RequestedSeries | undefined {
+function promisedTo(signup: NewSignup, { mail }: Site): ReplySeries | undefined {
   const isEntering = signup.flow.startsWith("challenge") && !signup.waiting_list;
   if (!isEntering) return "welcome";
   const isThisRound = amsterdamMonth(signup.created_at) === amsterdamMonth(Date.now());
@@ -44,7 +45,7 @@ function chooseMail(
       promised: promisedTo(signup, site),
       needsConfirming: signup.tick === "unconfirmed" && !signup.hasOptIn,
     },
-    mailbox.filter((mail) => countsAsHad(mail, canSend)),
+    mailbox.filter((mail) => isReply(mail.series) && countsAsHad(mail, canSend)),
   );
   if (!series || isTooLate({ series, plannedAt: at, dueAt: at }, Date.now())) return undefined;
   const { isEnabled, steps } = site.mail[series];
@@ -75,7 +76,7 @@ async function addMails(transaction: Queries, mails: NewMail[]): Promise<void> {
   await enqueueMails(transaction, messages, "requested");
 }
 
-/** Gives new signups their welcome or entry, in a handful of statements however many they are. */
+/** Gives new signups the mails that they asked for, in a handful of statements however many they are. */
 export async function answerSignups(
   transaction: Queries,
   services: MailServices,
@@ -103,6 +104,11 @@ export async function answerSignups(
     }
     if (signup.hasOptIn) await addMailTrigger(transaction, "confirmed", id);
     const mailbox = history.filter((mail) => mail.mailbox_hash === mailbox_hash);
+    const reader = { person_id, submission_id: id, mailbox_hash, language };
+    const times = { started_at: at, created_at: now, due_at: now };
+    const notice = promisedNotice(services, signup, mailbox);
+    if (notice)
+      mails.push({ id: timeOrderedId(), ...notice, ...reader, ...times, state: "waiting" });
     const chosen = chooseMail(site, signup, mailbox, canSend);
     if (!chosen) continue;
     const isSuppressed = suppressed.has(emailKey(signup.email));
@@ -110,16 +116,11 @@ export async function answerSignups(
     mails.push({
       id: timeOrderedId(),
       ...chosen,
-      person_id,
-      submission_id: id,
-      mailbox_hash,
-      language,
+      ...reader,
+      ...times,
       state,
       skip_reason: isSuppressed ? "suppressed" : null,
       sent_at: state === "unsent" ? now : null,
-      started_at: at,
-      created_at: now,
-      due_at: now,
     });
   }
   await addMails(transaction, mails);

@@ -9,6 +9,7 @@ import { type MailSource, sourceOf } from "./mail-source";
 import { endedByPurchase, hasBought } from "./purchases";
 import { renderStored } from "./render-mail";
 import type { StoredMail } from "./stored-mail";
+import { hasLeftList, isFull } from "./waiting-list";
 
 export type Decision =
   | { action: "send"; mail: OutgoingMail }
@@ -42,6 +43,7 @@ async function reasonToSkip(
     ? standing && mail.opt_in_withdrawn_at === null
     : standing?.acceptsMarketing;
   if (!isWanted) return "noConsent";
+  if (mail.series === "waitlist" && (await hasLeftList(db, mail))) return "noConsent";
   if (skipsBuyers && (await hasBought(db, mail))) return "bought";
   const ending = isSequence(mail.series) && (await endedByPurchase(db, mail, now));
   if (ending) return ending;
@@ -79,6 +81,7 @@ export async function decide(services: MailServices, mail: StoredMail): Promise<
 
   const reason = await reasonToSkip(services, mail, source, now);
   if (reason) return skip(reason);
+  if (mail.series === "waitlist" && isFull(services)) return { action: "wait", until: now };
   const until = isMarketing ? await nextChance(services, mail, now) : now;
   if (until > now) return { action: "wait", until };
 

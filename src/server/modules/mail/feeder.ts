@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { type MailOrigin, requestedSeries, sequenceNames } from "~/domain/mail/mail";
+import { type MailOrigin, replySeries, sequenceNames } from "~/domain/mail/mail";
 import { isQuiet } from "~/domain/mail/quiet-hours";
 import { countQueuedMails, enqueueMails } from "~/server/modules/delivery";
 import type { Queries, Stored } from "~/server/platform/database/tables";
@@ -7,6 +7,7 @@ import { decide } from "./decide";
 import type { MailServices } from "./mail-services";
 import { dropOrphan, recordDecision } from "./outcomes";
 import { readMail, stateOf } from "./stored-mail";
+import { isFull } from "./waiting-list";
 
 type DueMail = Pick<Stored<"mails">, "id" | "person_id">;
 
@@ -40,8 +41,10 @@ async function readOldest(
 }
 
 /** One mail a person. Steps come first, because a mailing can last for hours. */
-async function readDue(db: Queries, most: number): Promise<DueMail[]> {
-  const steps = await readOldest(db, sequenceNames, most);
+async function readDue(services: MailServices, most: number): Promise<DueMail[]> {
+  const db = services.database.read;
+  const series = isFull(services) ? sequenceNames : (["waitlist", ...sequenceNames] as const);
+  const steps = await readOldest(db, series, most);
   const due = [...steps, ...(await readOldest(db, ["mailing"], most - steps.length))];
   const people = due.map(({ person_id }) => person_id);
   return due.filter(({ person_id }, index) => !person_id || people.indexOf(person_id) === index);
@@ -49,7 +52,7 @@ async function readDue(db: Queries, most: number): Promise<DueMail[]> {
 
 /** One that was stopped may still be on its way to the mail server, and then counts as sent. */
 const hasOtherUnderWay = sql<boolean>`exists (select 1 from mails as other
-  where other.person_id = mails.person_id and other.series not in (${sql.join(requestedSeries)})
+  where other.person_id = mails.person_id and other.series not in (${sql.join(replySeries)})
     and (${stateOf("other")} = 'queued'
       or exists (select 1 from outbox where message_id = other.id and (outbox.state || '') = 'sending')))`;
 
@@ -100,11 +103,11 @@ async function endWithoutSending(services: MailServices, due: DueMail[]): Promis
   });
 }
 
-/** Moves some of the marketing that is due on. False when there was none, or no room for it. */
+/** Moves some of the waiting mails that are due on. False when there was none, or no room for it. */
 export async function feed(services: MailServices): Promise<boolean> {
   const { database, settings, canSend } = services;
   if (isQuiet(Date.now(), settings().mail.quietHours)) return false;
-  const due = await readDue(database.read, canSend() ? outboxWindow / 2 : unsentBatch);
+  const due = await readDue(services, canSend() ? outboxWindow / 2 : unsentBatch);
   if (due.length === 0) return false;
   if (!canSend()) {
     await endWithoutSending(services, due);

@@ -54,7 +54,7 @@ export interface MailboxMail {
   tick: Tick;
 }
 
-/** The welcomes and entries that these mailboxes have had. */
+/** The requested mails that these mailboxes have had, or wait for. */
 export function readMailboxes(db: Queries, hashes: string[]): Promise<MailboxMail[]> {
   return db
     .selectFrom("mails")

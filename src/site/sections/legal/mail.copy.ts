@@ -6,7 +6,7 @@ export const mailPrivacyCopy = defineCopy("privacy-mail", {
     notYet:
       "Op dit moment verstuurt deze website zelf geen e-mail. Zodra ze dat doet, geldt het volgende.",
     mails: [
-      "Na je aanmelding sturen we je een welkomstmail, en na de Challenge een bevestiging van je deelname. Via de knop daarin bevestig je jouw adres en, als je het vakje had aangevinkt, je toestemming. Pas daarna mailt deze website je nieuws en aanbiedingen. Welke mail je krijgt, hangt af van je aanmelding en van de vraag of je op weg was naar de betaalpagina, iets kocht of opzegde.",
+      "Na je aanmelding sturen we je een welkomstmail, en na de Challenge een bevestiging van je deelname. Via de knop daarin bevestig je jouw adres en, als je het vakje had aangevinkt, je toestemming. Pas daarna mailt deze website je nieuws en aanbiedingen. Sta je op de wachtlijst, dan mailen we je ook zonder die bevestiging één keer dat er weer plek is. Welke mail je krijgt, hangt af van je aanmelding en van de vraag of je op weg was naar de betaalpagina, iets kocht of opzegde.",
       "Van elke mail bewaren we het onderwerp, wanneer die gepland en verstuurd is, of waarom niet. We bewaren ook het tijdstip van je bevestiging, klik of afmelding, en of er een aankoop volgde. Daarvoor staat in de links een persoonlijke code, zonder je naam of adres. Onze mails bevatten geen volgpixel: we zien niet of je ze opent.",
       "Onder elke mail staat een link waarmee je je direct afmeldt.",
     ],
@@ -37,7 +37,7 @@ export const mailPrivacyCopy = defineCopy("privacy-mail", {
     notYet:
       "This website sends no email of its own at present. Once it does, the following applies.",
     mails: [
-      "We send you a welcome email when you sign up, and a confirmation when you enter the Challenge. Its button confirms your address and, if you ticked the box, your consent. Only then does this website email you news and offers. Which emails you get depends on how you signed up, and on whether you went to the checkout, bought or cancelled.",
+      "We send you a welcome email when you sign up, and a confirmation when you enter the Challenge. Its button confirms your address and, if you ticked the box, your consent. Only then does this website email you news and offers. If you are on the waiting list, we email you once when places open up, also without that confirmation. Which emails you get depends on how you signed up, and on whether you went to the checkout, bought or cancelled.",
       "For each email we store its subject and when it was scheduled and sent, or why it was not. We also store when you confirmed your address, clicked through or unsubscribed, and whether a purchase followed. For this the links carry a personal code, which holds neither your name nor your address. Our emails have no tracking pixel, so we cannot see whether you open them.",
       "Every email ends with a link that unsubscribes you straight away.",
     ],
@@ -68,7 +68,7 @@ export const mailPrivacyCopy = defineCopy("privacy-mail", {
     notYet:
       "Pour l’instant, ce site n’envoie pas lui-même d’e-mails. Dès qu’il le fera, les règles suivantes s’appliqueront.",
     mails: [
-      "Nous vous envoyons un e-mail de bienvenue après votre inscription, et une confirmation après votre participation au Challenge. Son bouton confirme votre adresse et, si vous avez coché la case, votre consentement. Ce site ne vous envoie des actualités et des offres qu’après cette confirmation. Les messages reçus dépendent de votre inscription et d’un éventuel passage vers la page de paiement, achat ou résiliation.",
+      "Nous vous envoyons un e-mail de bienvenue après votre inscription, et une confirmation après votre participation au Challenge. Son bouton confirme votre adresse et, si vous avez coché la case, votre consentement. Ce site ne vous envoie des actualités et des offres qu’après cette confirmation. Si vous êtes sur la liste d’attente, nous vous écrivons une fois lorsque des places se libèrent, même sans cette confirmation. Les messages reçus dépendent de votre inscription et d’un éventuel passage vers la page de paiement, achat ou résiliation.",
       "Pour chaque e-mail, nous conservons son objet, ses dates de programmation et d’envoi, ou le motif du non-envoi. Nous notons aussi quand vous confirmez votre adresse, cliquez ou vous désinscrivez, et si un achat a suivi. Les liens comportent à cette fin un code personnel, qui ne contient ni votre nom ni votre adresse. Nos e-mails n’ont aucun pixel de suivi : nous ne savons pas si vous les ouvrez.",
       "Un lien au bas de chaque e-mail permet de vous désinscrire immédiatement.",
     ],
@@ -99,7 +99,7 @@ export const mailPrivacyCopy = defineCopy("privacy-mail", {
     notYet:
       "Derzeit versendet diese Website selbst keine E-Mails. Sobald sie das tut, gilt Folgendes.",
     mails: [
-      "Nach Ihrer Anmeldung senden wir Ihnen eine Willkommens-E-Mail, nach der Challenge eine Teilnahmebestätigung. Mit dem Button darin bestätigen Sie Ihre Adresse und, falls Sie das Kästchen angekreuzt haben, Ihre Einwilligung (Double-Opt-in). Erst danach schickt Ihnen diese Website Neuigkeiten und Angebote. Welche E-Mails Sie erhalten, hängt davon ab, wie Sie sich angemeldet haben und ob Sie zur Zahlungsseite gegangen sind, gekauft oder gekündigt haben.",
+      "Nach Ihrer Anmeldung senden wir Ihnen eine Willkommens-E-Mail, nach der Challenge eine Teilnahmebestätigung. Mit dem Button darin bestätigen Sie Ihre Adresse und, falls Sie das Kästchen angekreuzt haben, Ihre Einwilligung (Double-Opt-in). Erst danach schickt Ihnen diese Website Neuigkeiten und Angebote. Stehen Sie auf der Warteliste, schreiben wir Ihnen auch ohne diese Bestätigung einmal, sobald Plätze frei sind. Welche E-Mails Sie erhalten, hängt davon ab, wie Sie sich angemeldet haben und ob Sie zur Zahlungsseite gegangen sind, gekauft oder gekündigt haben.",
       "Zu jeder E-Mail speichern wir den Betreff und wann sie geplant und versendet wurde oder warum nicht. Außerdem speichern wir, wann Sie Ihre Adresse bestätigt, weitergeklickt oder sich abgemeldet haben und ob ein Kauf folgte. Dazu enthalten die Links einen persönlichen Code ohne Ihren Namen und Ihre Adresse. Zählpixel verwenden wir nicht: Ob Sie eine E-Mail öffnen, sehen wir nicht.",
       "Über den Link am Ende jeder E-Mail können Sie sich sofort abmelden.",
     ],

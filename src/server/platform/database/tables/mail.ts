@@ -21,7 +21,7 @@ export interface MailsTable extends MailOrigin {
   /** The checkout that they left, or the subscription that they cancelled. */
   plan: Generated<PlanId | null>;
   market: Generated<Market | null>;
-  /** On a welcome or entry: a keyed hash of the mailbox, which gets only so many of those. */
+  /** On a requested mail: a keyed hash of the mailbox, which gets only so many of those. */
   mailbox_hash: Generated<string | null>;
   /** As it was sent. */
   subject: Generated<string | null>;
