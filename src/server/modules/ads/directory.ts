@@ -25,9 +25,21 @@ async function loadDirectory(db: Queries): Promise<AdDirectory> {
 }
 
 const loaded = new WeakMap<Queries, { version: string; directory: AdDirectory }>();
+const pinned = new WeakMap<Queries, AdDirectory>();
 
-/** Every query of a report asks for it, so it is worked out again only after a change. */
+/** It is worked out again only after a change. */
 export async function readAdDirectory(db: Queries): Promise<AdDirectory> {
+  return pinned.get(db) ?? readLatest(db);
+}
+
+/** A handle for one report. Its many queries then name each ad alike, and look for changes once. */
+export async function pinAdDirectory(db: Queries): Promise<Queries> {
+  const handle = db.withoutPlugins();
+  pinned.set(handle, await readAdDirectory(db));
+  return handle;
+}
+
+async function readLatest(db: Queries): Promise<AdDirectory> {
   const totals = await db
     .selectFrom("ad_tags")
     .select(({ fn }) => [

@@ -1,4 +1,4 @@
-export { noteAds, noteClick, noteTraffic, readAdDirectory } from "./directory";
+export { noteAds, noteClick, noteTraffic, pinAdDirectory, readAdDirectory } from "./directory";
 export {
   inCampaigns,
   lastTouchTags,

@@ -28,16 +28,19 @@ export function selectTags(columns: TagColumns): AliasedRawBuilder<string, keyof
 /** Keeps a statement within the databases' limits on parameters. */
 const maxSpellings = 5000;
 
+/** As one text. Given a row of columns, PostgreSQL would expect a single match and plan for that. */
 function isOneOf(
   spellings: AdTags[],
   compared: (keyof AdTags)[],
   columns: TagColumns,
 ): RawBuilder<boolean> {
-  const values = spellings.map((tags) => compared.map((name) => tags[name]));
-  const distinct = [...new Map(values.map((row) => [row.join("\n"), row])).values()];
-  if (distinct.length === 0) return sql`1 = 0`;
-  const rows = distinct.slice(0, maxSpellings).map((row) => sql`(${sql.join(row)})`);
-  return sql`(${sql.join(compared.map((name) => columns[name]))}) in (values ${sql.join(rows)})`;
+  const wanted = new Set(spellings.map((tags) => compared.map((name) => tags[name]).join("\n")));
+  if (wanted.size === 0) return sql`1 = 0`;
+  const stored = sql.join(
+    compared.map((name) => columns[name]),
+    sql` || ${sql.lit("\n")} || `,
+  );
+  return sql`(${stored}) in (${sql.join([...wanted].slice(0, maxSpellings))})`;
 }
 
 /** The rows of the filter's campaign and ad, under every spelling, name and id that they have had. */

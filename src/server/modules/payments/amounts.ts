@@ -8,6 +8,9 @@ import { languages, type Market } from "~/domain/text/language";
 /** True for the funnel's own trials and money: no test, no other business, nothing unpaid or undone. */
 export const isCounted: RawBuilder<boolean> = sql`(scope = 'funnel' and kind not in ('unpaid', 'undone'))`;
 
+/** A payment that names no currency is in euros. */
+export const inEuros: RawBuilder<boolean> = sql`(currency is null or currency = 'EUR')`;
+
 function signed(amount: RawBuilder<number>): RawBuilder<number> {
   return sql`(case when kind in ('first_payment', 'renewal') then ${amount}
     when kind in ('refund', 'dispute') then -${amount} else 0 end)`;

@@ -1,5 +1,6 @@
 export {
   buyerKey,
+  inEuros,
   isCounted,
   netCents,
   netCentsWithoutVat,

@@ -24,8 +24,6 @@ function inPeriod({ from, to }: Filter, day: DayColumn): RawBuilder<boolean> {
   return sql`case when day between ${from} and ${to} then 1 else 0 end != 0`;
 }
 
-export const inEuros: RawBuilder<boolean> = sql`coalesce(currency, 'EUR') = 'EUR'`;
-
 /** Of a page that has been removed, only the counts of its visits still know the language. */
 function landedIn({ allPages }: Site, language: string): RawBuilder<boolean> {
   const pathsOf = (pages: readonly Page[]): RawBuilder<unknown> =>

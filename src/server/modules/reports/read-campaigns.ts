@@ -8,7 +8,7 @@ import { graceDays } from "~/domain/cohorts/verdict";
 import type { Filter } from "~/domain/reports/filter";
 import type { Site } from "~/domain/site/site";
 import { addDays } from "~/domain/time/calendar";
-import { readAdDirectory } from "~/server/modules/ads";
+import { pinAdDirectory, readAdDirectory } from "~/server/modules/ads";
 import { readSpendByAd, readSpendByDay } from "~/server/modules/spend";
 import type { Queries } from "~/server/platform/database/tables";
 import { readAssumptions, readCohortParts } from "./read-cohorts";
@@ -46,11 +46,12 @@ async function tableOf(
 
 /** Sets the people whom each campaign and ad brought in the period against what it cost. */
 export async function readCampaigns(
-  db: Queries,
+  source: Queries,
   site: Site,
   filter: Filter,
   today: string,
 ): Promise<CampaignReport> {
+  const db = await pinAdDirectory(source);
   const directory = await readAdDirectory(db);
   const named = (tags: AdTags): AdFact => ({
     campaign: directory.campaignOf(tags),

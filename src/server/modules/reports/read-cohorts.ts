@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { AdDirectory, AdTags } from "~/domain/ads/identity";
 import type { Buyer, Cohort } from "~/domain/cohorts/cohort";
 import type { CohortPart } from "~/domain/cohorts/investment";
@@ -7,18 +7,29 @@ import { minCustomers } from "~/domain/cohorts/verdict";
 import type { Filter } from "~/domain/reports/filter";
 import type { Site } from "~/domain/site/site";
 import { lastTouchTags, selectTags } from "~/server/modules/ads";
-import { buyerKey, isCounted, netCentsWithoutVat } from "~/server/modules/payments";
+import { buyerKey, inEuros, isCounted, netCentsWithoutVat } from "~/server/modules/payments";
 import { readMonthlyChurn, readRecurring, readRunning } from "~/server/modules/subscriptions";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
+import { matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
+
+type Paid = Pick<Cohort, "buyers" | "payments" | "mailBuyers" | "mailCents">;
+
+const afterMail = sql<boolean>`mail_id is not null`;
 
 /** A day's first payments as lines of text, which cross to this thread far sooner than rows. */
-const buyerLines = sql<string | null>`string_agg(case when kind = 'first_payment'
-  then cohort_day || coalesce(currency, 'EUR') || ' ' || ${buyerKey} end, ${sql.lit("\n")})`;
+function firstPayments(line: RawBuilder<string | null>): RawBuilder<string | null> {
+  return sql`string_agg(case when kind = 'first_payment' then ${line} end, ${sql.lit("\n")})`;
+}
+
+const buyerLines = firstPayments(
+  sql`cohort_day || coalesce(currency, 'EUR') || ' ' || ${buyerKey}`,
+);
+const mailBuyerLines = firstPayments(sql`case when ${afterMail} then ${buyerKey} end`);
 
 function buyerIn(line: string): Buyer {
   const gap = line.indexOf(" ");
-  return { day: line.slice(0, 10), isForeign: line.slice(10, gap) !== "EUR", key: line.slice(gap) };
+  const isForeign = line.slice(10, gap) !== "EUR";
+  return { day: line.slice(0, 10), isForeign, key: line.slice(gap + 1) };
 }
 
 /** The buyers who came in the filter's period, with all that they have paid and still subscribe to. */
@@ -30,47 +41,37 @@ export async function readCohortParts(
   today: string,
 ): Promise<(AdTags & CohortPart)[]> {
   const inCohort = matchesPayments(site, directory, filter, "cohort_day");
-  const euros = sql<number | null>`sum(case when ${inEuros}
-    then ${netCentsWithoutVat(site.settings)} end)`;
-  const [days, running, mailed] = await Promise.all([
+  const euros = (condition: RawBuilder<boolean>): RawBuilder<number | null> =>
+    sql`sum(case when ${condition} then ${netCentsWithoutVat(site.settings)} end)`;
+  const [days, running] = await Promise.all([
     db
       .selectFrom("payments")
-      .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source")])
-      .select(["day", euros.as("cents"), buyerLines.as("buyers")])
+      .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source"), "day"])
+      .select([euros(inEuros).as("cents"), euros(sql`${afterMail} and ${inEuros}`).as("mailCents")])
+      .select([buyerLines.as("buyers"), mailBuyerLines.as("mailBuyers")])
       .where(inCohort)
       .where(isCounted)
       .where("kind", "!=", "trial")
       .groupBy([touchOrder, "day"])
       .execute(),
     readRunning(db, site.settings, inCohort, today),
-    // Apart from the rest, which can then be read from an index alone.
-    db
-      .selectFrom("payments")
-      .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source")])
-      .select([euros.as("cents"), buyerLines.as("buyers")])
-      .where("mail_id", "is not", null)
-      .where(inCohort)
-      .where(isCounted)
-      .groupBy([paymentDimensions.source, ...Object.values(lastTouchTags)])
-      .execute(),
   ]);
-  const parts = new Map<string, AdTags & CohortPart & Pick<Cohort, "buyers" | "payments">>();
-  for (const { day, cents, buyers, source, campaign, campaignId, ad, adId } of days) {
+  const parts = new Map<string, AdTags & CohortPart & Paid>();
+  for (const row of days) {
+    const { day, cents, source, campaign, campaignId, ad, adId } = row;
     const key = [source, campaign, campaignId, ad, adId].join("\n");
     let part = parts.get(key);
     if (!part) {
-      part = { source, campaign, campaignId, ad, adId, buyers: [], payments: [] };
+      const nothing = { buyers: [], payments: [], mailBuyers: [], mailCents: 0 };
+      part = { source, campaign, campaignId, ad, adId, ...nothing };
       parts.set(key, part);
     }
     if (cents !== null) part.payments.push({ day, cents });
-    for (const line of buyers?.split("\n") ?? []) part.buyers.push(buyerIn(line));
+    part.mailCents += row.mailCents ?? 0;
+    for (const line of row.buyers?.split("\n") ?? []) part.buyers.push(buyerIn(line));
+    for (const buyer of row.mailBuyers?.split("\n") ?? []) part.mailBuyers.push(buyer);
   }
-  const afterMail = mailed.map(({ cents, buyers, ...touch }) => ({
-    ...touch,
-    mailCents: cents ?? 0,
-    mailBuyers: buyers?.split("\n").map((line) => buyerIn(line).key) ?? [],
-  }));
-  return [...parts.values(), ...running, ...afterMail];
+  return [...parts.values(), ...running];
 }
 
 /** No filter narrows these, so an ad gets the same verdict wherever it is shown. */
@@ -86,7 +87,7 @@ export async function readAssumptions(
       .selectFrom("payments")
       .select([
         sql<number>`coalesce(sum(${netCentsWithoutVat(site.settings)}), 0)`.as("paid"),
-        sql<number>`count(distinct case when kind = 'first_payment' then ${buyerKey} end)`.as(
+        sql<number>`count(distinct ${buyerKey}) filter (where kind = 'first_payment')`.as(
           "customers",
         ),
       ])

@@ -1,12 +1,12 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Filter } from "~/domain/reports/filter";
 import { type TaggedGroup, tagsToGroupBy } from "~/domain/reports/groups";
 import type { ForeignRevenue, SetApart } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { readAdDirectory } from "~/server/modules/ads";
-import { isCounted, netCents, netCentsWithoutVat, total } from "~/server/modules/payments";
+import { inEuros, isCounted, netCents, netCentsWithoutVat, total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
+import { matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
 
 const columns = { day: sql<string>`day`, ...paymentDimensions };
 
@@ -14,11 +14,17 @@ export type MoneyGrouping = Exclude<keyof typeof columns, "campaignId" | "adId">
 export type Money<By extends MoneyGrouping> = TaggedGroup<By> &
   Record<"trials" | "sales" | "revenue", number>;
 
+export type TouchMoney = Money<Exclude<MoneyGrouping, "day">> & { revenueWithoutVat: number };
+
+function sumInEuros(cents: RawBuilder<number>): RawBuilder<number> {
+  return sql`coalesce(sum(case when ${inEuros} then ${cents} end), 0)`;
+}
+
 /** Trials, first payments, and euro revenue with VAT. Refunds and disputes go off on their own day. */
 const money = [
   total("1", "trial").as("trials"),
   total("1", "first_payment").as("sales"),
-  sql<number>`coalesce(sum(case when ${inEuros} then ${netCents} end), 0)`.as("revenue"),
+  sumInEuros(netCents).as("revenue"),
 ];
 
 export async function readMoney<By extends MoneyGrouping = never>(
@@ -43,16 +49,17 @@ export async function readMoneyByTouch(
   db: Queries,
   site: Site,
   filter: Filter,
-): Promise<Money<Exclude<MoneyGrouping, "day">>[]> {
+): Promise<TouchMoney[]> {
   const touch = Object.entries(paymentDimensions).map(([key, column]) => column.as(key));
   const rows: object[] = await db
     .selectFrom("payments")
     .select([...touch, ...money])
+    .select(sumInEuros(netCentsWithoutVat(site.settings)).as("revenueWithoutVat"))
     .where(matchesPayments(site, await readAdDirectory(db), filter, "dayInTouchOrder"))
     .where(isCounted)
     .groupBy(touchOrder)
     .execute();
-  return rows as Money<Exclude<MoneyGrouping, "day">>[];
+  return rows as TouchMoney[];
 }
 
 /**
@@ -67,31 +74,19 @@ export async function readForeignRevenue(
 ): Promise<ForeignRevenue[]> {
   const currency = sql<string>`currency`;
   const cents = day === "day" ? netCents : netCentsWithoutVat(site.settings);
-  return db
-    .selectFrom("payments")
-    .select([currency.as("currency"), sql<number>`sum(${cents})`.as("cents")])
-    .where(matchesPayments(site, await readAdDirectory(db), filter, day))
-    .where(isCounted)
-    .where(sql<boolean>`not (${inEuros})`)
-    .where("kind", "!=", "trial")
-    .groupBy(currency)
-    .orderBy(currency)
-    .execute();
-}
-
-export async function readRevenueWithoutVat(
-  db: Queries,
-  site: Site,
-  filter: Filter,
-): Promise<number> {
-  const { cents } = await db
-    .selectFrom("payments")
-    .select(sql<number>`coalesce(sum(${netCentsWithoutVat(site.settings)}), 0)`.as("cents"))
-    .where(matchesPayments(site, await readAdDirectory(db), filter, "day"))
-    .where(isCounted)
-    .where(inEuros)
-    .executeTakeFirstOrThrow();
-  return cents;
+  return (
+    db
+      .selectFrom("payments")
+      .select([currency.as("currency"), sql<number>`sum(${cents})`.as("cents")])
+      .where(matchesPayments(site, await readAdDirectory(db), filter, day))
+      .where(isCounted)
+      // Spelt as in the index `payments_foreign`.
+      .where(sql<boolean>`currency != 'EUR'`)
+      .where("kind", "!=", "trial")
+      .groupBy(currency)
+      .orderBy(currency)
+      .execute()
+  );
 }
 
 /** Test payments and other business, which no figure holds. */

@@ -2,15 +2,11 @@ import { type Filter, periodBefore } from "~/domain/reports/filter";
 import { noFigures, type Overview } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { eachDay } from "~/domain/time/calendar";
+import { pinAdDirectory } from "~/server/modules/ads";
 import type { Queries } from "~/server/platform/database/tables";
 import { readTotal } from "./read-counts";
 import { readFigures } from "./read-figures";
-import {
-  readForeignRevenue,
-  readMoneyByTouch,
-  readRevenueWithoutVat,
-  readSetApart,
-} from "./read-money";
+import { readForeignRevenue, readMoneyByTouch, readSetApart } from "./read-money";
 
 const listed = 8;
 
@@ -21,32 +17,37 @@ async function readDays(db: Queries, site: Site, filter: Filter): Promise<Overvi
   return eachDay(filter.from, filter.to).map((day) => found.get(day) ?? { day, ...noFigures });
 }
 
-export async function readOverview(db: Queries, site: Site, filter: Filter): Promise<Overview> {
+async function readBreakdowns(
+  db: Queries,
+  site: Site,
+  filter: Filter,
+): Promise<Pick<Overview, "sources" | "pages" | "ads" | "revenueWithoutVat">> {
   const money = await readMoneyByTouch(db, site, filter);
-  const [days, daysBefore, sources, pages, ads, revenueWithoutVat, foreign, setApart, bots] =
-    await Promise.all([
-      readDays(db, site, filter),
-      readDays(db, site, periodBefore(filter)),
-      readFigures(db, site, filter, ["source"], money),
-      readFigures(db, site, filter, ["page"], money),
-      readFigures(db, site, filter, ["campaign", "ad"], money),
-      readRevenueWithoutVat(db, site, filter),
-      readForeignRevenue(db, site, filter),
-      readSetApart(db, site, filter),
-      readTotal(db, "bot", filter),
-    ]);
+  const [sources, pages, ads] = await Promise.all([
+    readFigures(db, site, filter, ["source"], money),
+    readFigures(db, site, filter, ["page"], money),
+    readFigures(db, site, filter, ["campaign", "ad"], money),
+  ]);
   return {
-    days,
-    daysBefore,
     sources,
     pages: pages
       .filter(({ page }) => page !== "")
       .sort((one, other) => other.visitors - one.visitors)
       .slice(0, listed),
     ads: ads.filter(({ campaign, ad }) => campaign || ad).slice(0, listed),
-    revenueWithoutVat,
-    foreign,
-    setApart,
-    bots,
+    revenueWithoutVat: money.reduce((total, row) => total + row.revenueWithoutVat, 0),
   };
+}
+
+export async function readOverview(source: Queries, site: Site, filter: Filter): Promise<Overview> {
+  const db = await pinAdDirectory(source);
+  const [breakdowns, days, daysBefore, foreign, setApart, bots] = await Promise.all([
+    readBreakdowns(db, site, filter),
+    readDays(db, site, filter),
+    readDays(db, site, periodBefore(filter)),
+    readForeignRevenue(db, site, filter),
+    readSetApart(db, site, filter),
+    readTotal(db, "bot", filter),
+  ]);
+  return { ...breakdowns, days, daysBefore, foreign, setApart, bots };
 }

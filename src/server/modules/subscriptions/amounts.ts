@@ -7,8 +7,6 @@ import { withoutMarketVat } from "~/server/modules/payments";
 /** Goes with a cross join, which keeps SQLite from starting at the far larger `payments`. */
 export const isTheirPayment: RawBuilder<boolean> = sql`payments.id = payment_id`;
 
-export const inEuros: RawBuilder<boolean> = sql`coalesce(currency, 'EUR') = 'EUR'`;
-
 /** A month holds the same share of VAT as that payment. Whole numbers round alike on both databases. */
 export function monthlyWithoutVat(settings: Settings): RawBuilder<number> {
   const asTaxed = sql`(2 * monthly_cents * (cents - tax_cents) + cents) / nullif(2 * cents, 0)`;

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Settings } from "~/domain/settings/schema";
-import { isCounted, netCentsWithoutVat } from "~/server/modules/payments";
+import { inEuros, isCounted, netCentsWithoutVat } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, sumWhere } from "./amounts";
+import { sumWhere } from "./amounts";
 
 /** Purchases that do not renew. */
 export interface LifetimeSales {

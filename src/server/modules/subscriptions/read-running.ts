@@ -2,9 +2,9 @@ import { type RawBuilder, sql } from "kysely";
 import type { AdTags } from "~/domain/ads/identity";
 import type { Settings } from "~/domain/settings/schema";
 import { lastTouchTags, selectTags } from "~/server/modules/ads";
-import { isCounted } from "~/server/modules/payments";
+import { inEuros, isCounted } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./amounts";
+import { isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./amounts";
 
 export interface Running extends AdTags {
   source: string;

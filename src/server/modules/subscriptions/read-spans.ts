@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { Settings } from "~/domain/settings/schema";
 import { ongoing, type SpanGroup } from "~/domain/subscriptions/figures";
-import { buyerKey, isCounted } from "~/server/modules/payments";
+import { buyerKey, inEuros, isCounted } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, isTheirPayment, monthlyWithoutVat } from "./amounts";
+import { isTheirPayment, monthlyWithoutVat } from "./amounts";
 
 /** A run is a return when its buyer had one before that has ended, under any subscription. */
 export async function readSpanGroups(

@@ -10,9 +10,9 @@ import {
   type StartingMonth,
 } from "~/domain/subscriptions/figures";
 import { addMonths } from "~/domain/subscriptions/months";
-import { isCounted } from "~/server/modules/payments";
+import { inEuros, isCounted } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
-import { inEuros, isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./amounts";
+import { isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./amounts";
 import { readMonthlyChurn } from "./read-churn";
 import { type LifetimeSales, readLifetimeSales } from "./read-lifetime";
 import { readSpanGroups } from "./read-spans";
