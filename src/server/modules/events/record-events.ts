@@ -1,6 +1,6 @@
 import type { Insertable } from "kysely";
 import { sharedPath, shareOf } from "~/domain/challenge/share";
-import { answerPayload, type FlowAnswer } from "~/domain/delivery/webhook-payloads";
+import { answerPayload } from "~/domain/delivery/webhook-payloads";
 import { joinVariants } from "~/domain/experiments/seen-variants";
 import type { Page } from "~/domain/site/page";
 import { amsterdamDay } from "~/domain/time/amsterdam-time";
@@ -26,7 +26,7 @@ import type { ReadEvent } from "./read-event";
 /** Resolves once the events are on disk. An id that was seen before is passed over. */
 export type RecordEvents = (events: ReadEvent[], visitor: Visitor) => Promise<void>;
 
-interface Sender extends Pick<Message, "personId" | "heldFor">, Pick<FlowAnswer, "optIn"> {
+interface Sender extends Pick<Message, "personId" | "heldFor"> {
   signup?: Stored<"submissions">;
 }
 
@@ -58,7 +58,6 @@ async function senderOf(db: Queries, sessionId: string, run?: string): Promise<S
   return {
     personId,
     heldFor: lead?.flag && lead.released_at === null ? lead.id : null,
-    optIn: await optInOf(db, personId),
     signup: personId === null ? undefined : lead,
   };
 }
@@ -97,7 +96,7 @@ async function store(
   for (const { id, type, name, detail, page, at, run, outgoing } of events) {
     const sender = senders.get(run) ?? (await senderOf(db, visitor.sessionId, run));
     senders.set(run, sender);
-    const { personId, heldFor, optIn, signup } = sender;
+    const { personId, heldFor, signup } = sender;
     const [isNew] = await insertEvent(db, {
       id,
       type,
@@ -126,7 +125,7 @@ async function store(
     const where = { page: page.path, language: page.language, experiments };
     const isEntrant = signup && page.events?.set === "challenge";
     const share = isEntrant && shareOf(challengeAddress(page), await ownShareCode(db, signup));
-    const who = { optIn, contact: signup, share: share || undefined };
+    const who = { optIn: await optInOf(db, personId), contact: signup, share: share || undefined };
     const body = JSON.stringify(
       answerPayload({ ...visitor, ...outgoing, ...where, ...who, id, at, answer: detail }),
     );

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type Compilable, type RawBuilder, sql } from "kysely";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries } from "~/server/platform/database/tables";
 import { variantName } from "./runs";
@@ -32,17 +32,23 @@ const browsers = sql<{ person_id: number; session_id: string }>`(
   select person_id, session_id from submissions where flag is null or released_at is not null
   union all select person_id, session_id from payments)`.as("browsers");
 
-const readSeen = prepared((db, { session, person }: { session: string; person: number }) =>
-  db
+function seenIn(db: Queries, sessions: RawBuilder<string>): Compilable<Seen> {
+  return db
     .selectFrom("exposures")
     .innerJoin("experiment_runs", "experiment_runs.id", "run_id")
     .select(seenColumns)
-    .where(
-      "session_id",
-      "in",
-      sql<string>`(select session_id from ${browsers} where person_id = ${person}
-        union all select ${session})`,
-    ),
+    .where("session_id", "in", sql<string>`(${sessions})`);
+}
+
+const readOfBrowser = prepared((db, { session }: { session: string }) =>
+  seenIn(db, sql`${session}`),
+);
+
+const readOfPerson = prepared((db, { session, person }: { session: string; person: number }) =>
+  seenIn(
+    db,
+    sql`select session_id from ${browsers} where person_id = ${person} union all select ${session}`,
+  ),
 );
 
 /** The variants that a visitor is in, in this browser or in any of this person's. */
@@ -50,7 +56,11 @@ export async function variantsOf(
   db: Queries,
   { sessionId, personId }: { sessionId?: string | null; personId?: number | null },
 ): Promise<Variants> {
-  return variantsIn(await readSeen(db, { session: sessionId ?? "", person: personId ?? 0 }));
+  const session = sessionId ?? "";
+  const seen = personId
+    ? readOfPerson(db, { session, person: personId })
+    : readOfBrowser(db, { session });
+  return variantsIn(await seen);
 }
 
 /** The variants of each of these people who is in any. */

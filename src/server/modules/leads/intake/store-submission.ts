@@ -16,23 +16,12 @@ import type { SubmissionsTable } from "~/server/platform/database/tables/leads";
 import { seenVariantsOf } from "../lead-variants";
 import { optInOf, restateOptIn } from "../opt-in";
 import type { IncomingLead, IntakeContext, IntakeStep } from "./intake-step";
+import { type Person, storePerson } from "./store-person";
 import { fingerprintOf, identifyByContent, identifyById } from "./submission-id";
 
 export interface Submission extends Omit<IncomingLead, "id" | "personId"> {
   form: PageForm;
 }
-
-const upsertPerson = prepared(
-  (db, person: { email_key: string; created_at: number; day: string }) =>
-    db
-      .insertInto("people")
-      .values(person)
-      // An update that changes nothing, so that a known person is returned and locked too.
-      .onConflict((conflict) =>
-        conflict.column("email_key").doUpdateSet((row) => ({ counted: row.ref("people.counted") })),
-      )
-      .returning("id"),
-);
 
 const insertSubmission = prepared((db, row: Insertable<SubmissionsTable>) =>
   db.insertInto("submissions").values(row),
@@ -82,9 +71,10 @@ async function insertFields(
 /** The browser knows its latest views before the database does. A funnel without tests asks nothing. */
 async function variantsToName(
   lead: IncomingLead,
+  person: Person,
   { transaction, settings }: IntakeContext,
 ): Promise<SeenVariants | undefined> {
-  const visitor = { session_id: lead.sessionId, person_id: lead.personId };
+  const visitor = { session_id: lead.sessionId, person_id: person.isNew ? null : person.id };
   const hasTests = Object.keys(settings.experiments).length > 0;
   const stored = hasTests ? await seenVariantsOf(transaction, visitor) : undefined;
   return joinVariants(stored, lead.experiments, lead.shownIn);
@@ -117,17 +107,12 @@ export async function storeSubmission(
   const { transaction } = context;
   const { email, requestId, at } = submission;
   await lock(transaction, addressLock(emailKey(email)), browserLock(submission.sessionId));
-  const [person] = await upsertPerson(transaction, {
-    email_key: emailKey(email),
-    created_at: at,
-    day: amsterdamDay(at),
-  });
-  if (!person) throw new Error("The database returned no person.");
+  const person = await storePerson(transaction, email, at);
 
   const fingerprint = fingerprintOf(submission);
   const { id, isRepeat } = requestId
     ? await identifyById(transaction, requestId, fingerprint)
-    : await identifyByContent(transaction, person.id, fingerprint, at);
+    : await identifyByContent(transaction, person, fingerprint, at);
   const lead: IncomingLead = { id, personId: person.id, ...submission };
   for (const step of steps) {
     if (await step.isStranger?.(lead, context)) lead.flag = "stranger";
@@ -136,12 +121,12 @@ export async function storeSubmission(
 
   let announced: IncomingLead | undefined;
   if (!isRepeat) {
-    const standing = await optInOf(transaction, lead.personId);
+    const standing = person.isNew ? null : await optInOf(transaction, person.id);
     const optIn = (!lead.flag && lead.optIn) || standing;
     await insertSubmission(transaction, rowOf(lead, fingerprint));
     await insertFields(transaction, lead, submission.form);
-    if (optIn && !standing) await restateOptIn(transaction, lead.personId);
-    const experiments = await variantsToName(lead, context);
+    if (optIn && !standing && !person.isNew) await restateOptIn(transaction, person.id);
+    const experiments = await variantsToName(lead, person, context);
     const contact = lead.flag === "stranger" ? undefined : lead;
     announced = { ...lead, optIn, experiments, contact };
   }

@@ -3,6 +3,7 @@ import { timeOrderedId } from "~/domain/visits/ids";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries } from "~/server/platform/database/tables";
 import type { IncomingLead } from "./intake-step";
+import type { Person } from "./store-person";
 
 interface Identity {
   id: string;
@@ -56,10 +57,11 @@ const findRecent = prepared(
 
 export async function identifyByContent(
   db: Queries,
-  personId: number,
+  person: Person,
   fingerprint: string,
   at: number,
 ): Promise<Identity> {
-  const [recent] = await findRecent(db, { personId, fingerprint, since: at - repeatWindowMs });
+  const wanted = { personId: person.id, fingerprint, since: at - repeatWindowMs };
+  const [recent] = person.isNew ? [] : await findRecent(db, wanted);
   return { id: recent?.id ?? timeOrderedId(), isRepeat: recent !== undefined };
 }
