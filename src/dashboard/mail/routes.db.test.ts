@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { enqueueMails } from "~/server/modules/delivery";
 import { createMailWork } from "~/server/modules/mail/start-mail";
 import { erase } from "~/server/modules/privacy";
 import { testDashboard } from "../../../tests/support/dashboard";
+import { mailTo } from "../../../tests/support/mailed";
 
 vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
 
@@ -24,6 +26,30 @@ test("without a mail server, a signup's welcome opens as it would have looked", 
   expect((await send(link)).status).toBe(404);
   expect(await open("/admin/mail/latest")).not.toContain(link);
   expect(await open("/admin/mail")).toMatch(/No server:\s1/);
+});
+
+test.for([
+  ["failed", "SMTP 550 5.1.1", "550 5.1.1 <No such> user", "550 5.1.1 &lt;No such&gt; user"],
+  ["queued", "ECONNREFUSED", "", "ECONNREFUSED"],
+  ["sent", "ECONNREFUSED", "", undefined],
+] as const)("a %s mail gives its reason wherever it is shown", async (each) => {
+  const [state, failure, response, reason] = each;
+  const dashboard = await testDashboard();
+  const { database, submit, open, rows } = dashboard;
+  await submit();
+  const { id, personId } = await mailTo(dashboard, "anna@example.com", { state });
+  await database.write((db) => enqueueMails(db, [{ id, personId }], "requested"));
+  const { id: outbox_id } = (await rows("outbox")).find((row) => row.message_id === id);
+  const attempt = { outbox_id, started_at: Date.now(), duration_ms: 1, status: null };
+  const attempts = [
+    { ...attempt, failure: "ETIMEDOUT", response: "" },
+    { ...attempt, failure, response },
+  ];
+  await database.write((db) => db.insertInto("attempts").values(attempts).execute());
+
+  for (const path of ["mail/latest", `mail/message?id=${id}`, `leads/person?id=${personId}`]) {
+    expect(/Reason: ([^<]*)/.exec(await open(`/admin/${path}`))?.[1], path).toBe(reason);
+  }
 });
 
 test("the tab says when a switch was flipped but not published", async () => {

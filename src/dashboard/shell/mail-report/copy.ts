@@ -10,6 +10,7 @@ const nl = {
   status: "Status",
   test: "Test",
   numbered: "{name}, mail {number}",
+  reason: "Reden: {failure}",
   awaitsSpot: "Gaat zodra er plek is",
   figures: {
     sent: "Verstuurd",
@@ -67,6 +68,7 @@ const en: typeof nl = {
   status: "Status",
   test: "Test",
   numbered: "{name}, mail {number}",
+  reason: "Reason: {failure}",
   awaitsSpot: "Goes once there is a spot",
   figures: {
     sent: "Sent",

@@ -21,7 +21,7 @@ const tones: Record<MailState, Tone> = {
 /** What became of one mail, and what its reader did with it. */
 export function MailStatus(mail: ListedMail): ReactNode {
   const text = useCopy(mailReportCopy);
-  const { state, skip_reason } = mail;
+  const { state, skip_reason, failure } = mail;
   return (
     <span className="flex flex-wrap items-center gap-1.5">
       <Badge tone={tones[state]}>{text.states[state]}</Badge>{" "}
@@ -30,6 +30,11 @@ export function MailStatus(mail: ListedMail): ReactNode {
       {mail.is_test === 1 && <Badge tone="plain">{text.test}</Badge>}{" "}
       {state === "waiting" && mail.series === "waitlist" && (
         <span className="text-xs text-muted">{text.awaitsSpot}</span>
+      )}
+      {(state === "failed" || state === "queued") && failure && (
+        <span className="max-w-sm text-xs text-danger wrap-anywhere">
+          {fill(text.reason, { failure })}
+        </span>
       )}
       {state === "skipped" && skip_reason && (
         <span className="text-xs text-muted">{text.skipped[skip_reason]}</span>

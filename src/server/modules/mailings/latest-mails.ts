@@ -8,6 +8,8 @@ export interface ListedMail extends Stored<"mails"> {
   email: string | null;
   /** The name of its mailing, if it is part of one. */
   mailing: string | null;
+  /** Why its last attempt failed, in the mail server's words if it gave any. */
+  failure: string | null;
 }
 
 export const mostListedMails = 50;
@@ -21,6 +23,9 @@ function listed(db: Queries): SelectQueryBuilder<Tables, "mails", ListedMail> {
       sql<string | null>`(select name ${signup})`.as("name"),
       sql<string | null>`(select email ${signup})`.as("email"),
       sql<string | null>`(select name from mailings where mailings.id = mails.step)`.as("mailing"),
+      sql<string | null>`(select coalesce(nullif(response, ''), failure) from attempts
+        where outbox_id in (select id from outbox where message_id = mails.id) and failure is not null
+        order by attempts.id desc limit 1)`.as("failure"),
     ]);
 }
 
