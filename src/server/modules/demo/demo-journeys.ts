@@ -61,6 +61,8 @@ function signUp(visit: DemoVisit): string | undefined {
   const name = `${random.pick(firstNames)} ${random.pick(lastNames)}`;
   const optIn = random.chance(0.4) ? { wording: "Stuur mij ook nieuws en aanbiedingen", at } : null;
   const lead = { id, name, email, page, language };
+  visit.contact = lead;
+  visit.optIn = optIn;
   rows.add("people", { email_key: email, ...visit.timestamps() });
   rows.add("submissions", {
     ...lead,
@@ -80,6 +82,7 @@ function signUp(visit: DemoVisit): string | undefined {
   });
   for (const payload of leadPayloads({
     ...lead,
+    contact: lead,
     form,
     sessionId,
     attribution,

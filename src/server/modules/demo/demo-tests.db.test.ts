@@ -29,6 +29,16 @@ test.for([
       where series <> 'mailing' and started_at is null`.execute(database.read);
     expect(adrift, "steps whose wait has nothing to count from").toEqual([]);
 
+    const messages = await database.read
+      .selectFrom("outbox")
+      .innerJoin("submissions", "submissions.session_id", "ordering_key")
+      .select(["payload", "name", "email", "opt_in_at"])
+      .execute();
+    for (const { payload, name, email, opt_in_at } of messages) {
+      const consent = { marketing: opt_in_at !== null };
+      expect(JSON.parse(payload).meta).toMatchObject({ lead: { name, email }, consent });
+    }
+
     const verdicts = {};
     for (const run of await listRuns(database.read)) {
       const days = await readRunDays(database.read, run);

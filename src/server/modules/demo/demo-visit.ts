@@ -1,5 +1,10 @@
 import type { Flow } from "~/domain/delivery/flows";
-import { answerPayload, type Payload } from "~/domain/delivery/webhook-payloads";
+import {
+  answerPayload,
+  type Contact,
+  type OptIn,
+  type Payload,
+} from "~/domain/delivery/webhook-payloads";
 import type { SeenVariants } from "~/domain/experiments/seen-variants";
 import type { SurveyOptions } from "~/domain/reports/funnels";
 import type { Page } from "~/domain/site/page";
@@ -37,6 +42,8 @@ export class DemoVisit {
   readonly attribution: Attribution;
   page: Page;
   personId: number | null = null;
+  contact: Contact | undefined;
+  optIn: OptIn | null = null;
   paidCents: number = 0;
   experiments: SeenVariants | undefined;
 
@@ -113,8 +120,8 @@ export class DemoVisit {
     const event = events && flowEvents[events.set].get(name);
     const id = this.event("flow", name, answer);
     if (!events || !event || !id) return;
-    const { sessionId, attribution, at } = this;
-    const occasion = { id, page, language, sessionId, attribution, at, optIn: null };
+    const { sessionId, attribution, at, contact, optIn } = this;
+    const occasion = { id, page, language, sessionId, attribution, at, contact, optIn };
     this.deliver(answerPayload({ ...occasion, flow: events.flow, event, answer }), events.flow, 1);
   }
 
