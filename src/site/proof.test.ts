@@ -66,6 +66,16 @@ describe("the latest trades", () => {
     expect(pageText(disclosed(1), "/marketing")).toMatch(/TEST.*Testregister/);
   });
 
+  test.each(["live", "preview"])("show nowhere before their disclosure, in %s", (mode) => {
+    const early = disclosed(-2, { source: "Toekomstregister" });
+    for (const path of [...paths, "/marketing"]) {
+      expect(pageText({ ...early, mode }, path), path).not.toContain("Toekomstregister");
+    }
+    const linkToSample = (days) =>
+      pageHtml(disclosed(days), "/marketing").includes('href="#signals"');
+    expect([linkToSample(0), linkToSample(-2)]).toEqual([true, false]);
+  });
+
   test("give no colour to the price after a sale", () => {
     const html = section(disclosed(1, { performance: { priceChangeSinceTrade: 20 } }), "trades");
     expect(html).toContain("+20%");

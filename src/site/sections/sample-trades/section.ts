@@ -3,7 +3,7 @@ import type { Trade } from "~/domain/settings/trades";
 import { fill } from "~/domain/text/copy";
 import { formatDate, formatGain, formatNumber } from "~/domain/text/format";
 import type { Language } from "~/domain/text/language";
-import { allTrades, daysBetween } from "~/domain/trades/trades";
+import { allTrades, daysBetween, isInFuture } from "~/domain/trades/trades";
 import { defineSection } from "~/site/define-section";
 import type { PageSource } from "~/site/page-source";
 import { sampleTradesCopy, type TradeCardCopy } from "./copy";
@@ -30,14 +30,14 @@ function performanceOf(written: Trade["performance"], language: Language): Perfo
   };
 }
 
-/** The operator's trades in their order: live, only those with a source. Or a preview's examples. */
+/** The operator's disclosed trades in their order: live, only those with a source. Or a preview's examples. */
 function loadTrades(page: PageSource, copy: TradeCardCopy): TradeView[] {
   const { settings, language } = page;
   const own = allTrades(settings);
   const isExample = !page.live && own.length === 0;
   const trades = isExample ? exampleTrades : own;
   return trades
-    .filter(({ source }) => isShown(source, settings))
+    .filter((trade) => isShown(trade.source, settings) && !isInFuture(trade, page.context.now))
     .map(({ politician, position, owner, stock, transaction, performance, source }, index) => ({
       number: index + 1,
       isExample,

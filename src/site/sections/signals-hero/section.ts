@@ -1,4 +1,4 @@
-import { allTrades } from "~/domain/trades/trades";
+import { latestTrades } from "~/domain/trades/trades";
 import { defineSection } from "~/site/define-section";
 import { grantedCopy } from "~/site/features/granted/copy";
 import { whileClosedCopy } from "~/site/features/pricing/copy";
@@ -25,7 +25,7 @@ export default defineSection({
       copy: hero,
       hasSample:
         page.has("sample-trades") &&
-        (!page.live || allTrades(page.settings).some(({ source }) => source !== undefined)),
+        (!page.live || latestTrades(page.settings, page.context.now).length > 0),
       granted: page.context.access?.status === "granted" ? page.copy(grantedCopy) : undefined,
     };
   },
