@@ -11,7 +11,7 @@ export interface StorefrontPlan {
   interval: Interval;
   /** It is switched on, and has a checkout link. */
   isOffered: boolean;
-  linkParts: string[];
+  links: string[];
   /** Now and after its deadline, with and without VAT. */
   prices: number[];
 }
@@ -21,6 +21,8 @@ export interface Storefront {
   host: string | undefined;
   /** The parts of its checkout links. Whop's hold the id of their plan. */
   linkParts: Set<string>;
+  /** The parts of those that lead to Whop's sandbox. */
+  sandboxParts: Set<string>;
   /** In euro cents. */
   prices: Set<number>;
   plans: StorefrontPlan[];
@@ -28,6 +30,10 @@ export interface Storefront {
 
 function hostOf(address: string | null | undefined): string | undefined {
   return address && URL.canParse(address) ? new URL(address).host.replace(/^www\./, "") : undefined;
+}
+
+function partsOf(links: string[]): Set<string> {
+  return new Set(links.flatMap((link) => link.split(/\W/)));
 }
 
 export function storefrontOf({
@@ -41,17 +47,19 @@ export function storefrontOf({
       market,
       interval,
       isOffered: plan.enabled && (plan.checkout ?? plan.nextCheckout) !== undefined,
-      linkParts: [plan.checkout, plan.paypal, plan.nextCheckout, plan.nextPaypal].flatMap(
-        (link) => link?.split(/\W/) ?? [],
+      links: [plan.checkout, plan.paypal, plan.nextCheckout, plan.nextPaypal].flatMap(
+        (link) => link ?? [],
       ),
       prices: [price, next].flatMap((cents) =>
         vat === "excluded" ? [cents, withVat(cents, vatRate)] : cents,
       ),
     }));
   });
+  const links = plans.flatMap((plan) => plan.links);
   return {
     host: hostOf(publicUrl),
-    linkParts: new Set(plans.flatMap(({ linkParts }) => linkParts)),
+    linkParts: partsOf(links),
+    sandboxParts: partsOf(links.filter((link) => hostOf(link) === "sandbox.whop.com")),
     prices: new Set(plans.flatMap(({ prices }) => prices)),
     plans,
   };
@@ -59,8 +67,13 @@ export function storefrontOf({
 
 /** The plan of the operator's own whose checkout link holds this id of Whop's. */
 export function linkedPlan(whopId: string | null, storefront?: Storefront): PlanId | undefined {
-  const linked = storefront?.plans.find(({ linkParts }) => whopId && linkParts.includes(whopId));
+  const linked = storefront?.plans.find(({ links }) => whopId && partsOf(links).has(whopId));
   return linked && !isBuiltInPlan(linked.id) ? linked.id : undefined;
+}
+
+/** Whop's events never say that they are tests, but its sandbox has checkout links of its own. */
+export function isSandboxPlan(whopId: string | null, storefront?: Storefront): boolean {
+  return whopId !== null && storefront?.sandboxParts.has(whopId) === true;
 }
 
 /** What an event shows of a sale. */

@@ -134,3 +134,24 @@ test("at Whop, a product is ours if one of its plans is in a checkout link", asy
   );
   expect(await revenue()).toMatchObject([{ sales: 2, net_cents: 7800 }]);
 });
+
+test("at Whop, a sale through a link to its sandbox is a test", async () => {
+  const plans = {
+    monthly: { checkout: "https://sandbox.whop.com/checkout/plan_test" },
+    lifetime: { checkout: "https://whop.com/checkout/plan_real" },
+  };
+  const { database, hear, revenue, rows } = await testShop({ markets: { nl: { plans } } });
+  const sale = (plan) => ({ id: `pay_${plan}`, total: 49, currency: "eur", plan: { id: plan } });
+  await hear(
+    whopEvent("payment.succeeded", sale("plan_test")),
+    whopEvent("membership.activated", { ...sale("plan_test"), id: "mem_1", status: "trialing" }),
+    whopEvent("refund.created", {
+      ...{ id: "rf_1", status: "succeeded", amount: 49 },
+      payment: { id: "pay_plan_test", currency: "eur" },
+    }),
+    whopEvent("payment.succeeded", sale("plan_real")),
+  );
+  expect(await revenue()).toMatchObject([{ sales: 1, trials: 0, net_cents: 4900 }]);
+  expect(await purchasesIn(database.read, "2026-07")).toBe(1);
+  expect((await rows("payments")).filter(({ scope }) => scope === "test")).toHaveLength(2);
+});

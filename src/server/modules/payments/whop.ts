@@ -2,7 +2,7 @@ import { Webhook } from "standardwebhooks";
 import * as v from "valibot";
 import { minorUnits } from "~/domain/payments/minor-units";
 import type { PaymentFact } from "~/domain/payments/payments";
-import { linkedPlan, sellerOf } from "~/domain/payments/storefront";
+import { isSandboxPlan, linkedPlan, sellerOf } from "~/domain/payments/storefront";
 import { asTrial, courseOfDispute, factWith, type Provider, type Reader } from "./provider";
 import {
   type buyerSchema,
@@ -54,6 +54,7 @@ const fromPayment: Reader = (data, at, storefront) => {
     at: payment.paid_at ?? at,
     isCycle: isLaterPeriod || mayOpen,
     mayOpen,
+    isTest: isSandboxPlan(sale.plan, storefront),
     seller: isByHand ? "by_hand" : sellerOf(sale, storefront),
     product: productOf(payment),
     plan: linkedPlan(sale.plan, storefront),
@@ -76,6 +77,7 @@ const fromMembership: Reader = (data, at, storefront) => {
       currency,
       at,
       seller: sellerOf({ amounts: [], currency, plan: planOf(membership) }, storefront),
+      isTest: isSandboxPlan(planOf(membership), storefront),
       product: productOf(membership),
       subscription: id,
     }),
