@@ -21,7 +21,7 @@ import { mailTabCopy } from "./copy";
 interface SeriesProps {
   series: MailSeries;
   report: MailReport;
-  /** That of the subjects. */
+  /** The language in which the subjects are shown. */
   language: Language;
   hasDraft: boolean;
 }

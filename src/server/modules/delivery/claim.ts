@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, Stored, Tables } from "~/server/platform/database/tables";
-import { priorities } from "./enqueue";
 import { leaseMs } from "./leases";
+import { priorities } from "./routing";
 
 export type Claimed = Stored<"outbox">;
 

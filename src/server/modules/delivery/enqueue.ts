@@ -5,8 +5,6 @@ import type { OutboxState, OutboxTable, Stream } from "~/server/platform/databas
 import type { Destination } from "./channels/channel";
 import { isUnwanted, priorities, takersOf } from "./routing";
 
-export { namesFor, priorities } from "./routing";
-
 export interface Message {
   /** Receivers see it as `webhook-id`, so it holds no dot. */
   id: string;

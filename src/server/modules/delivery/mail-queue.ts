@@ -5,7 +5,7 @@ import type { OutboxTable } from "~/server/platform/database/tables/delivery";
 import type { Services } from "~/server/platform/services";
 import type { OutgoingMail } from "./channels/smtp/outgoing-mail";
 import { isMailSetUp, mailDestination } from "./channels/smtp/smtp-channel";
-import { priorities } from "./enqueue";
+import { priorities } from "./routing";
 
 const mailPriorities = { requested: priorities.lead, marketing: priorities.event } as const;
 

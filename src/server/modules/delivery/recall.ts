@@ -1,5 +1,5 @@
 import type { Database } from "~/server/platform/database/database";
-import { priorities } from "./enqueue";
+import { priorities } from "./routing";
 
 export interface Recall {
   /** `recovery`: a delivery succeeded again. `start`: the server, the address or the time is new. */
