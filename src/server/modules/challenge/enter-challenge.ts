@@ -8,41 +8,10 @@ import { timeOrderedId } from "~/domain/visits/ids";
 import type { IncomingLead, IntakeStep } from "~/server/modules/leads";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import { lock } from "~/server/platform/database/locks";
-import type { Queries, Stored } from "~/server/platform/database/tables";
+import type { Queries } from "~/server/platform/database/tables";
+import { type Entry, enteredAs } from "./entered";
 import { creditReferrers, inviteFriends } from "./referrals";
 import { entriesIn } from "./standing";
-
-type Entry = Pick<Stored<"challenge_entries">, "id" | "person_id" | "share_code">;
-
-/** What this month's round holds for a lead's mailbox. */
-interface Entered {
-  /** The entry that the lead's own browser made. */
-  own?: Entry;
-  /** The entries that keep anyone else from entering with this mailbox. */
-  taken: Entry[];
-  isFirst: boolean;
-}
-
-async function enteredAs(db: Queries, lead: IncomingLead): Promise<Entered> {
-  const entries = await db
-    .selectFrom("challenge_entries")
-    .innerJoin("submissions", "submissions.id", "submission_id")
-    .select(["challenge_entries.id", "challenge_entries.person_id", "share_code", "struck_at"])
-    .select(["submission_id", "session_id", "flag", "released_at"])
-    .where("mailbox", "=", mailboxOf(lead.email))
-    .where("round", "=", amsterdamMonth(lead.at))
-    .orderBy("challenge_entries.id")
-    .execute();
-  // A sender without cookies proves itself on a retry by the id that it chose.
-  const isOwn = ({ session_id, submission_id }: (typeof entries)[number]): boolean =>
-    session_id === lead.sessionId || (lead.requestId !== null && submission_id === lead.id);
-  return {
-    own: entries.find(isOwn),
-    isFirst: entries.length === 0,
-    // A held entry may be a bot's, which must not keep an address from its owner.
-    taken: entries.filter((entry) => !entry.flag || entry.released_at || entry.struck_at),
-  };
-}
 
 async function addEntry(
   db: Queries,

@@ -8,8 +8,8 @@ export {
 } from "./crowds";
 export { drawWinner } from "./draw";
 export { challengeStep } from "./enter-challenge";
+export { ownShareCode } from "./entered";
 export { outcomeOf } from "./lottery";
-export { ownShareCode } from "./own-share-code";
 export { type ChallengeRound, type Draw, type Entrant, readRound } from "./read-round";
 export { readCommitments } from "./seeds";
 export { entriesIn } from "./standing";
