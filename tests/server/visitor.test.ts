@@ -53,10 +53,13 @@ test.each(["&", "&amp;", "%3F"])("tags joined to the path with %s still arrive",
   });
 });
 
-test("a page that is fetched in advance is no touch", async () => {
-  const reply = await get("/capture?utm_source=fb", { "sec-purpose": "prefetch;prerender" });
-  expect([reply.status, reply.cookie]).toEqual([200, ""]);
-});
+test.each([{ "sec-purpose": "prefetch;prerender" }, { "x-purpose": "preview" }])(
+  "a page that is fetched in advance with %j is no touch",
+  async (headers) => {
+    const reply = await get("/capture?utm_source=fb", headers);
+    expect([reply.status, reply.cookie]).toEqual([200, ""]);
+  },
+);
 
 test("a plain visit sets nothing and may be shared", async () => {
   const reply = await get("/capture", { referer: `${funnel.url}/` });

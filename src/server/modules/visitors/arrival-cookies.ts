@@ -5,7 +5,7 @@ import { tagKeys } from "~/domain/visits/attribution";
 import { affiliateCookie } from "~/domain/visits/visitor-cookies";
 import type { HttpContext } from "~/server/platform/http/context";
 import { mayCount } from "./ad-consent";
-import { arrivalOf, cookiesOf, isSpeculative, knownAttribution, type Visit } from "./arrival";
+import { arrivalOf, cookiesOf, isPrefetch, knownAttribution, type Visit } from "./arrival";
 import { visitorCookies } from "./cookie-lines";
 import { sessionIdOf } from "./identify-visitor";
 
@@ -17,7 +17,7 @@ export function rememberArrival(c: HttpContext, visit: Visit): string | undefine
   const { incoming, outgoing } = c.env;
   if (!incoming.headers.referer && !incoming.url?.includes("?")) return;
   const cookies = cookiesOf(incoming);
-  if (isSpeculative(incoming) || !mayCount(cookies, visit.settings)) return;
+  if (isPrefetch(incoming) || !mayCount(cookies, visit.settings)) return;
   const known = knownAttribution(cookies);
   const attribution = withArrival(known, arrivalOf(incoming, visit));
   const { last } = attribution;
@@ -31,7 +31,7 @@ export function rememberArrival(c: HttpContext, visit: Visit): string | undefine
 /** An affiliate's page marks the visit, whichever page the visitor then buys on. */
 export function rememberAffiliate(c: HttpContext, settings: Settings): void {
   const { incoming } = c.env;
-  if (isSpeculative(incoming) || !mayCount(cookiesOf(incoming), settings)) return;
+  if (isPrefetch(incoming) || !mayCount(cookiesOf(incoming), settings)) return;
   c.env.outgoing.appendHeader(
     "Set-Cookie",
     generateCookie(affiliateCookie, "1", { path: "/", sameSite: "Lax" }),

@@ -40,14 +40,9 @@ export function arrivalOf(
   };
 }
 
-/** The browser fetches the page in case it is wanted, and may never show it. */
-export function isSpeculative({ headers }: IncomingMessage): boolean {
-  return String(headers["sec-purpose"] ?? headers.purpose).includes("prefetch");
-}
-
 const purposeHeaders = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
 
-/** Also true for the in-app browsers that load a link before it is tapped, and call that a preview. */
+/** The browser fetches the page in case it is wanted. In-app browsers call that a preview. */
 export function isPrefetch({ headers }: IncomingMessage): boolean {
   return purposeHeaders.some(
     (name) => name in headers && /prefetch|preview/i.test(`${headers[name]}`),

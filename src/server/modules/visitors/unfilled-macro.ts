@@ -3,7 +3,7 @@ import type { ProblemReporter } from "~/domain/problems/problems";
 import type { Page } from "~/domain/site/page";
 import { macroIn } from "~/domain/visits/arrival";
 import { queryOf } from "~/domain/visits/link-query";
-import { isSpeculative } from "./arrival";
+import { isPrefetch } from "./arrival";
 import { isBot } from "./identify-visitor";
 
 const mayHoldMacro = /[{%]|=_|__/;
@@ -16,6 +16,6 @@ export function reportUnfilledMacro(
 ): void {
   const search = incoming.url?.replace(/^[^?]*/, "") ?? "";
   const macro = mayHoldMacro.test(search) && macroIn(queryOf({ search, hash: "" }));
-  if (!macro || isBot(incoming) || isSpeculative(incoming)) return;
+  if (!macro || isBot(incoming) || isPrefetch(incoming)) return;
   problems.report("unfilledMacro", { page: page.path, macro: macro.slice(0, 30) });
 }
