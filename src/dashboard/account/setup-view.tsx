@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import { useCopy } from "~/dashboard/shell/context";
+import { CopyField } from "~/dashboard/shell/parts/copy-field";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
 import type { AuthenticatorSetup, Refusal } from "~/server/modules/accounts";
@@ -64,21 +65,12 @@ export function SetupView({
           </a>
         </Panel>
         <Panel heading={text.keep} text={text.keepText}>
-          <textarea
-            readOnly
-            aria-label={text.recoveryCodes}
-            defaultValue={recoveryCodes.join("\n")}
+          <CopyField
+            value={recoveryCodes.join("\n")}
             rows={recoveryCodes.length}
-            className="input resize-none py-3 font-mono text-sm leading-6"
+            text={{ ...text, label: text.recoveryCodes }}
+            isAside
           />
-          <button
-            type="button"
-            hidden
-            data-copied={text.copied}
-            className="button button-outline justify-self-start"
-          >
-            {text.copy}
-          </button>
         </Panel>
         <Panel heading={text.confirm}>
           <PostForm

@@ -8,17 +8,13 @@ export const replacePath = `${spendPath}/replace` as const;
 export const campaignPath = `${spendPath}/campaign` as const;
 export const removePath = `${spendPath}/remove` as const;
 
-export function addressOf(path: string, values: FormValues): string {
-  const given = Object.entries(values).flatMap(([key, value]) => (value ? [[key, value]] : []));
-  return `${path}?${new URLSearchParams(given)}`;
-}
-
 export function valuesIn(query: URLSearchParams): FormValues {
   return Object.fromEntries([...query].map(([key, value]) => [key, value.replaceAll("\0", "")]));
 }
 
+/** These keys, without the fields that were left empty. */
 export function only(values: FormValues, keys: readonly string[]): FormValues {
-  return Object.fromEntries(keys.map((key) => [key, values[key]]));
+  return Object.fromEntries(keys.map((key) => [key, values[key] || undefined]));
 }
 
 export function platformIn({ platform }: FormValues): SpendPlatform | undefined {

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
 import { type Column, Paging, Table } from "~/dashboard/shell/parts/table";
 import { fill } from "~/domain/text/copy";
 import type { RecordedCampaign, SpendSelection } from "~/server/modules/spend";
-import { addressOf, campaignPath, spendPath, wholeCampaign } from "./addresses";
+import { campaignPath, spendPath, wholeCampaign } from "./addresses";
 import { spendCopy } from "./copy";
 import { pageOf } from "./paging";
 import { Remove, SpendTable } from "./parts";

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy } from "~/dashboard/shell/context";
 import { Panel, Title } from "~/dashboard/shell/parts/panel";
 import { PostForm } from "~/dashboard/shell/parts/post-form";
 import type { FormValues } from "~/dashboard/shell/request";
 import type { SpendLine } from "~/domain/reports/spend";
 import type { SpendPreview } from "~/server/modules/spend";
-import { addressOf, spendPath } from "./addresses";
+import { spendPath } from "./addresses";
 import { spendCopy } from "./copy";
 import { LinesTable, Replaced } from "./parts";
 

@@ -1,3 +1,4 @@
+import { addressOf } from "~/dashboard/shell/address";
 import type { DashboardRequest, FormValues } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import type { SpendProblem } from "~/domain/reports/spend";
@@ -13,7 +14,6 @@ import {
   saveSpend,
 } from "~/server/modules/spend";
 import {
-  addressOf,
   campaignPath,
   only,
   platformIn,

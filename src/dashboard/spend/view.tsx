@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { addressOf } from "~/dashboard/shell/address";
 import { useCopy, useDashboard } from "~/dashboard/shell/context";
 import { Note } from "~/dashboard/shell/parts/note";
 import { Empty, Panel, Title } from "~/dashboard/shell/parts/panel";
@@ -10,7 +11,7 @@ import { type SpendProblem, spendLimits } from "~/domain/reports/spend";
 import { fill } from "~/domain/text/copy";
 import type { PendingImport, RecordedSpend } from "~/server/modules/spend";
 import { Field } from "~/ui/field";
-import { addressOf, campaignPath, importPath, spendPath } from "./addresses";
+import { campaignPath, importPath, spendPath } from "./addresses";
 import { spendCopy } from "./copy";
 import { pageOf } from "./paging";
 import { ProblemNote, Remove, SpendTable } from "./parts";

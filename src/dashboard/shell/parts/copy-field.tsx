@@ -4,10 +4,12 @@ interface CopyFieldProps {
   value: string;
   rows: number;
   text: { label: string; copy: string; copied: string };
+  /** Where the screen's main action is another. */
+  isAside?: boolean;
 }
 
 /** A long value to paste elsewhere. Its button stays hidden without a script to copy with. */
-export function CopyField({ value, rows, text }: CopyFieldProps): ReactNode {
+export function CopyField({ value, rows, text, isAside }: CopyFieldProps): ReactNode {
   return (
     <>
       <textarea
@@ -22,7 +24,7 @@ export function CopyField({ value, rows, text }: CopyFieldProps): ReactNode {
         type="button"
         hidden
         data-copied={text.copied}
-        className="button button-primary justify-self-start"
+        className={`button ${isAside ? "button-outline" : "button-primary"} justify-self-start`}
       >
         {text.copy}
       </button>

@@ -1,12 +1,7 @@
+import { addressOf } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Route } from "~/dashboard/shell/screen";
-import {
-  addressOf,
-  cancelPath,
-  importPath,
-  spendPath,
-  valuesIn,
-} from "~/dashboard/spend/addresses";
+import { cancelPath, importPath, spendPath, valuesIn } from "~/dashboard/spend/addresses";
 import { spendLimits } from "~/domain/reports/spend";
 import {
   closeImport,
