@@ -137,7 +137,7 @@ export class PageSource {
   /** The page's present path, unless it is switched off. */
   link(path: string): string | undefined {
     const { site } = this.context;
-    return site.find(site.movedTo(path) ?? path)?.path;
+    return site.find(site.presentPath(path))?.path;
   }
 
   /** The first built-in page with this role in a language, unless it is switched off. */

@@ -63,7 +63,8 @@ export function resolveSite(settings: Settings, written: readonly PageData[] = b
   const allPages = made.map(resolve);
   const pages = allPages.filter((page) => isSwitchedOn(page, off, settings));
   const findPresent = byPath(allPages);
-  const findAny: Site["findAny"] = (path) => findPresent(moved.get(path) ?? path);
+  const presentPath = (path: string): string => moved.get(path) ?? path;
+  const findAny: Site["findAny"] = (path) => findPresent(presentPath(path));
   const find = byPath(pages);
   const isOn = (path: string): boolean => find(path) !== undefined;
   const experiments = resolveExperiments(settings.experiments, { ...applied, resolve, isOn });
@@ -76,7 +77,7 @@ export function resolveSite(settings: Settings, written: readonly PageData[] = b
     allPages,
     find,
     findAny,
-    movedTo: (path) => moved.get(path),
+    presentPath,
     experiments,
     experimentOn: (path) => running.get(path),
     mail: resolveSeries({ settings, findAny }),

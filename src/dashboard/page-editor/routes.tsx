@@ -25,7 +25,7 @@ function sendJson({ c }: DashboardRequest, reply: DraftReply | Rendering): Promi
 const gone = (): Response => new Response(null, { status: 410 });
 
 async function pageAt(request: DashboardRequest, path: string): Promise<Edited | undefined> {
-  const document = await request.services.content.readPage(request.site.movedTo(path) ?? path);
+  const document = await request.services.content.readPage(request.site.presentPath(path));
   return isPageDocumentId(document.id) ? editedPage(request, document) : undefined;
 }
 

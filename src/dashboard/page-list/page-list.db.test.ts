@@ -108,7 +108,7 @@ test("every published address of a renamed page leads to it, and it can take one
   expect((await rename("/twee", "/join")).html).toContain("/join is already the address");
   await rename("/twee", "/een");
   await publish("/een");
-  expect([site().movedTo("/twee"), site().movedTo("/een")]).toEqual(["/een", undefined]);
+  expect([site().presentPath("/twee"), site().presentPath("/een")]).toEqual(["/een", "/een"]);
 });
 
 test("a page goes only once its removal is published, and not over a newer draft", async () => {

@@ -19,7 +19,7 @@ function whyFixed({ page }: ListedPage, isInFile: boolean): OptionsProps["fixed"
 async function readOptions(request: ScreenRequest): Promise<OptionsProps | undefined> {
   const { site, services, fields } = request;
   const asked = fields.page ?? request.query("page") ?? "";
-  const document = await services.content.readPage(site.movedTo(asked) ?? asked);
+  const document = await services.content.readPage(site.presentPath(asked));
   const path = pathIn(document.id, document.published ?? document.draft);
   const listed = listPages(site, [document]).find((each) => each.path === path);
   const isInFile = Object.keys(document.locked).length > 0;

@@ -37,5 +37,5 @@ export function revivePage(shown: ShownPage): Page {
 
 /** The page that is or was at this path, unless it has been switched off or removed. */
 export function presentPage(site: Site, path: string): Page | undefined {
-  return site.find(site.movedTo(path) ?? path);
+  return site.find(site.presentPath(path));
 }

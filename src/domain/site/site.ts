@@ -18,8 +18,8 @@ export interface Site {
   find(path: string): Page | undefined;
   /** The page that is or once was at this path, whether it is switched on or off. */
   findAny(path: string): Page | undefined;
-  /** The present address of the page that was once at this one, whether it is switched on or off. */
-  movedTo(path: string): string | undefined;
+  /** Where the page that was once at this path is now, on or off. Any other path stays as it is. */
+  presentPath(path: string): string;
   /** The split tests by name. One that has ended is left out once it no longer fits the site. */
   experiments: readonly Experiment[];
   /** The test that is running on the page at exactly this path. */

@@ -50,7 +50,7 @@ describe("a page of the operator's", () => {
       "/copy": { from: "/old" },
     };
     const site = siteWith(pages, { pagesOff: ["/old"] });
-    expect(site.movedTo("/old")).toBe("/new");
+    expect(site.presentPath("/old")).toBe("/new");
     expect(site.find("/form").form.next.path).toBe("/new");
     expect(site.find("/copy").from).toBe("/new");
     expect(site.find("/new")).toBeUndefined();
@@ -64,7 +64,7 @@ describe("a page of the operator's", () => {
     });
     expect(site.find("/win/completion")).toMatchObject({ partOf: "/win", headline: "Gelukt" });
     expect(site.find("/again/completion").partOf).toBe("/again");
-    expect(site.movedTo("/quiz/completion")).toBe("/win/completion");
+    expect(site.presentPath("/quiz/completion")).toBe("/win/completion");
   });
 
   it.each([

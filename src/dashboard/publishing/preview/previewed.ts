@@ -37,7 +37,7 @@ export async function readPreviewed(request: DashboardRequest): Promise<Previewe
   const variant = name && (request.query("variant") ?? test?.variants[0]?.name ?? "a");
   const ownPath = isPageDocumentId(id) ? pathIn(id, body) : (test?.path ?? "/");
   const asked = request.query("page") ?? ownPath;
-  const path = site.movedTo(asked) ?? asked;
+  const path = site.presentPath(asked);
   const page =
     variant && path === ownPath
       ? test?.variants.find((each) => each.name === variant)?.page

@@ -19,7 +19,7 @@ import { nameFrom, suggestName } from "./test-name";
 
 function pageAsked({ site, fields, url }: TestRequest): { asked?: string; page?: Page } {
   const asked = fields.page ?? url.searchParams.get("page") ?? undefined;
-  return { asked, page: asked ? site.find(site.movedTo(asked) ?? asked) : undefined };
+  return { asked, page: asked ? site.find(site.presentPath(asked)) : undefined };
 }
 
 async function showChoice(request: TestRequest, missing?: string): Promise<Response> {

@@ -70,7 +70,7 @@ test("going back to before a rename keeps the newer address working", async () =
   await publish(summer, page());
   await publish(summer, page({ path: "/herfst", formerly: ["/zomer"] }));
   await restore(summer, 1);
-  expect(layers.current().movedTo("/herfst")).toBe("/zomer");
+  expect(layers.current().presentPath("/herfst")).toBe("/zomer");
 });
 
 test("an address of another document, or of the file, is refused by name", async () => {

@@ -19,7 +19,7 @@ export async function postedPage(
     .find(body[shownField])
     .catch((err) => reportNotStored(dependencies, err));
   if (opened === "unavailable") return opened;
-  const now = (former: string): string => site().movedTo(former) ?? former;
+  const now = (former: string): string => site().presentPath(former);
   if (opened?.form && now(opened.path) === now(path)) return opened;
   const page = presentPage(site(), path);
   if (!page && site().findAny(path)?.form) problems.report("leadsForPageOff", { page: path });

@@ -22,8 +22,7 @@ async function shareUrlOf(services: ReaderServices, mail: StoredMail): Promise<s
     .executeTakeFirst();
   const site = services.site();
   const page =
-    site.find(site.movedTo(mail.page) ?? mail.page) ??
-    site.pages.find(({ role }) => role === "challenge");
+    site.find(site.presentPath(mail.page)) ?? site.pages.find(({ role }) => role === "challenge");
   return entry && page && personalLink(services.origin() + page.path, entry.share_code);
 }
 

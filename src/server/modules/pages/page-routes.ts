@@ -67,7 +67,8 @@ export async function notFound(
 export async function unmatched(c: HttpContext, dependencies: PageDependencies): Promise<Response> {
   const [written, search] = pathAndQuery(c);
   const tidy = tidyPath(written);
-  const path = dependencies.site().movedTo(tidy) ?? withoutDutchPrefix(tidy, dependencies.site());
+  const present = dependencies.site().presentPath(tidy);
+  const path = present === tidy ? withoutDutchPrefix(tidy, dependencies.site()) : present;
   const page = dependencies.site().find(path);
   const isCheckout = allPlanIds(dependencies.site().settings).some((id) => path === `/go/${id}`);
   if (!page && !isCheckout) return notFound(c, dependencies);

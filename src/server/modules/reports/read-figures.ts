@@ -27,7 +27,7 @@ export async function readFigures<By extends MoneyGrouping = never>(
   const paying = money.map((row) => directory.campaignOf({ ...noTags, ...row }).key);
   const traffic = await readTraffic(db, filter, by, [...new Set(paying)]);
   const rows: (TaggedGroup<By> & Partial<Figures>)[] = [...traffic, ...money].map((row) =>
-    "page" in row ? { ...row, page: site.movedTo(String(row.page)) ?? row.page } : row,
+    "page" in row ? { ...row, page: site.presentPath(String(row.page)) } : row,
   );
   return mergeGroups(directory, rows, by, figureNames).sort(byValue);
 }
