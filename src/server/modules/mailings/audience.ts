@@ -28,25 +28,14 @@ export interface AudienceCount {
 
 const suppressed = isSuppressed("submissions.person_id");
 
-/** A payment that is credited to them, and one from before their first signup, which is theirs too. */
-function waysToHavePaid(moment: number, kinds: readonly string[]): RawBuilder<boolean>[] {
-  const isMeant = sql`scope = 'funnel' and kind in (${sql.join(kinds)}) and received_at <= ${moment}`;
-  return [
-    sql`exists (select 1 from payments where payments.person_id = submissions.person_id and ${isMeant})`,
-    sql`lower(submissions.email) in (select lower(payments.email) from payments
-      where payments.person_id is null and payments.email is not null and ${isMeant})`,
-  ];
-}
-
+/** A purchase from before their first signup is credited to nobody, but it is theirs. */
 function hadPaidBy(moment: number, kinds: readonly string[]): RawBuilder<boolean> {
-  return sql`(${sql.join(waysToHavePaid(moment, kinds), sql` or `)})`;
+  const isMeant = sql`scope = 'funnel' and kind in (${sql.join(kinds)}) and received_at <= ${moment}`;
+  return sql`(
+    exists (select 1 from payments where payments.person_id = submissions.person_id and ${isMeant})
+    or lower(submissions.email) in (select lower(payments.email) from payments
+      where payments.person_id is null and payments.email is not null and ${isMeant}))`;
 }
-
-/** Each way is denied by itself, which lets PostgreSQL join instead of asking for every signup. */
-const neverBought = sql<boolean>`not ${sql.join(
-  waysToHavePaid(Number.MAX_SAFE_INTEGER, purchaseKinds),
-  sql` and not `,
-)}`;
 
 /**
  * The filter as a condition on signups. After `moment` people can leave it, but not enter it, so that
@@ -64,7 +53,8 @@ async function matching(
   if (status === "trial") found = found.where(hadPaidBy(moment, ["trial"]));
   if (status === "customer") found = found.where(hadPaidBy(moment, ["first_payment", "renewal"]));
   if (bought === "yes") found = found.where(hadPaidBy(moment, purchaseKinds));
-  return bought === "no" ? found.where(neverBought) : found;
+  const hasBought = hadPaidBy(Number.MAX_SAFE_INTEGER, purchaseKinds);
+  return bought === "no" ? found.where(sql<boolean>`not ${hasBought}`) : found;
 }
 
 function isConfirmedBy(moment: number): RawBuilder<boolean> {

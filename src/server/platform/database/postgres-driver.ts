@@ -21,12 +21,6 @@ export interface PoolProfile {
 /** Writers share this lock, but for one that writes alone. Every version must take the same. */
 const writersLock = 0x776f6c66;
 const connectMs = 3000;
-const reportSettings = [
-  // Reports have indexes that hold all they read, which the default, made for spinning disks, shuns.
-  "set local random_page_cost = 1.1",
-  // Helper processes would take the cores that store visitors' leads.
-  "set local max_parallel_workers_per_gather = 0",
-];
 const numberTypes = new Set([pg.types.builtins.INT8, pg.types.builtins.NUMERIC]);
 const types: pg.CustomTypesConfig = {
   getTypeParser: (id, format) =>
@@ -80,7 +74,8 @@ async function begin(
   ];
   if (isWriter)
     statements.push(`select pg_advisory_xact_lock${writesAlone ? "" : "_shared"}(${writersLock})`);
-  else statements.push(...reportSettings);
+  // Reports have indexes that hold all they read, which the default, made for spinning disks, shuns.
+  else statements.push("set local random_page_cost = 1.1");
   await connection.run(statements.join("; ")).catch((error: unknown) => {
     connection.discard(error);
     throw error;
