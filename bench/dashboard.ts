@@ -68,6 +68,16 @@ const screens = [
   "/account",
 ].map((path) => `/admin${path}`);
 
+type Times = Map<string, number[]>;
+
+function noTimes(): Times {
+  return new Map(screens.map((path) => [path, []]));
+}
+
+function summaryOf(times: number[]): string {
+  return `${Math.round(median(times))} ms, slowest ${Math.round(Math.max(...times))}`;
+}
+
 async function* measure(options: FunnelOptions): AsyncGenerator<Figure> {
   const password = randomUUID();
   const env = { ...options.env, ADMIN_PASSWORD: password };
@@ -82,17 +92,23 @@ async function* measure(options: FunnelOptions): AsyncGenerator<Figure> {
   const undisturbed = await slowestVisit(url, () => sleep(8000));
   const idleMemory = peakMegabytes(pid);
 
-  const times = new Map<string, number[]>(screens.map((path) => [path, []]));
-  const duringReports = await slowestVisit(url, async () => {
+  const [beside, alone] = [noTimes(), noTimes()];
+  async function openScreens(times: Times): Promise<void> {
     for (let round = 0; round < rounds; round++) {
       for (const [path, taken] of times)
         taken.push(await timed(() => send(url + encodeURI(path), { headers })));
     }
-  });
-  for (const [path, taken] of times) {
-    const slowest = Math.round(Math.max(...taken));
-    const result = `${Math.round(median(taken))} ms, slowest ${slowest}`;
-    yield { measure: `\`${path}\``, result, target: "300 ms", isMet: slowest <= 300 };
+  }
+  const duringReports = await slowestVisit(url, () => openScreens(beside));
+  await openScreens(alone);
+  for (const [path, taken] of beside) {
+    yield {
+      measure: `\`${path}\``,
+      result: summaryOf(taken),
+      baseline: `${summaryOf(alone.get(path) ?? [])} without the visitor`,
+      target: "300 ms",
+      isMet: Math.max(...taken) <= 300,
+    };
   }
 
   let [lines, bytes] = [0, 0];
