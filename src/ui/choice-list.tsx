@@ -31,7 +31,7 @@ export function ChoiceList<Value extends string>(props: ChoiceListProps<Value>):
       {choices.map((choice) => (
         <label
           key={choice.value}
-          className="flex min-h-13 short:min-h-11 cursor-pointer items-center gap-3.5 rounded-xl border bg-surface/4 px-4 py-2 leading-snug transition-colors hover:bg-surface/8 has-checked:border-surface has-checked:bg-surface/12 md:min-h-15 md:text-lg"
+          className="flex min-h-13 short:min-h-11 cursor-pointer items-center gap-3.5 rounded-xl border bg-surface/4 px-4 py-2 leading-snug pointer-fine:transition-colors hover:bg-surface/8 has-checked:border-surface has-checked:bg-surface/12 md:min-h-15 md:text-lg"
         >
           <input
             type="radio"

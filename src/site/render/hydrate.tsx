@@ -8,6 +8,7 @@ import { PageInfoContext } from "~/ui/page-info";
 import { ErrorScreen } from "./error-screen";
 import { rememberInputs, tolerateMovedNodes } from "./foreign-changes";
 import type { PageJson } from "./islands";
+import { skipUnusedEvents } from "./unused-events";
 
 function Mounted({ onMount, children }: { onMount: () => void; children: ReactNode }): ReactNode {
   useEffect(onMount, []);
@@ -28,6 +29,7 @@ async function hydrate(page: HTMLElement, { info, errorCopy, islands }: PageJson
     const Island: ComponentType<IslandProps> = (await import(/* @vite-ignore */ script))[name];
     const root = page.querySelector(`[data-island="${index}"]`);
     if (!root) return;
+    skipUnusedEvents(root);
     const slots = Array.from(root.querySelectorAll("[data-slot]"), ({ innerHTML }) => innerHTML);
     await new Promise<void>((onMount) => {
       const tree = (

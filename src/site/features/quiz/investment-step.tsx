@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { logFormStep } from "~/browser/tracking/form-steps";
+import { nextTask } from "~/browser/tracking/next-task";
 import { profitOn, readInvestment } from "~/domain/challenge/investment";
 import { formatNumber } from "~/domain/text/format";
 import { Field } from "~/ui/field";
@@ -45,8 +46,11 @@ export function InvestmentStep({ view, quiz, onFinished }: InvestmentStepProps):
       logFormStep("quiz", "investment", "Form validation failed");
       return;
     }
-    quiz.advance("investment");
-    onFinished();
+    // The tap is answered first.
+    void nextTask().then(() => {
+      quiz.advance("investment");
+      onFinished();
+    });
   }
 
   return (

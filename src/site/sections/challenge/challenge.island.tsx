@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { nextTask } from "~/browser/tracking/next-task";
 import { personalLink } from "~/domain/challenge/entry-status";
 import { quizProgress } from "~/domain/challenge/quiz-machine";
 import { fill } from "~/domain/text/copy";
@@ -52,8 +51,7 @@ export const Challenge = island(function Challenge(props: ChallengeProps): React
     const { step, entrant } = quizStore.read();
     if (step !== "done") return;
     setLeaving(true);
-    // The tap is answered first.
-    void nextTask().then(() => quizStore.leaveFor(completionHref, entrant?.shareCode ?? ""));
+    quizStore.leaveFor(completionHref, entrant?.shareCode ?? "");
   }
 
   const { step, entrant } = quiz.state;
