@@ -9,7 +9,7 @@ interface FlowFrameProps {
   /** Changes with each step. */
   screen?: string | number;
   back?: { label: string; onBack?: () => void };
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The stage of a flow with steps: a progress bar that stays on top, and one screen under it. */

@@ -83,3 +83,14 @@ test("before its script comes, the completion page tells only a stranger to play
     await expect(heading).toBeVisible();
   }
 });
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the completion page tells a visitor to play first", async ({ page }) => {
+    await page.goto("/challenge/completion");
+    await expect(page.getByRole("heading", { name: "Speel eerst de Challenge" })).toBeVisible();
+    await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "0");
+    await expect(page.locator("main .button-primary")).toHaveAttribute("href", "/challenge");
+  });
+});

@@ -26,21 +26,15 @@ export const Completion = island(function Completion(props: CompletionProps): Re
   });
   const isDone = state.step === "done";
 
-  const { title, entered, notEntered } = entry.copy;
+  const { title, entered } = entry.copy;
   return (
     <>
       {!isRead && (
-        <div className="contents in-data-no-quiz:hidden">
-          <FlowFrame title={title} progress={{ value: 100, text: entered.progress }}>
-            <noscript>
-              <a href={challengeHref} className="button button-primary">
-                {notEntered.action}
-              </a>
-            </noscript>
-          </FlowFrame>
+        <div className="hidden in-data-has-quiz:contents">
+          <FlowFrame title={title} progress={{ value: 100, text: entered.progress }} />
         </div>
       )}
-      <div className={isRead ? "contents" : "hidden in-data-no-quiz:contents"}>
+      <div className={isRead ? "contents" : "contents in-data-has-quiz:hidden"}>
         <EntryScreen
           view={entry}
           entrant={isDone ? state.entrant : null}

@@ -4,17 +4,17 @@ import { Completion, type CompletionProps } from "./completion.island";
 
 const { key, handOver } = quizStore.flow;
 
-/** It looks wherever the store does. A browser that holds no quiz has no entry to wait for. */
-const markIfNoQuiz = `try {
+/** It looks wherever the store does. Only a browser that holds a quiz may have an entry to wait for. */
+const markIfQuiz = `try {
   const found = location.hash || history.state?.${key} || localStorage.${key} || localStorage.${handOver.key};
-  if (!found) document.documentElement.dataset.noQuiz = "";
+  if (found) document.documentElement.dataset.hasQuiz = "";
 } catch {}`;
 
 /** Someone who was sent this page's address reads at once how to take part, without waiting for React. */
 export function CompletionView(props: CompletionProps): ReactNode {
   return (
     <>
-      <script>{markIfNoQuiz}</script>
+      <script>{markIfQuiz}</script>
       <Completion {...props} />
     </>
   );
