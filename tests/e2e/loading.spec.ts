@@ -94,3 +94,22 @@ test.describe("without scripts", () => {
     await expect(page.locator("main .button-primary")).toHaveAttribute("href", "/challenge");
   });
 });
+
+for (const [device, hasTouch, width, height, families] of [
+  ["a phone", true, 360, 640, ["newsreader"]],
+  ["a phone on its side", true, 915, 412, ["newsreader"]],
+  ["a narrow window on a desk", false, 360, 640, ["inter", "newsreader"]],
+  ["a tablet", true, 820, 1180, ["inter", "newsreader"]],
+] as const) {
+  test.describe(device, () => {
+    test.use({ hasTouch, viewport: { width, height } });
+
+    test(`downloads ${families.join(" and ")}`, async ({ page }) => {
+      const fonts = new Set();
+      page.on("request", (request) => fonts.add(/(\w+)-latin.*\.woff2/.exec(request.url())?.[1]));
+      await open(page, "/capture");
+      await page.evaluate(() => document.fonts.ready);
+      expect([...fonts].filter(Boolean).sort()).toEqual(families);
+    });
+  });
+}
