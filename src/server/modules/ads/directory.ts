@@ -8,7 +8,7 @@ import type { Queries, Tables } from "~/server/platform/database/tables";
 type Row = Insertable<Tables["ad_tags"]>;
 
 /** Of combinations that only links have given. Anyone can make those up. */
-export const maxUnconfirmed = 5000;
+const maxUnconfirmed = 5000;
 /** Clearing more than is needed gives a real newcomer the time to gather visitors. */
 const keptWhenFull = 4000;
 

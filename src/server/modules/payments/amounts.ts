@@ -30,9 +30,10 @@ export function withoutMarketVat(
     // Whole numbers, because the two databases round fractions differently.
     return sql`(${amount} * 20000 + ${sql.lit(withVat)}) / ${sql.lit(2 * withVat)}`;
   };
-  const perMarket = languages.map(
-    (market) => sql`when ${sql.lit(market)} then ${atRateOf(market)}`,
-  );
+  const perMarket = languages
+    .filter((market) => markets[market].vatRate !== markets.nl.vatRate)
+    .map((market) => sql`when ${sql.lit(market)} then ${atRateOf(market)}`);
+  if (perMarket.length === 0) return sql`(${atRateOf("nl")})`;
   return sql`case market ${sql.join(perMarket, sql` `)} else ${atRateOf("nl")} end`;
 }
 

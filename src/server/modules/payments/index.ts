@@ -14,4 +14,4 @@ export { factOf, type PaymentRow, stepsOf } from "./ledger";
 export { lockPurchase, purchaseLocks } from "./lock-purchase";
 export { providers } from "./providers";
 export { recordPayment } from "./record-payment";
-export { purchasesIn, type RevenueRow, revenueByAd, revenueColumns } from "./revenue";
+export { purchasesIn, revenueByAd, revenueColumns } from "./revenue";

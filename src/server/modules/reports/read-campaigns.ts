@@ -11,7 +11,7 @@ import { addDays } from "~/domain/time/calendar";
 import { pinAdDirectory, readAdDirectory } from "~/server/modules/ads";
 import { readSpendByAd, readSpendByDay } from "~/server/modules/spend";
 import type { Queries } from "~/server/platform/database/tables";
-import { readAssumptions, readCohortParts } from "./read-cohorts";
+import { readCohorts } from "./read-cohorts";
 import { type CountFilter, readCounts, readTraffic, readTrafficSum } from "./read-counts";
 import { readForeignRevenue } from "./read-money";
 
@@ -57,11 +57,10 @@ export async function readCampaigns(
     campaign: directory.campaignOf(tags),
     ad: directory.adOf(tags),
   });
-  const [parts, spend, spendByDay, assumptions, foreign] = await Promise.all([
-    readCohortParts(db, site, directory, filter, today),
+  const [{ parts, assumptions }, spend, spendByDay, foreign] = await Promise.all([
+    readCohorts(db, site, directory, filter, today),
     readSpendByAd(db, filter, addDays(today, -graceDays)),
     readSpendByDay(db, filter),
-    readAssumptions(db, site, today),
     readForeignRevenue(db, site, filter, "cohort_day"),
   ]);
   const money: AdFact[] = [

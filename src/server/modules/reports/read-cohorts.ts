@@ -8,7 +8,7 @@ import type { Filter } from "~/domain/reports/filter";
 import type { Site } from "~/domain/site/site";
 import { lastTouchTags, selectTags } from "~/server/modules/ads";
 import { buyerKey, inEuros, isCounted, netCentsWithoutVat } from "~/server/modules/payments";
-import { readMonthlyChurn, readRecurring, readRunning } from "~/server/modules/subscriptions";
+import { readMonthlyChurn, readRunning } from "~/server/modules/subscriptions";
 import type { Queries } from "~/server/platform/database/tables";
 import { matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
 
@@ -32,30 +32,23 @@ function buyerIn(line: string): Buyer {
   return { day: line.slice(0, 10), isForeign, key: line.slice(gap + 1) };
 }
 
-/** The buyers who came in the filter's period, with all that they have paid and still subscribe to. */
-export async function readCohortParts(
+async function readPaid(
   db: Queries,
   site: Site,
-  directory: AdDirectory,
-  filter: Filter,
-  today: string,
+  inCohort: RawBuilder<boolean>,
 ): Promise<(AdTags & CohortPart)[]> {
-  const inCohort = matchesPayments(site, directory, filter, "cohort_day");
   const euros = (condition: RawBuilder<boolean>): RawBuilder<number | null> =>
     sql`sum(case when ${condition} then ${netCentsWithoutVat(site.settings)} end)`;
-  const [days, running] = await Promise.all([
-    db
-      .selectFrom("payments")
-      .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source"), "day"])
-      .select([euros(inEuros).as("cents"), euros(sql`${afterMail} and ${inEuros}`).as("mailCents")])
-      .select([buyerLines.as("buyers"), mailBuyerLines.as("mailBuyers")])
-      .where(inCohort)
-      .where(isCounted)
-      .where("kind", "!=", "trial")
-      .groupBy([touchOrder, "day"])
-      .execute(),
-    readRunning(db, site.settings, inCohort, today),
-  ]);
+  const days = await db
+    .selectFrom("payments")
+    .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source"), "day"])
+    .select([euros(inEuros).as("cents"), euros(sql`${afterMail} and ${inEuros}`).as("mailCents")])
+    .select([buyerLines.as("buyers"), mailBuyerLines.as("mailBuyers")])
+    .where(inCohort)
+    .where(isCounted)
+    .where("kind", "!=", "trial")
+    .groupBy([touchOrder, "day"])
+    .execute();
   const parts = new Map<string, AdTags & CohortPart & Paid>();
   for (const row of days) {
     const { day, cents, source, campaign, campaignId, ad, adId } = row;
@@ -71,31 +64,46 @@ export async function readCohortParts(
     for (const line of row.buyers?.split("\n") ?? []) part.buyers.push(buyerIn(line));
     for (const buyer of row.mailBuyers?.split("\n") ?? []) part.mailBuyers.push(buyer);
   }
-  return [...parts.values(), ...running];
+  return [...parts.values()];
 }
 
-/** No filter narrows these, so an ad gets the same verdict wherever it is shown. */
-export async function readAssumptions(
+function readAllPaid(db: Queries, site: Site): Promise<{ paid: number; customers: number }> {
+  const customers = sql<number>`count(distinct ${buyerKey}) filter (where kind = 'first_payment')`;
+  return db
+    .selectFrom("payments")
+    .select(sql<number>`coalesce(sum(${netCentsWithoutVat(site.settings)}), 0)`.as("paid"))
+    .select(customers.as("customers"))
+    .where(isCounted)
+    .where(inEuros)
+    .executeTakeFirstOrThrow();
+}
+
+interface Cohorts {
+  /** The buyers who came in the filter's period, with all that they have paid and still subscribe to. */
+  parts: (AdTags & CohortPart)[];
+  /** No filter narrows these, so an ad gets the same verdict wherever it is shown. */
+  assumptions: Assumptions;
+}
+
+export async function readCohorts(
   db: Queries,
   site: Site,
+  directory: AdDirectory,
+  filter: Filter,
   today: string,
-): Promise<Assumptions> {
-  const { rate, cancellations } = await readMonthlyChurn(db, today);
-  if (cancellations < minCancellations) return { churn: null, customerValue: null };
-  const [{ paid, customers }, recurring] = await Promise.all([
-    db
-      .selectFrom("payments")
-      .select([
-        sql<number>`coalesce(sum(${netCentsWithoutVat(site.settings)}), 0)`.as("paid"),
-        sql<number>`count(distinct ${buyerKey}) filter (where kind = 'first_payment')`.as(
-          "customers",
-        ),
-      ])
-      .where(isCounted)
-      .where(inEuros)
-      .executeTakeFirstOrThrow(),
-    readRecurring(db, site.settings, today),
+): Promise<Cohorts> {
+  const inCohort = matchesPayments(site, directory, filter, "cohort_day");
+  const [paying, running, { paid, customers }, { rate, cancellations }] = await Promise.all([
+    readPaid(db, site, inCohort),
+    readRunning(db, site.settings, inCohort, today),
+    readAllPaid(db, site),
+    readMonthlyChurn(db, today),
   ]);
+  const parts = [...paying, ...running.filter(({ isMeant }) => isMeant)];
+  if (cancellations < minCancellations)
+    return { parts, assumptions: { churn: null, customerValue: null } };
+  const recurring = running.reduce((total, group) => total + group.recurring, 0);
   const value = paid + futureRevenue(recurring, rate);
-  return { churn: rate, customerValue: customers < minCustomers ? null : value / customers };
+  const customerValue = customers < minCustomers ? null : value / customers;
+  return { parts, assumptions: { churn: rate, customerValue } };
 }

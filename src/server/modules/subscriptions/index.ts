@@ -9,6 +9,6 @@ export {
 } from "./of-person";
 export { readMonthlyChurn } from "./read-churn";
 export { readReport } from "./read-report";
-export { type Running, readRecurring, readRunning } from "./read-running";
+export { readRunning } from "./read-running";
 export { readSubscribers, type Subscribers } from "./read-subscribers";
 export { recordSubscription } from "./record";

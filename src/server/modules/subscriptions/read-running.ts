@@ -8,6 +8,7 @@ import { isRunningTrial, isTheirPayment, monthlyWithoutVat, sumWhere } from "./a
 
 export interface Running extends AdTags {
   source: string;
+  isMeant: 0 | 1;
   runningTrials: number;
   /** Euro cents a month without VAT, of those that are neither cancelling nor past due. */
   recurring: number;
@@ -15,7 +16,7 @@ export interface Running extends AdTags {
 
 const willRenew = sql<boolean>`last_status in ('active', 'trialing') and ${inEuros}`;
 
-/** What is still running of the subscriptions whose payments meet a condition. */
+/** What is still running of all subscriptions. Those whose payments meet the condition are `isMeant`. */
 export async function readRunning(
   db: Queries,
   settings: Settings,
@@ -29,29 +30,13 @@ export async function readRunning(
     .select([
       ...selectTags(lastTouchTags),
       source.as("source"),
+      sql<0 | 1>`case when ${condition} then 1 else 0 end`.as("isMeant"),
       sumWhere(isRunningTrial(today)).as("runningTrials"),
       sumWhere(willRenew, monthlyWithoutVat(settings)).as("recurring"),
     ])
     .where(isTheirPayment)
     .where("ends_on", ">", today)
-    .where(sql<boolean>`${isCounted} and (${condition})`)
-    .groupBy([source, ...Object.values(lastTouchTags)])
+    .where(isCounted)
+    .groupBy([source, ...Object.values(lastTouchTags), "isMeant"])
     .execute();
-}
-
-/** The `recurring` of all subscriptions together. */
-export async function readRecurring(
-  db: Queries,
-  settings: Settings,
-  today: string,
-): Promise<number> {
-  const { cents } = await db
-    .selectFrom("subscriptions")
-    .crossJoin("payments")
-    .select(sql<number>`coalesce(sum(${monthlyWithoutVat(settings)}), 0)`.as("cents"))
-    .where(isTheirPayment)
-    .where("ends_on", ">", today)
-    .where(sql<boolean>`${isCounted} and ${willRenew}`)
-    .executeTakeFirstOrThrow();
-  return cents;
 }

@@ -131,7 +131,9 @@ test("a year that was worked out apart from the code", async () => {
   const sum = (key) => running.reduce((total, row) => total + row[key], 0);
   // Eva will not renew.
   expect([sum("recurring"), sum("runningTrials")]).toEqual([150_00, 1]);
-  expect(await readRunning(db, settings, sql`cohort_day > ${today}`, today)).toEqual([]);
+  expect(await readRunning(db, settings, sql`cohort_day > ${today}`, today)).toEqual(
+    running.map((group) => ({ ...group, isMeant: 0 })),
+  );
 });
 
 test("any order and any repeats of its events give that same year", async () => {
