@@ -125,7 +125,7 @@ describe.skipIf(!hasPostgres)("a write that is under way", () => {
   test("releases a lead once, whoever else does", async () => {
     const { database, race, submit } = await start();
     await submit({}, { isBurst: true });
-    const release = () => releaseHeld(database);
+    const release = async () => (await releaseHeld(database)).released;
     expect((await race(release, release)).results).toEqual([1, 0]);
   });
 
@@ -139,7 +139,7 @@ describe.skipIf(!hasPostgres)("a write that is under way", () => {
       () => releaseHeld(database, { wanted: first.id }),
       () => releaseHeld(database),
     );
-    expect(results).toEqual([1, 251]);
+    expect(results.map(({ released }) => released)).toEqual([1, 251]);
   });
 
   test("is erased with the rest of its person", async () => {

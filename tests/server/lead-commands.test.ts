@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
@@ -11,7 +11,8 @@ import {
   startFunnel,
   temporaryFolder,
 } from "../support/funnel-process";
-import { postForm } from "../support/http-client";
+import { postForm, postLead } from "../support/http-client";
+import { liveSettings } from "../support/live-settings";
 import { testReceiver, testStorage } from "../support/storage";
 
 afterEach(cleanUpFunnels);
@@ -55,6 +56,26 @@ test("release, replay and leads work beside the server, without its variables", 
   expect(await printed("release", "--all")).toContain("Released 1 ");
   const names = (await receiver.waitFor(3)).map(({ body }) => body.firstName);
   expect(names).toEqual(["Zoë", "Zoë", "=1+1"]);
+});
+
+test("release gives the last spot to the oldest entry, and guesses no capacity", async () => {
+  const receiver = await testReceiver();
+  const { url, dir, command } = await startFunnel({
+    settings: liveSettings({ challenge: { capacity: 1 } }),
+    env: { WEBHOOK_URL: receiver.url },
+  });
+  const [anna, bram] = ["anna@example.com", "bram@example.com"];
+  for (const email of [anna, bram]) {
+    await postLead(url, { page: "/challenge", name: "Zoë Proef", email, website: "x" });
+  }
+  const file = join(dir, "funnel.yaml");
+  const settings = readFileSync(file);
+  writeFileSync(file, "mode: lvie\n");
+  expect((await command("release", "--all")).stderr).toContain("Nothing was released");
+  writeFileSync(file, settings);
+  expect((await command("release", bram, anna)).stdout).toMatch(/Released 2 .* 1 of them went on/s);
+  const calls = (await receiver.waitFor(2)).map(({ body }) => body.meta);
+  expect(calls.filter((meta) => meta.waiting_list)).toMatchObject([{ lead: { email: bram } }]);
 });
 
 test.each(["leads", "release", "replay", "deliveries"])(

@@ -1,8 +1,11 @@
 import { parseArgs } from "node:util";
 import { recordCommand } from "~/cli/record-command";
+import { loadComposedSite } from "~/cli/site-source";
+import { challengeFlows } from "~/domain/delivery/flows";
 import { leadsBeforeHold, type SubmissionFlag } from "~/domain/leads/hold";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
-import { listHeld, releaseHeld } from "~/server/modules/leads";
+import { challengeWaitlister } from "~/server/modules/challenge";
+import { type HeldLead, listHeld, releaseThese, type Waitlister } from "~/server/modules/leads";
 import { type Database, withExistingDatabase } from "~/server/platform/database/database";
 import type { Environment } from "~/server/platform/environment";
 import { OperatorError } from "~/server/platform/operator-error";
@@ -33,16 +36,33 @@ async function list(database: Database): Promise<void> {
   );
 }
 
-async function releaseEach(database: Database, wanted: string[]): Promise<number> {
+async function findEach(database: Database, wanted: string[]): Promise<HeldLead[]> {
+  const held: HeldLead[][] = [];
   for (const one of wanted) {
-    if ((await listHeld(database.read, { wanted: one }, 1)).length > 0) continue;
-    throw new OperatorError(
-      `No lead is held back under "${one}", so nothing was released. wolf-funnel release lists them.`,
-    );
+    const found = await listHeld(database.read, { wanted: one });
+    if (found.length === 0) {
+      throw new OperatorError(
+        `No lead is held back under "${one}", so nothing was released. wolf-funnel release lists them.`,
+      );
+    }
+    held.push(found);
   }
-  let count = 0;
-  for (const one of wanted) count += await releaseHeld(database, { wanted: one });
-  return count;
+  return held.flat();
+}
+
+/** Only an entry needs the settings, so a mistake in them keeps no other lead held. */
+async function waitlisterFor(
+  held: HeldLead[],
+  environment: Environment,
+): Promise<Waitlister | undefined> {
+  if (!held.some((lead) => challengeFlows.some((flow) => flow === lead.flow))) return undefined;
+  const { site } = await loadComposedSite(environment).catch((error: unknown) => {
+    if (!(error instanceof OperatorError)) throw error;
+    throw new OperatorError(
+      `${error.message}\n\nNothing was released, because entries in the challenge need its capacity from the settings. Mend those, or release in the dashboard.`,
+    );
+  });
+  return challengeWaitlister(site.settings);
 }
 
 export async function run(args: string[], environment: Environment): Promise<number> {
@@ -58,11 +78,16 @@ export async function run(args: string[], environment: Environment): Promise<num
   }
   await withExistingDatabase(environment, async (database) => {
     if (!isBulk && positionals.length === 0) return list(database);
-    const count = await (isBulk
-      ? releaseHeld(database, values.bursts ? { flag: "burst" } : {})
-      : releaseEach(database, positionals));
+    const held = await (isBulk
+      ? listHeld(database.read, values.bursts ? { flag: "burst" } : {})
+      : findEach(database, positionals));
+    const waitlist = await waitlisterFor(held, environment);
+    const { released: count, waitlisted } = await releaseThese(database, held, waitlist);
     if (count > 0) await recordCommand(database, "leads.released", { count });
     console.log(`Released ${count} for the server to deliver.`);
+    if (waitlisted > 0) {
+      console.log(`The challenge is full, so ${waitlisted} of them went on the waiting list.`);
+    }
   });
   return 0;
 }

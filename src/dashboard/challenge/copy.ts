@@ -76,6 +76,7 @@ const nl = {
     drawn: "De loting is verricht en vastgelegd.",
     struck: "Geschrapt uit deze ronde: {count}.",
     reinstated: "Teruggezet in deze ronde: {count}.",
+    partlyReinstated: "De ronde zit vol, dus niet iedereen kon terug. Teruggezet: {count}.",
   },
 };
 
@@ -156,6 +157,7 @@ const en: typeof nl = {
     drawn: "The draw is made and recorded.",
     struck: "Struck from this round: {count}.",
     reinstated: "Reinstated in this round: {count}.",
+    partlyReinstated: "The round is full, so not everyone could return. Reinstated: {count}.",
   },
 };
 

@@ -2,6 +2,7 @@ import { Trophy } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
+import { challengeCapacity } from "~/domain/challenge/challenge-entries";
 import {
   drawWinner,
   outcomeOf,
@@ -69,9 +70,16 @@ async function strike(request: ScreenRequest): Promise<Response> {
 async function reinstate(request: ScreenRequest): Promise<Response> {
   const { round = "", network } = request.fields;
   if (!isRound(round) || !network) return request.refuse("badForm");
-  const count = await reinstateCrowd(request.services.database, { round, network });
+  const { database, settings } = request.services;
+  const capacity = challengeCapacity(settings());
+  const { reinstated: count, leftOut } = await reinstateCrowd(
+    database,
+    { round, network },
+    capacity,
+  );
   if (count > 0) await request.record("entry.reinstated", { subject: round, count });
-  return request.done(`/admin/challenge?round=${round}`, "reinstated", count);
+  const notice = leftOut > 0 ? "partlyReinstated" : "reinstated";
+  return request.done(`/admin/challenge?round=${round}`, notice, count);
 }
 
 /** The record names nobody, so it can be given to whoever wants to check the draw. */

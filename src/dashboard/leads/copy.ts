@@ -56,7 +56,11 @@ const nl = {
   events: "Bezoeken en antwoorden",
   keptDays: "{days} dagen",
   keptUntilErased: "Tot je ze wist",
-  notices: { released: "Vrijgegeven voor aflevering: {count}." },
+  notices: {
+    released: "Vrijgegeven voor aflevering: {count}.",
+    releasedToWaitingList:
+      "Vrijgegeven voor aflevering. Op de wachtlijst gezet omdat de Challenge vol zit: {count}.",
+  },
 };
 
 const en: typeof nl = {
@@ -117,7 +121,11 @@ const en: typeof nl = {
   events: "Visits and answers",
   keptDays: "{days} days",
   keptUntilErased: "Until you erase them",
-  notices: { released: "Released for delivery: {count}." },
+  notices: {
+    released: "Released for delivery: {count}.",
+    releasedToWaitingList:
+      "Released for delivery. Put on the waiting list because the challenge is full: {count}.",
+  },
 };
 
 export const leadsCopy = { nl, en };

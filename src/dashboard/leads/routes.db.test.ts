@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { listHeld } from "~/server/modules/leads";
 import { formIn, testDashboard } from "../../../tests/support/dashboard";
+import { liveSettings } from "../../../tests/support/live-settings";
 
 vi.mock("virtual:browser-manifest", () => ({ default: undefined }));
 
@@ -36,3 +37,17 @@ test("it asks again when the number has changed", async () => {
   await press(formIn(again.html, path));
   expect(await held()).toEqual([]);
 });
+
+test.each([{ all: "yes" }, { email: "anna@example.com" }])(
+  "releasing %o into a full challenge says how many went on the waiting list",
+  async (fields) => {
+    const { enter, open, press } = await testDashboard(
+      liveSettings({ challenge: { capacity: 1 } }),
+    );
+    await enter("anna", { website: "x" });
+    await enter("bram");
+    const form = formIn(await open("/admin/leads?status=held"), path, "anna@");
+    const { to } = await press(form, { email: "", ...fields });
+    expect(await open(to)).toContain("on the waiting list because the challenge is full: 1.");
+  },
+);

@@ -5,6 +5,7 @@ import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
 import { followingRenames, readSelection } from "~/domain/reports/filter";
+import { challengeWaitlister } from "~/server/modules/challenge";
 import {
   asCsv,
   findHeld,
@@ -14,6 +15,7 @@ import {
   leadRows,
   leadStatuses,
   listLeads,
+  type Release,
   releaseHeld,
   releaseThese,
 } from "~/server/modules/leads";
@@ -92,18 +94,21 @@ function showRelease(request: ScreenRequest): Promise<Response> {
   return confirmRelease(request, back, flagNamed(request.query("flag")), false);
 }
 
-async function released(request: ScreenRequest, back: string, count: number): Promise<Response> {
+async function released(request: ScreenRequest, back: string, release: Release): Promise<Response> {
+  const { released: count, waitlisted } = release;
   if (count > 0) await request.record("leads.released", { count });
-  return request.done(back, "released", count);
+  return waitlisted > 0
+    ? request.done(back, "releasedToWaitingList", waitlisted)
+    : request.done(back, "released", count);
 }
 
 async function releaseLeads(request: ScreenRequest): Promise<Response> {
   const { fields, services } = request;
   const [back, flag] = [ownAddress(fields.back), flagNamed(fields.flag)];
+  const waitlist = challengeWaitlister(services.settings());
   if (fields.email) {
     const selection = { wanted: fields.email, flag };
-    const count = await releaseHeld(services.database, selection);
-    return released(request, back, count);
+    return released(request, back, await releaseHeld(services.database, selection, waitlist));
   }
   if (!fields.all) return request.refuse("badForm");
   // Whoever was held after the question is left, so that a flood cannot keep changing the number.
@@ -112,8 +117,7 @@ async function releaseLeads(request: ScreenRequest): Promise<Response> {
   if (fields.count && numberIn(fields.count) !== held.length) {
     return confirmRelease(request, back, flag, true);
   }
-  const count = await releaseThese(services.database, held);
-  return released(request, back, count);
+  return released(request, back, await releaseThese(services.database, held, waitlist));
 }
 
 export const leadsScreen: Screen = {

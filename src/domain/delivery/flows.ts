@@ -13,6 +13,8 @@ export const formFlows = [
   "waiting_list",
 ] as const;
 
+export const challengeFlows = ["challenge", "challengefb"] as const;
+
 /** What a destination receives when it names no flows. Its receiver expects no other kinds. */
 export const defaultFlows = [...formFlows, "purchase"] as const;
 

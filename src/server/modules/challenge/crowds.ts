@@ -1,6 +1,9 @@
 import { type SelectQueryBuilder, sql } from "kysely";
+import { isTrusted } from "~/server/modules/leads";
 import type { Database } from "~/server/platform/database/database";
+import { inChunks } from "~/server/platform/database/in-chunks";
 import type { Queries, Tables } from "~/server/platform/database/tables";
+import { lockSpots } from "./spots";
 
 /** This many entrants from one network address in a round are flagged. A household stays below it. */
 export const crowdSize = 5;
@@ -89,15 +92,28 @@ export function strikeCrowd(
   });
 }
 
-/** Undoes a strike, and returns for how many. */
-export function reinstateCrowd(database: Database, crowd: CrowdKey): Promise<number> {
+/** Undoes a strike, oldest first. Those for whom there is no spot left stay struck. */
+export function reinstateCrowd(
+  database: Database,
+  crowd: CrowdKey,
+  capacity: number = Number.POSITIVE_INFINITY,
+): Promise<{ reinstated: number; leftOut: number }> {
   return database.write(async (transaction) => {
-    const struck = entriesOf(transaction, crowd).where("struck_at", "is not", null);
-    const { numUpdatedRows } = await transaction
-      .updateTable("challenge_entries")
-      .set({ struck_at: null })
-      .where("id", "in", struck.select("id"))
-      .executeTakeFirstOrThrow();
-    return Number(numUpdatedRows);
+    const spots = await lockSpots(transaction, crowd.round, capacity);
+    const struck = await entriesOf(transaction, crowd)
+      .innerJoin("submissions", "submissions.id", "submission_id")
+      .select(["challenge_entries.id", "mailbox", isTrusted.as("needsSpot")])
+      .where("struck_at", "is not", null)
+      .orderBy("challenge_entries.id")
+      .execute();
+    const ids: number[] = [];
+    for (const { id, mailbox, needsSpot } of struck) {
+      if (needsSpot && !spots.hasRoomFor(mailbox)) continue;
+      if (needsSpot) spots.give(mailbox);
+      ids.push(id);
+    }
+    const reinstate = transaction.updateTable("challenge_entries").set({ struck_at: null });
+    for (const some of inChunks(ids, 1000)) await reinstate.where("id", "in", some).execute();
+    return { reinstated: ids.length, leftOut: struck.length - ids.length };
   });
 }

@@ -57,7 +57,7 @@ test("a stranger who posts an entrant's address learns and changes nothing", asy
   }
   await see(stranger, answer("schultz_guess", "999", page));
   expect(await countHeld(database.read)).toBe(0);
-  expect(await releaseHeld(database)).toBe(0);
+  expect((await releaseHeld(database)).released).toBe(0);
   expect(await shown()).toEqual(before);
   expect(await rows("invitations")).toEqual([]);
   await pay({ email: "anna@example.com" });
@@ -65,7 +65,7 @@ test("a stranger who posts an entrant's address learns and changes nothing", asy
   expect(JSON.stringify(outgoing)).not.toMatch(/Mallory|"marketing\\":true|answer\\":\\"999/);
   expect(await enter("anna", { name: "Anna de Proef" }, { visitor: owner })).toBe(code);
 
-  expect(await releaseHeld(database, { wanted: posted.id })).toBe(1);
+  expect((await releaseHeld(database, { wanted: posted.id })).released).toBe(1);
   expect((await shown())[0]).toMatchObject({ opt_in: true });
 });
 
@@ -122,6 +122,6 @@ test("a crowd from one network address is flagged, and struck only at the confir
   vi.setSystemTime("2026-08-01T10:00Z");
   await drawWinner(database, { round, number: 1, reason: "" });
   expect((await read()).draws).toMatchObject([{ entrants: 1 }]);
-  expect(await reinstateCrowd(database, crowd)).toBe(6);
+  expect(await reinstateCrowd(database, crowd)).toEqual({ reinstated: 6, leftOut: 0 });
   expect((await read()).totals.entrants).toBe(7);
 });

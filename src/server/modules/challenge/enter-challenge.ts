@@ -11,6 +11,7 @@ import { lock } from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
 import { type Entry, enteredAs } from "./entered";
 import { creditReferrers, inviteFriends } from "./referrals";
+import { entrantLock, spotsLock } from "./spots";
 import { entriesIn } from "./standing";
 
 async function addEntry(
@@ -66,19 +67,18 @@ export const challengeStep: IntakeStep = {
     challenge.friends === "fields" ? body : { ...body, enableFriends: false },
   async isStranger(lead, { transaction }): Promise<boolean> {
     if (!lead.challenge || lead.isTest) return false;
-    await lock(transaction, `entrant ${mailboxOf(lead.email)}`);
+    await lock(transaction, entrantLock(mailboxOf(lead.email)));
     const { own, taken } = await enteredAs(transaction, lead);
     return !own && taken.some(({ person_id }) => person_id === lead.personId);
   },
   async isWaitlisted(lead, { transaction, settings }): Promise<boolean> {
     const capacity = lead.challenge && challengeCapacity(settings);
     if (capacity === undefined) return false;
-    const { own, taken } = await enteredAs(transaction, lead);
-    if (own || taken.length > 0) return false;
+    if (!(await enteredAs(transaction, lead)).needsSpot) return false;
     const round = amsterdamMonth(lead.at);
     // Entrants queue for the spots that are left, but not for the waiting list.
     if ((await entriesIn(transaction, round)) >= capacity) return true;
-    await lock(transaction, `spots ${round}`);
+    await lock(transaction, spotsLock(round));
     return (await entriesIn(transaction, round)) >= capacity;
   },
   onStored: async (lead, { transaction }) =>
@@ -88,7 +88,7 @@ export const challengeStep: IntakeStep = {
   async onRepeat(lead, { transaction }): Promise<Partial<LeadReceipt> | undefined> {
     if (!lead.challenge) return undefined;
     const { own, isFirst } = await enteredAs(transaction, lead);
-    if (own) return { shareCode: own.share_code };
+    if (own && !lead.waitingList) return { shareCode: own.share_code };
     // A repeat by content may be anyone's, and the stored id would pass for the entrant's retry.
     return !isFirst && lead.requestId === null ? { id: timeOrderedId() } : undefined;
   },

@@ -5,7 +5,8 @@ import type { Queries, Stored } from "~/server/platform/database/tables";
 
 export type Entry = Pick<Stored<"challenge_entries">, "id" | "person_id" | "share_code">;
 
-type Entrant = Pick<IncomingLead, "id" | "requestId" | "email" | "sessionId" | "at">;
+type Entrant = Pick<IncomingLead, "id" | "requestId" | "email" | "sessionId" | "at"> &
+  Partial<Pick<IncomingLead, "flag">>;
 
 /** What this month's round holds for a lead's mailbox. */
 interface Entered {
@@ -14,6 +15,8 @@ interface Entered {
   /** The entries that keep anyone else from entering with this mailbox. */
   taken: Entry[];
   isFirst: boolean;
+  /** The lead would make an entry count, for a mailbox that has no spot yet. */
+  needsSpot: boolean;
 }
 
 export async function enteredAs(db: Queries, lead: Entrant): Promise<Entered> {
@@ -29,11 +32,15 @@ export async function enteredAs(db: Queries, lead: Entrant): Promise<Entered> {
   // A sender without cookies proves itself on a retry by the id that it chose.
   const isOwn = ({ session_id, submission_id }: (typeof entries)[number]): boolean =>
     session_id === lead.sessionId || (lead.requestId !== null && submission_id === lead.id);
+  const own = entries.find(isOwn);
+  // A held entry may be a bot's, which must not keep an address from its owner.
+  const taken = entries.filter((entry) => !entry.flag || entry.released_at || entry.struck_at);
+  const isCleanAgain = !lead.flag && own?.submission_id !== lead.id;
   return {
-    own: entries.find(isOwn),
+    own,
+    taken,
     isFirst: entries.length === 0,
-    // A held entry may be a bot's, which must not keep an address from its owner.
-    taken: entries.filter((entry) => !entry.flag || entry.released_at || entry.struck_at),
+    needsSpot: own ? isCleanAgain && taken.every((entry) => entry.struck_at) : taken.length === 0,
   };
 }
 

@@ -13,3 +13,4 @@ export { outcomeOf } from "./lottery";
 export { type ChallengeRound, type Draw, type Entrant, readRound } from "./read-round";
 export { readCommitments } from "./seeds";
 export { entriesIn } from "./standing";
+export { challengeWaitlister } from "./waitlist-released";

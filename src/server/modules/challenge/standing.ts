@@ -43,13 +43,21 @@ export function roundEntries(
     .select(friendsJoined(rules).as("friends"));
 }
 
-export async function entriesIn(db: Queries, round: string): Promise<number> {
-  const { entries } = await db
+/** The entries that take a spot. A mailbox takes one, however many it has. */
+export function countedEntries(
+  db: Queries,
+  round: string,
+): SelectQueryBuilder<Tables, "challenge_entries" | "submissions", object> {
+  return db
     .selectFrom("challenge_entries")
     .innerJoin("submissions", "submissions.id", "submission_id")
     .where("round", "=", round)
     .where("struck_at", "is", null)
-    .where(isTrusted)
+    .where(isTrusted);
+}
+
+export async function entriesIn(db: Queries, round: string): Promise<number> {
+  const { entries } = await countedEntries(db, round)
     .select((row) => row.fn.count<number>("mailbox").distinct().as("entries"))
     .executeTakeFirstOrThrow();
   return entries;

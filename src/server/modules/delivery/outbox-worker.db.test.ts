@@ -219,7 +219,7 @@ test("leads from before there was a destination wait for replay, held ones for r
   expect(await states()).toEqual(["unrouted", "held"]);
   await replay(database);
   await eventually(async () => (await states()).sort()).toEqual(["delivered", "held"]);
-  expect(await releaseHeld(database, { wanted: "Autofill@example.com" })).toBe(1);
+  expect((await releaseHeld(database, { wanted: "Autofill@example.com" })).released).toBe(1);
   await eventually(states).toEqual(["delivered", "delivered"]);
 });
 

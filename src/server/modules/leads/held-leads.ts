@@ -22,6 +22,7 @@ const heldColumns = [
   "person_id",
   "created_at",
   "page",
+  "flow",
   "name",
   "email",
   "flag",
@@ -37,11 +38,22 @@ export interface HeldSelection {
   sequences?: number[];
 }
 
+/**
+ * Puts those of these held submissions for whom there is no room left on the waiting list, and returns
+ * how many. It runs in their release's transaction, once their people are locked.
+ */
+export type Waitlister = (transaction: Queries, ids: string[]) => Promise<number>;
+
+export interface Release {
+  released: number;
+  /** Those of them that went on the waiting list. */
+  waitlisted: number;
+}
+
 /** The submissions that are still held back, oldest first. A stranger's is found only by its id. */
 export function listHeld(
   db: Queries,
   { wanted, flag, sequences }: HeldSelection = {},
-  most?: number,
 ): Promise<HeldLead[]> {
   const key = emailKey(wanted ?? "");
   const person = db.selectFrom("people").select("id").where("email_key", "=", key);
@@ -57,7 +69,6 @@ export function listHeld(
     .$call((query) => (flag ? query.where("flag", "=", flag) : query))
     .$call((query) => (sequences ? query.where("sequence", "in", sequences) : query))
     .orderBy("sequence")
-    .$call((query) => (most ? query.limit(most) : query))
     .execute();
 }
 
@@ -71,20 +82,25 @@ export async function countHeld(db: Queries, flag?: HoldFlag): Promise<number> {
   return held;
 }
 
-/** Returns how many of these were still held: a colleague or an erasure may have been first. */
-async function release(transaction: Queries, held: HeldLead[]): Promise<number> {
+/** Counts those that were still held: a colleague or an erasure may have been first. */
+async function release(
+  transaction: Queries,
+  held: HeldLead[],
+  waitlist?: Waitlister,
+): Promise<Release> {
   await lockPeople(transaction, ...held.map(({ person_id }) => person_id));
-  const sequences = held.map(({ sequence }) => sequence);
+  const heldIds = held.map(({ id }) => id);
+  const waitlisted = (await waitlist?.(transaction, heldIds)) ?? 0;
   const released = await transaction
     .updateTable("submissions")
     .set({ released_at: Date.now() })
-    .where("sequence", "in", sequences)
+    .where("id", "in", heldIds)
     .where("released_at", "is", null)
     .returning(["id", "sequence", "person_id"])
     .execute();
   released.sort((one, other) => one.sequence - other.sequence);
   const ids = released.map(({ id }) => id);
-  if (ids.length === 0) return 0;
+  if (ids.length === 0) return { released: 0, waitlisted };
   for (const personId of new Set(released.map(({ person_id }) => person_id))) {
     await restateOptIn(transaction, personId);
     await askRecount(transaction, { person_id: personId });
@@ -97,19 +113,32 @@ async function release(transaction: Queries, held: HeldLead[]): Promise<number> 
     .where("held_for", "in", ids)
     .where("state", "=", "held")
     .execute();
-  return ids.length;
+  return { released: ids.length, waitlisted };
 }
 
-/** Releases the submissions that are selected, and returns how many. */
-export async function releaseHeld(database: Database, selection?: HeldSelection): Promise<number> {
-  let count = 0;
-  for (let mayHaveMore = true; mayHaveMore; ) {
-    const held = await listHeld(database.read, selection, batchSize);
-    if (held.length > 0) count += await database.write((transaction) => release(transaction, held));
-    mayHaveMore = held.length === batchSize;
-    if (mayHaveMore) await sleep(restMs);
+/** Releases just these, oldest first, as far as they are still held. */
+export async function releaseThese(
+  database: Database,
+  held: HeldLead[],
+  waitlist?: Waitlister,
+): Promise<Release> {
+  const oldestFirst = held.toSorted((one, other) => one.sequence - other.sequence);
+  const total = { released: 0, waitlisted: 0 };
+  for (const batch of inChunks(oldestFirst, batchSize)) {
+    const done = await database.write((transaction) => release(transaction, batch, waitlist));
+    total.released += done.released;
+    total.waitlisted += done.waitlisted;
+    if (batch.length === batchSize) await sleep(restMs);
   }
-  return count;
+  return total;
+}
+
+export async function releaseHeld(
+  database: Database,
+  selection?: HeldSelection,
+  waitlist?: Waitlister,
+): Promise<Release> {
+  return releaseThese(database, await listHeld(database.read, selection), waitlist);
 }
 
 /** The held submissions that a search lists, newest first. */
@@ -123,14 +152,4 @@ export async function findHeld(
     .$call((query) => (flag ? query.where("flag", "=", flag) : query))
     .orderBy("sequence", "desc")
     .execute();
-}
-
-/** Releases just these, as far as they are still held, and returns how many. */
-export async function releaseThese(database: Database, held: HeldLead[]): Promise<number> {
-  const oldestFirst = held.map(({ sequence }) => sequence).reverse();
-  let count = 0;
-  for (const sequences of inChunks(oldestFirst, 1000)) {
-    count += await releaseHeld(database, { sequences });
-  }
-  return count;
 }

@@ -10,8 +10,10 @@ export {
   findHeld,
   type HeldLead,
   listHeld,
+  type Release,
   releaseHeld,
   releaseThese,
+  type Waitlister,
 } from "./held-leads";
 export type { IncomingLead, IntakeStep } from "./intake/intake-step";
 export { createLeadIntake, type IntakeResult, type LeadIntake } from "./intake/lead-intake";

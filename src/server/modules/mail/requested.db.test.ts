@@ -96,7 +96,7 @@ test("a held lead is mailed on release, unless that is too late", async () => {
   await goTo("2026-08-01T10:00Z");
   expect(smtp.mails).toEqual([]);
 
-  expect(await releaseHeld(database)).toBe(3);
+  expect((await releaseHeld(database)).released).toBe(3);
   await run();
   expect(smtp.mails).toMatchObject([{ recipient: "anna@example.com" }]);
 });

@@ -109,7 +109,7 @@ test.each(["0 1", "1 0", "0,1", "1", "3"])(
     const signups = await rows("submissions");
     for (const release of releases.split(" ")) {
       const sequences = release.split(",").map((at) => signups[at].sequence);
-      expect(await releaseHeld(database, { sequences })).toBe(sequences.length);
+      expect((await releaseHeld(database, { sequences })).released).toBe(sequences.length);
       await count(1);
       const [{ campaign, at }] = (await listLeads(database.read, july)).leads;
       const counted = await readCounts(database.read, ["lead"], july, ["campaign", "day"]);

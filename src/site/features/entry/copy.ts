@@ -25,7 +25,8 @@ export const entryCopy = defineCopy("challenge-completion", {
     },
     unknown: {
       title: "We kunnen je deelname niet vinden",
-      description: "Bij deze code hoort geen lot. Meld je opnieuw aan om mee te doen.",
+      description:
+        "Bij deze code hoort geen lot. Meld je opnieuw aan: als er nog plek is, doe je mee.",
     },
     held: {
       title: "Je lot is nog niet bevestigd",
