@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { vi } from "vitest";
 import type { Database } from "~/server/platform/database/database";
 
-async function isAnyoneWaiting({ read }: Database) {
+export async function isAnyoneWaiting({ read }: Database) {
   const { rows } = await sql`select from pg_stat_activity
     where datname = current_database() and wait_event_type = 'Lock'`.execute(read);
   return rows.length > 0;

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { type MailOrigin, replySeries, sequenceNames } from "~/domain/mail/mail";
 import { isQuiet } from "~/domain/mail/quiet-hours";
 import { countQueuedMails, enqueueMails } from "~/server/modules/delivery";
+import { keepPeople } from "~/server/platform/database/locks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import { decide } from "./decide";
 import type { MailServices } from "./mail-services";
@@ -64,6 +65,8 @@ const isInOutbox = sql<boolean>`exists (select 1 from outbox where message_id = 
  * when another instance has taken them all.
  */
 async function queue(transaction: Queries, due: DueMail[]): Promise<boolean> {
+  // The rows in the outbox name their person, whom an erasure locks before their mails.
+  await keepPeople(transaction, ...due.flatMap(({ person_id }) => person_id ?? []));
   const ours = await transaction
     .selectFrom("mails")
     .select("id")

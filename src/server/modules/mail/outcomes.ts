@@ -1,6 +1,7 @@
 import type { Updateable } from "kysely";
 import { isSequence, type MailState, type SkipReason } from "~/domain/mail/mail";
 import type { Site } from "~/domain/site/site";
+import { keepPeople } from "~/server/platform/database/locks";
 import type { Queries } from "~/server/platform/database/tables";
 import type { MailsTable } from "~/server/platform/database/tables/mail";
 import type { Decision } from "./decide";
@@ -32,7 +33,7 @@ export async function endMail(
 export async function recordDecision(
   transaction: Queries,
   site: Site,
-  { id, state }: { id: string; state: MailState },
+  { id, state, person_id }: { id: string; state: MailState; person_id: number },
   decision: Decision,
 ): Promise<void> {
   if (decision.action === "wait") {
@@ -44,6 +45,8 @@ export async function recordDecision(
       .execute();
     return;
   }
+  // The next step names the person, whom an erasure locks before their mails.
+  await keepPeople(transaction, person_id);
   const ending: Updateable<MailsTable> =
     decision.action === "skip"
       ? { state: "skipped", skip_reason: decision.reason }

@@ -1,15 +1,17 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { erase } from "~/server/modules/privacy";
+import { lockForRemoval } from "~/server/modules/privacy/forget-person";
 import { keyedHash } from "~/server/platform/database/keyed-hash";
 import { testMail } from "../../../../tests/support/mail";
-import { race } from "../../../../tests/support/race";
+import { isAnyoneWaiting, race } from "../../../../tests/support/race";
 import { onPostgres, visitorFrom } from "../../../../tests/support/storage";
 import { stopMailingMails } from ".";
+import { recordDecision } from "./outcomes";
 import { createMailWork } from "./start-mail";
 
 /** `hold` races two actions. It holds the write of `other`, a second instance without an outbox. */
-async function twoInstances() {
-  const mail = await testMail();
+async function twoInstances(settings = {}) {
+  const mail = await testMail(settings);
   await mail.database.write(keyedHash);
   const database = { ...mail.database };
   const other = createMailWork({ ...mail.services, database }, () => {});
@@ -87,6 +89,31 @@ describe.runIf(onPostgres)("beside another instance", () => {
       }
       await hold(other[kind], () => erase(database, "anna@example.com"));
       expect([await rows("mails"), await rows("outbox")]).toEqual([[], []]);
+    },
+  );
+
+  test.each(["queued", "skipped"])(
+    "a mail that is being %s waits for an erasure, and holds nothing that it needs",
+    async (kind) => {
+      const { subscribe, other, outbox, services, rows, database } = await twoInstances({
+        series: { signup: { enabled: true } },
+      });
+      await subscribe();
+      await outbox.stop();
+      const step = (await rows("mails")).find(({ state }) => state === "waiting");
+      vi.setSystemTime(step.due_at);
+      const decision = { action: "skip", reason: "tooLate" };
+      const skip = () =>
+        database.write((db) => recordDecision(db, services.site(), step, decision));
+      let work: Promise<unknown> | undefined;
+      const free = await database.write(async (erasure) => {
+        await lockForRemoval(erasure, "anna@example.com");
+        work = kind === "queued" ? other.marketing() : skip();
+        await vi.waitUntil(() => isAnyoneWaiting(database), { interval: 5, timeout: 10_000 });
+        return erasure.selectFrom("mails").select("id").forUpdate().skipLocked().execute();
+      });
+      await work;
+      expect(free).toContainEqual({ id: step.id });
     },
   );
 

@@ -49,6 +49,13 @@ export async function lockPeople(transaction: Queries, ...ids: number[]): Promis
     order by id for no key update`.execute(transaction);
 }
 
+/** As `lockPeople`, but it waits only for an erasure of these people, and only an erasure waits for it. */
+export async function keepPeople(transaction: Queries, ...ids: number[]): Promise<void> {
+  if (!isPostgres(transaction)) return;
+  await sql`select from people where id = any(${ids}::bigint[])
+    order by id for key share`.execute(transaction);
+}
+
 export interface Locks {
   names: string[];
   people: number[];
