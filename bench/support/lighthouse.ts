@@ -20,8 +20,14 @@ const settings = {
   logLevel: "error",
 } satisfies Flags;
 
+/** When it stops watching, Lighthouse can leave a last look for a quiet CPU to fail on the closed page. */
+function ignoreLateLook(error: unknown): void {
+  if (!(error instanceof Error && error.stack?.includes("checkForQuiet"))) throw error;
+}
+
 /** Lighthouse's own phone, slow 4G and 4× CPU slowdown, applied to the browser and not simulated. */
 export async function startLighthouse(): Promise<Auditor> {
+  process.on("unhandledRejection", ignoreLateLook);
   const profile = temporaryFolder();
   const browser = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
