@@ -72,7 +72,7 @@ test("installed elsewhere, it asks for its driver and then serves a rebranded fu
   expect((await show("/admin/leads")).text).toContain("zoe@example.com");
 
   // The converter is a process of its own, with a native library; the editor is a build of its own.
-  const { open, prepareUpload } = await signIn(funnel.url, password);
+  const { open, submit, prepareUpload } = await signIn(funnel.url, password);
   await prepareUpload(await open("/admin/pictures"), "/admin/pictures", logo("#000"))();
   const [{ thumbnail }] = JSON.parse((await open("/admin/pictures/list")).text).pictures;
   const [editor] = /\/assets\/dashboard-editor[\w.-]+\.js/.exec(
@@ -80,5 +80,12 @@ test("installed elsewhere, it asks for its driver and then serves a rebranded fu
   );
   for (const file of [thumbnail, editor])
     expect([file, (await open(file)).status]).toEqual([file, 200]);
+
+  const page = { from: "/capture", address: "/zomer", headline: "Zie wat de Senaat koopt" };
+  await submit(await open("/admin/pages/new"), "/admin/pages/new", page);
+  await submit(await open("/admin/publish?document=page:/zomer"), "/admin/publish");
+  expect((await send(`${funnel.url}/zomer`)).text).toContain(page.headline);
+  await postLead(funnel.url, { page: "/zomer", email: "anna@example.com" });
+  expect((await funnel.leads())[1]).toMatchObject({ email: "anna@example.com", page: "/zomer" });
   expect(await funnel.stop()).toBe(0);
 });

@@ -27,7 +27,7 @@ const page = (headline) => ({ path: "/zomer", from: "/capture", headline });
 async function editing({ dir, env = {} }, work, file = {}) {
   const environment = readEnvironment({ DATA_DIR: join(dir, "data"), ...env });
   const database = await openDatabase(environment);
-  const storage = { database, environment, log: createLog("silent") };
+  const storage = { database, environment, log: createLog("silent", process.stdout) };
   return work(testContent(storage, file)).finally(database.close);
 }
 
