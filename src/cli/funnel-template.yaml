@@ -164,7 +164,7 @@ challenge:
     # sliderMax: 10.000
   case2:
 
-## This week's trades, for the card on /marketing. The changes are percentages.
+## Recent trades, for /marketing and the landing, signup and offer pages. The changes are percentages.
 trades:
   # - politician: A member of Congress
   #   position: Representative
