@@ -10,7 +10,7 @@ import { echoSuffix } from "~/domain/delivery/webhook-payloads";
 import type { Database } from "~/server/platform/database/database";
 import type { Tables } from "~/server/platform/database/tables";
 import type { OutboxTable } from "~/server/platform/database/tables/delivery";
-import { writeInBatches } from "~/server/platform/database/write-in-batches";
+import { writeListInBatches } from "~/server/platform/database/write-in-batches";
 import type { Destination } from "./channels/channel";
 import { waitsSinceFuture } from "./clock-set-back";
 import { unpaused } from "./destination-state";
@@ -39,20 +39,16 @@ async function requeue(
   const ids = (await rows.where(isMeant).execute())
     .map(({ id }) => id)
     .sort((one, other) => one - other);
-  let count = 0;
-  await writeInBatches(database, async (transaction, most) => {
-    const batch = ids.splice(0, most);
-    if (batch.length === 0) return 0;
+  const counts = await writeListInBatches(database, ids, async (transaction, batch) => {
     const { numUpdatedRows } = await transaction
       .updateTable("outbox")
       .set({ state: "pending", lease_id: null, ...fresh, ...also })
       .where("id", "in", batch)
       .where(isMeant)
       .executeTakeFirstOrThrow();
-    count += Number(numUpdatedRows);
-    return batch.length;
+    return Number(numUpdatedRows);
   });
-  return count;
+  return counts.reduce((total, count) => total + count, 0);
 }
 
 async function unpause(database: Database, destination?: string): Promise<void> {

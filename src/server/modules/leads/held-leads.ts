@@ -1,20 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { emailKey } from "~/domain/leads/fields/email";
 import type { HoldFlag } from "~/domain/leads/hold";
 import { readAdDirectory } from "~/server/modules/ads";
 import { askRecount } from "~/server/modules/experiments";
 import { addMailTrigger } from "~/server/modules/mail-triggers";
 import type { Database } from "~/server/platform/database/database";
-import { inChunks } from "~/server/platform/database/in-chunks";
 import { lockPeople } from "~/server/platform/database/locks";
 import type { Queries, Stored } from "~/server/platform/database/tables";
+import { writeListInBatches } from "~/server/platform/database/write-in-batches";
 import { type LeadSearch, matchingSubmissions } from "./find-leads";
 import { restateOptIn } from "./opt-in";
 import { awaitsReview } from "./trusted";
-
-const batchSize = 250;
-/** The rest between two batches lets a running server write for its visitors. */
-const restMs = 10;
 
 const heldColumns = [
   "sequence",
@@ -35,7 +30,6 @@ export interface HeldSelection {
   /** An address or an id. */
   wanted?: string;
   flag?: HoldFlag;
-  sequences?: number[];
 }
 
 /**
@@ -51,10 +45,7 @@ export interface Release {
 }
 
 /** The submissions that are still held back, oldest first. A stranger's is found only by its id. */
-export function listHeld(
-  db: Queries,
-  { wanted, flag, sequences }: HeldSelection = {},
-): Promise<HeldLead[]> {
+export function listHeld(db: Queries, { wanted, flag }: HeldSelection = {}): Promise<HeldLead[]> {
   const key = emailKey(wanted ?? "");
   const person = db.selectFrom("people").select("id").where("email_key", "=", key);
   return db
@@ -67,7 +58,6 @@ export function listHeld(
       query.where((row) => row.or([row("id", "=", key), row("person_id", "in", person)])),
     )
     .$call((query) => (flag ? query.where("flag", "=", flag) : query))
-    .$call((query) => (sequences ? query.where("sequence", "in", sequences) : query))
     .orderBy("sequence")
     .execute();
 }
@@ -123,14 +113,11 @@ export async function releaseThese(
   waitlist?: Waitlister,
 ): Promise<Release> {
   const oldestFirst = held.toSorted((one, other) => one.sequence - other.sequence);
-  const total = { released: 0, waitlisted: 0 };
-  for (const batch of inChunks(oldestFirst, batchSize)) {
-    const done = await database.write((transaction) => release(transaction, batch, waitlist));
-    total.released += done.released;
-    total.waitlisted += done.waitlisted;
-    if (batch.length === batchSize) await sleep(restMs);
-  }
-  return total;
+  const batches = await writeListInBatches(database, oldestFirst, (transaction, batch) =>
+    release(transaction, batch, waitlist),
+  );
+  const sum = (key: keyof Release): number => batches.reduce((total, done) => total + done[key], 0);
+  return { released: sum("released"), waitlisted: sum("waitlisted") };
 }
 
 export async function releaseHeld(

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { dimensions } from "~/domain/reports/filter";
 import { addDays } from "~/domain/time/calendar";
-import { listLeads, releaseHeld } from "~/server/modules/leads";
+import { listHeld, listLeads, releaseHeld, releaseThese } from "~/server/modules/leads";
 import { fromAd, july, pageView, testHistory } from "../../../../tests/support/history";
 import { visitorFrom } from "../../../../tests/support/storage";
 import { readCounts, readTotal } from "./read-counts";
@@ -109,7 +109,10 @@ test.each(["0 1", "1 0", "0,1", "1", "3"])(
     const signups = await rows("submissions");
     for (const release of releases.split(" ")) {
       const sequences = release.split(",").map((at) => signups[at].sequence);
-      expect((await releaseHeld(database, { sequences })).released).toBe(sequences.length);
+      const held = (await listHeld(database.read)).filter((row) =>
+        sequences.includes(row.sequence),
+      );
+      expect((await releaseThese(database, held)).released).toBe(sequences.length);
       await count(1);
       const [{ campaign, at }] = (await listLeads(database.read, july)).leads;
       const counted = await readCounts(database.read, ["lead"], july, ["campaign", "day"]);
