@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { recordCommand } from "~/cli/record-command";
 import { loadComposedSite } from "~/cli/site-source";
-import { challengeFlows } from "~/domain/delivery/flows";
+import { isChallengeFlow } from "~/domain/delivery/flows";
 import { leadsBeforeHold, type SubmissionFlag } from "~/domain/leads/hold";
 import { amsterdamClock } from "~/domain/time/amsterdam-time";
 import { challengeWaitlister } from "~/server/modules/challenge";
@@ -55,7 +55,7 @@ async function waitlisterFor(
   held: HeldLead[],
   environment: Environment,
 ): Promise<Waitlister | undefined> {
-  if (!held.some((lead) => challengeFlows.some((flow) => flow === lead.flow))) return undefined;
+  if (!held.some((lead) => isChallengeFlow(lead.flow))) return undefined;
   const { site } = await loadComposedSite(environment).catch((error: unknown) => {
     if (!(error instanceof OperatorError)) throw error;
     throw new OperatorError(

@@ -15,6 +15,10 @@ export const formFlows = [
 
 export const challengeFlows = ["challenge", "challengefb"] as const;
 
+export function isChallengeFlow(flow: string): boolean {
+  return challengeFlows.some((known) => known === flow);
+}
+
 /** What a destination receives when it names no flows. Its receiver expects no other kinds. */
 export const defaultFlows = [...formFlows, "purchase"] as const;
 

@@ -1,3 +1,4 @@
+import { isChallengeFlow } from "~/domain/delivery/flows";
 import { builtInSeries } from "~/domain/mail/built-in/series";
 import type { MailContent, MailOrigin, SeriesName } from "~/domain/mail/mail";
 import { roomUnderCap } from "~/domain/mail/mail-cap";
@@ -107,11 +108,7 @@ async function credit(
 async function mailReader(world: MailWorld, reader: DemoReader): Promise<void> {
   const { random, rows, site, now, transaction } = world;
   const { personId, submissionId, language } = reader;
-  const [welcome] = stepsOf(
-    world,
-    reader.flow.startsWith("challenge") ? "entry" : "welcome",
-    reader.at,
-  );
+  const [welcome] = stepsOf(world, isChallengeFlow(reader.flow) ? "entry" : "welcome", reader.at);
   if (!welcome) return;
   welcome.clickedAt = reader.confirmedAt;
   welcome.hasBounced = !reader.confirmedAt && reader.purchases.length === 0 && random.chance(0.01);

@@ -1,4 +1,4 @@
-import type { Flow } from "~/domain/delivery/flows";
+import { type Flow, isChallengeFlow } from "~/domain/delivery/flows";
 import {
   answerPayload,
   type Contact,
@@ -128,7 +128,7 @@ export class DemoVisit {
   deliver(payload: Payload, flow: Flow, priority: number, heldFor: string | null = null): void {
     const { rows, now, random } = this.world;
     const { at } = this;
-    const isChallenge = flow.startsWith("challenge");
+    const isChallenge = isChallengeFlow(flow);
     const fails = isChallenge && at > now - outageMs;
     const outbox_id = rows.add("outbox", {
       message_id: payload.meta.id,

@@ -1,4 +1,5 @@
 import type { Insertable } from "kysely";
+import { isChallengeFlow } from "~/domain/delivery/flows";
 import { emailKey, mailboxOf } from "~/domain/leads/fields/email";
 import { isTooLate } from "~/domain/mail/lateness";
 import { isReply, type ReplySeries } from "~/domain/mail/mail";
@@ -20,7 +21,7 @@ import { promisedNotice } from "./waiting-list";
 type NewMail = Insertable<MailsTable> & { person_id: number; submission_id: string };
 
 function promisedTo(signup: NewSignup, { mail }: Site): ReplySeries | undefined {
-  const isEntering = signup.flow.startsWith("challenge") && !signup.waiting_list;
+  const isEntering = isChallengeFlow(signup.flow) && !signup.waiting_list;
   if (!isEntering) return "welcome";
   const isThisRound = amsterdamMonth(signup.created_at) === amsterdamMonth(Date.now());
   return signup.hasEntry && isThisRound && mail.entry.isEnabled ? "entry" : undefined;

@@ -1,3 +1,4 @@
+import { challengeFlows } from "~/domain/delivery/flows";
 import { emailKey } from "~/domain/leads/fields/email";
 import { priorities } from "~/server/modules/delivery";
 import type { Queries } from "~/server/platform/database/tables";
@@ -30,7 +31,7 @@ export async function findMentions(db: Queries, { key, personId }: Subject): Pro
     .selectFrom("outbox")
     .select(["id", "person_id", "payload"])
     .where("priority", "=", priorities.lead)
-    .where("flow", "in", ["challenge", "challengefb", "purchase", "subscription"])
+    .where("flow", "in", [...challengeFlows, "purchase", "subscription"])
     .where(mayContain("payload", key))
     .execute();
   return rows
