@@ -9,11 +9,12 @@ export function leadRevenue(settings: Pick<Settings, "markets"> | undefined): Le
   return {
     names: ["first_paid_at", "payments", "net_cents", "net_ex_vat_cents", "net_other_currencies"],
     async read(db, people): ReturnType<LeadColumns["read"]> {
+      const currency = sql<string>`coalesce(currency, 'EUR')`;
       const sums = await db
         .selectFrom("payments")
         .select([
           "person_id",
-          "currency",
+          currency.as("currency"),
           total("1", "first_payment", "renewal").as("payments"),
           sql<number>`sum(${netCents})`.as("net"),
           sql<number>`sum(${settings ? netCentsWithoutVat(settings) : sql`0`})`.as("withoutVat"),
@@ -22,15 +23,15 @@ export function leadRevenue(settings: Pick<Settings, "markets"> | undefined): Le
         .where("person_id", "in", people)
         .where(isCounted)
         .where("kind", "!=", "trial")
-        .groupBy(["person_id", "currency"])
-        .orderBy("currency")
+        .groupBy(["person_id", currency])
+        .orderBy(currency)
         .execute();
       return (person) => {
         const own = sums.filter(({ person_id }) => person_id === person);
         const euros = own.find(({ currency }) => currency === "EUR");
         const firstAt = Math.min(...own.flatMap((sum) => sum.firstAt ?? []));
         const others = own.flatMap(({ currency, net }) =>
-          currency && currency !== "EUR"
+          currency !== "EUR"
             ? `${currency} ${inMajorUnits(net, currency).toFixed(decimalsOf(currency))}`
             : [],
         );
