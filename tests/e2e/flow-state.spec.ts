@@ -111,6 +111,10 @@ test("the completion page promises no ticket that the server has not confirmed",
   for (const [reply, shown] of [
     [{ status: 503 }, "Probeer opnieuw"],
     [{ json: { ...standing, held: true } }, "Je lot is nog niet bevestigd"],
+    [
+      { status: 404, json: { error: "entry_unknown", waitingList: true } },
+      "Je staat op de wachtlijst",
+    ],
     [{ json: { ...standing, full: true } }, "Deze ronde zit vol"],
   ]) {
     await page.route("**/api/entries/*", (route) => route.fulfill(reply));

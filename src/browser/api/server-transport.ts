@@ -30,8 +30,10 @@ export const serverTransport: Transport = {
   },
 
   async fetchStanding(shareCode): Promise<StandingReply> {
-    const reply = await fetchJson<EntryStanding & { error: string }>(`/api/entries/${shareCode}`);
-    if (reply?.error === "entry_unknown") return "unknown";
+    const reply = await fetchJson<EntryStanding & { error: string; waitingList: true }>(
+      `/api/entries/${shareCode}`,
+    );
+    if (reply?.error === "entry_unknown") return reply.waitingList ? "waiting" : "unknown";
     return reply?.entries === undefined ? "failed" : (reply as EntryStanding);
   },
 };

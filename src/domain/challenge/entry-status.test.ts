@@ -10,6 +10,7 @@ test.each([
   [finisher, undefined, { name: "unconfirmed" }],
   [finisher, "failed", { name: "unconfirmed" }],
   [finisher, "unknown", { name: "unknown" }],
+  [finisher, "waiting", { name: "waiting" }],
   [finisher, { ...standing, ended: true }, { name: "notEntered" }],
   [finisher, { ...standing, held: true, full: true }, { name: "held" }],
   [finisher, standing, { name: "entered", friends: 0, link: "earns" }],

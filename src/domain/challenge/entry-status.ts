@@ -1,11 +1,12 @@
 import { type EntryStanding, maxFriends } from "./challenge-entries";
 
 /** What asking after a share code led to. */
-export type StandingReply = EntryStanding | "unknown" | "failed";
+export type StandingReply = EntryStanding | "unknown" | "waiting" | "failed";
 
 /** What a visitor may be told about their entry. */
 export type EntryStatus =
-  | { name: "notEntered" | "elsewhere" | "unconfirmed" | "unknown" | "held" | "awaitsConfirmation" }
+  | { name: "notEntered" | "elsewhere" | "unconfirmed" | "unknown" }
+  | { name: "held" | "waiting" | "awaitsConfirmation" }
   | { name: "entered"; friends: number; link: "earns" | "full" | "allTickets" };
 
 /** Nothing counts as a ticket, or as a chance of one, until the server has said so. */
@@ -16,7 +17,7 @@ export function entryStatus(
   if (!finisher) return { name: "notEntered" };
   if (!finisher.shareCode) return { name: "elsewhere" };
   if (reply === "failed") return { name: "unconfirmed" };
-  if (reply === "unknown") return { name: "unknown" };
+  if (typeof reply === "string") return { name: reply };
   const { ended, held, full, friends } = reply;
   if (ended) return { name: "notEntered" };
   if (reply.awaitsConfirmation) return { name: "awaitsConfirmation" };

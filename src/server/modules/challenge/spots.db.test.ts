@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { settingsFrom } from "~/domain/settings/schema";
+import { sessionCookie } from "~/domain/visits/visitor-cookies";
 import { releaseHeld } from "~/server/modules/leads";
 import { answer, testHistory } from "../../../../tests/support/history";
 import { testMail } from "../../../../tests/support/mail";
 import { race } from "../../../../tests/support/race";
 import { onPostgres, visitorFrom } from "../../../../tests/support/storage";
+import { challengeRoutes } from "./challenge-routes";
 import { reinstateCrowd, strikeCrowd } from "./crowds";
 import { roundEntries, standingOf } from "./standing";
 import { challengeWaitlister } from "./waitlist-released";
@@ -67,6 +69,36 @@ test("someone released into a full round is delivered and mailed as a latecomer"
     ["entry sent"],
     ["welcome sent"],
   ]);
+});
+
+test("a latecomer's browser is told of the waiting list, for as long as that is true", async () => {
+  const { database, enter, submit, release, changeSettings, site } = await withSpots(1);
+  const routes = challengeRoutes({ database, settings: () => site().settings });
+  const spots = (capacity: number) => changeSettings({ mode: "live", challenge: { capacity } });
+  async function isTold(code: string, { sessionId }) {
+    const headers = { cookie: `${sessionCookie}=${sessionId}` };
+    const reply = await routes.request(`/api/entries/${code}`, { headers });
+    return (await reply.json()).waitingList ?? false;
+  }
+  const [anna, bram, cas] = [visitorFrom(), visitorFrom(), visitorFrom()];
+  const annas = await enter("anna", {}, { ...held, visitor: anna });
+  const brams = await enter("bram", {}, { ...held, visitor: bram });
+  await enter("cas", {}, { visitor: cas });
+  expect(await isTold(annas, anna)).toBe(false);
+  await release();
+  await submit({ email: "anna@example.com" }, { visitor: anna });
+  expect([await isTold(annas, anna), await isTold(brams, bram)]).toEqual([true, true]);
+  for (const other of [cas, visitorFrom()]) expect(await isTold(annas, other)).toBe(false);
+
+  spots(2);
+  expect(await isTold(annas, anna)).toBe(false);
+  await enter("bram", { name: "Bram de Proef" });
+  expect([await isTold(annas, anna), await isTold(brams, bram)]).toEqual([true, false]);
+
+  vi.setSystemTime("2026-08-01T10:00Z");
+  spots(1);
+  await enter("dirk");
+  expect(await isTold(annas, anna)).toBe(false);
 });
 
 test("a clean signup after a held one needs a spot too, and a retry does not", async () => {

@@ -33,6 +33,11 @@ export const entryCopy = defineCopy("challenge-completion", {
       description:
         "Sommige aanmeldingen bekijken we met de hand. Zolang de jouwe niet is goedgekeurd, loot je niet mee.",
     },
+    waiting: {
+      title: "Je staat op de wachtlijst",
+      description:
+        "Alle plekken van deze maand zijn bezet, dus je loot niet mee. Op de eerste van de maand kun je je aanmelden voor een nieuwe ronde.",
+    },
     awaitsConfirmation: {
       title: "Bevestig je e-mailadres",
       description:
