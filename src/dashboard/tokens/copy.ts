@@ -54,7 +54,7 @@ const nl = {
   notices: {
     tokenRevoked: "Het token is ingetrokken.",
     tokenMadeBefore:
-      "Dit token is al gemaakt, en je ziet het maar één keer. Ben je het kwijt? Trek het dan in en maak een nieuw.",
+      "Dit token was al gemaakt, dus er is geen nieuw bij gekomen. Je ziet een token maar één keer. Ben je er een kwijt? Trek het dan in en maak een nieuw.",
   },
 };
 
@@ -105,7 +105,7 @@ const en: typeof nl = {
   notices: {
     tokenRevoked: "The token is revoked.",
     tokenMadeBefore:
-      "This token was already made, and is shown only once. If you have lost it, revoke it and make a new one.",
+      "This token was already made, so none has been added. A token is shown only once. If you have lost one, revoke it and make a new one.",
   },
 };
 

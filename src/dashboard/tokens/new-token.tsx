@@ -16,6 +16,12 @@ export interface TypedToken {
   isNamed: boolean;
 }
 
+export interface TokenForm {
+  typed?: TypedToken;
+  /** Where the activity log stands now, by which a form that is sent again is known. */
+  logPosition: number;
+}
+
 function ScopeChoice({ scope, isChosen }: { scope: Scope; isChosen?: boolean }): ReactNode {
   const [name, explanation] = useCopy(tokensCopy).scopeNames[scope];
   return (
@@ -37,12 +43,12 @@ function ScopeChoice({ scope, isChosen }: { scope: Scope; isChosen?: boolean }):
   );
 }
 
-export function NewToken({ typed }: { typed?: TypedToken }): ReactNode {
+export function NewToken({ typed, logPosition }: TokenForm): ReactNode {
   const text = useCopy(tokensCopy);
   const count = tokenLimits.nameLength;
   return (
     <Panel heading={text.create} text={text.createText}>
-      <PostForm action={tokensPath} className="grid grid-cols-1 gap-4">
+      <PostForm action={tokensPath} values={{ logPosition }} className="grid grid-cols-1 gap-4">
         <div className="max-w-md">
           <Field
             name="name"

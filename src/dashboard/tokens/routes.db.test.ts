@@ -49,3 +49,23 @@ test("a late reload makes no second token, and does not show the first again", a
   await press(formIn(await open("/admin/tokens"), "/admin/tokens"), typed);
   expect(await rows("api_tokens")).toHaveLength(2);
 });
+
+test("a reload makes no token after a revocation or a new sign-in, but a new form does", async () => {
+  const { open, press, rows, signIn, endLogin } = await testDashboard();
+  const newForm = async () => formIn(await open("/admin/tokens"), "/admin/tokens");
+  const typed = { name: "Blad", "leads:read": "on" };
+  const form = await newForm();
+  await press(form, typed);
+  const [{ id }] = await rows("api_tokens");
+  await press(formIn(await open(`/admin/tokens/revoke?id=${id}`), "/admin/tokens/revoke"));
+  expect(await open((await press(form, typed)).to)).toContain("none has been added");
+  expect(await rows("api_tokens")).toEqual([]);
+
+  const second = await newForm();
+  expect((await press(second, typed)).html).toMatch(/wf_\w{64}/);
+  await endLogin();
+  await signIn();
+  const { token } = (await newForm()).fields;
+  expect(await open((await press(second, { ...typed, token })).to)).toContain("already made");
+  expect(await rows("api_tokens")).toHaveLength(1);
+});

@@ -2,7 +2,7 @@ import { KeyRound } from "lucide-react";
 import { numberIn } from "~/dashboard/shell/address";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
-import { actorOf } from "~/server/modules/accounts";
+import { actorOf, nextActivityId } from "~/server/modules/accounts";
 import {
   createToken,
   listTokens,
@@ -20,7 +20,8 @@ import { RevokeView, TokensView } from "./view";
 type ScreenRequest = DashboardRequest<keyof typeof tokensCopy.nl.notices>;
 
 async function showTokens(request: ScreenRequest, typed?: TypedToken): Promise<Response> {
-  const view = <TokensView tokens={await listTokens(request.db)} typed={typed} />;
+  const form = { typed, logPosition: await nextActivityId(request.db) };
+  const view = <TokensView tokens={await listTokens(request.db)} form={form} />;
   return request.show(view, { status: typed ? 422 : 200 });
 }
 
@@ -33,7 +34,8 @@ async function makeToken(request: ScreenRequest): Promise<Response> {
   const isNamed = name !== "" && name.length <= tokenLimits.nameLength;
   if (!isNamed || chosen.length === 0) return showTokens(request, { name, chosen, isNamed });
   const seed = fields.stamp && `${login.token} ${fields.stamp}`;
-  const token = { name, scopes: chosen, maker: login.account, seed: seed || undefined };
+  const repeat = { seed: seed || undefined, logPosition: numberIn(fields.logPosition) };
+  const token = { name, scopes: chosen, maker: login.account, ...repeat };
   const { secret } = await createToken(services.database, token, actorOf(login.account));
   if (!secret) return request.done(tokensPath, "tokenMadeBefore");
   return request.show(<MadeView name={name} secret={secret} origin={services.origin()} />);

@@ -7,7 +7,7 @@ import { fill } from "~/domain/text/copy";
 import type { Token } from "~/server/modules/tokens";
 import { revokePath, tokensPath } from "./addresses";
 import { tokensCopy } from "./copy";
-import { NewToken, type TypedToken } from "./new-token";
+import { NewToken, type TokenForm } from "./new-token";
 
 function Scopes({ scopes, withheld }: Token): ReactNode {
   const text = useCopy(tokensCopy);
@@ -77,7 +77,7 @@ function TokenTable({ tokens }: { tokens: Token[] }): ReactNode {
   return <Table rows={tokens} columns={columns} />;
 }
 
-export function TokensView({ tokens, typed }: { tokens: Token[]; typed?: TypedToken }): ReactNode {
+export function TokensView({ tokens, form }: { tokens: Token[]; form: TokenForm }): ReactNode {
   const text = useCopy(tokensCopy);
   const description = (
     <a href="/api/v1/openapi.json" className="link text-sm">
@@ -87,11 +87,11 @@ export function TokensView({ tokens, typed }: { tokens: Token[]; typed?: TypedTo
   return (
     <>
       <Title text={text.text}>{text.title}</Title>
-      {typed && <NewToken typed={typed} />}
+      {form.typed && <NewToken {...form} />}
       <Panel heading={text.list} aside={description}>
         {tokens.length > 0 ? <TokenTable tokens={tokens} /> : <Empty>{text.none}</Empty>}
       </Panel>
-      {!typed && <NewToken />}
+      {!form.typed && <NewToken {...form} />}
     </>
   );
 }

@@ -22,6 +22,12 @@ export async function recordActivity(
     .execute();
 }
 
+/** Whatever is logged from now on gets this id or a higher one. */
+export async function nextActivityId(db: Queries): Promise<number> {
+  const latest = db.selectFrom("activity").select("id").orderBy("id", "desc").limit(1);
+  return ((await latest.executeTakeFirst())?.id ?? 0) + 1;
+}
+
 export interface ActivityPage {
   entries: Stored<"activity">[];
   /** Where the following page starts, if there is one. */

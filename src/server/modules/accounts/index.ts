@@ -1,7 +1,7 @@
 export { type Actor, commandLine } from "~/domain/team/activity";
 export type { Refusal } from "~/server/platform/lockout";
 export { type Account, actorOf, findAccount, listAccounts, mainAccountId } from "./accounts";
-export { type ActivityPage, listActivity, recordActivity } from "./activity";
+export { type ActivityPage, listActivity, nextActivityId, recordActivity } from "./activity";
 export {
   type AuthenticatorSetup,
   authenticatorAddress,

@@ -35,6 +35,8 @@ interface NewToken {
   maker?: Pick<Account, "id" | "name">;
   /** A secret that only a repeat of the same request has too. That then gets the same token. */
   seed?: string;
+  /** Where the activity log stood when the form for it was shown. */
+  logPosition?: number;
 }
 
 /** A token is random and long, so a plain hash keeps it as safe as a slow one would. */
@@ -49,13 +51,24 @@ export function withinRole(given: string, role: Account["role"] | null | undefin
   return role ? own.filter((scope) => permissionsOf(role).includes(scope)) : own;
 }
 
+/** The log still knows a token that has been revoked, or that was made under an earlier login. */
+async function wasMade(db: Queries, actor: Actor, name: string, from: number): Promise<boolean> {
+  const made = await db
+    .selectFrom("activity")
+    .select("id")
+    .where("id", ">=", from)
+    .where((entry) => entry.and({ action: "token.created", actor_id: actor.id, subject: name }))
+    .executeTakeFirst();
+  return made !== undefined;
+}
+
 /** Returns the secret, of which the database gets only the hash. A late repeat gets none. */
 export function createToken(
   database: Database,
   token: NewToken,
   actor: Actor = commandLine,
-): Promise<{ id: number; secret?: string }> {
-  const { name, maker, seed = randomBytes(32) } = token;
+): Promise<{ id?: number; secret?: string }> {
+  const { name, maker, logPosition, seed = randomBytes(32) } = token;
   const given = scopes.filter((scope) => token.scopes.includes(scope)).join(" ");
   // The time is part of it, so that sending the form again cannot bring a revoked token back.
   const secretAt = (time: number): string =>
@@ -71,6 +84,8 @@ export function createToken(
     const same = namesakes.find((row) => row.token_hash === hashOf(secretAt(row.created_at)));
     if (same && now - same.created_at >= repeatMs) return { id: same.id };
     if (same) return { id: same.id, secret: secretAt(same.created_at) };
+    if (logPosition !== undefined && (await wasMade(transaction, actor, name, logPosition)))
+      return {};
 
     const secret = secretAt(now);
     const { id } = await transaction
