@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
 import { refuseInserts } from "../../../../tests/support/refuse-inserts";
 import { testReceiver, testStorage } from "../../../../tests/support/storage";
+import { repeatMs } from "./stored-problems";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
 const skipAhead = (minutes) => vi.setSystemTime(Date.now() + minutes * 60_000);
@@ -67,6 +68,28 @@ test("an instance that starts without a problem leaves another's standing", asyn
   problems.raise("settingsRefused", { reason: "Another typo." });
   await problems.stop();
   expect(await rows("outbox")).toHaveLength(1);
+});
+
+test("when one instance recovers, another that does not alerts no sooner than it would have", async () => {
+  const { problems, startBoard, rows } = await alerting();
+  const other = startBoard();
+  async function alertsAfter(board, count: number) {
+    board.raise("removalWaits", { count });
+    await eventually(() => rows("problems")).toMatchObject([{ count }]);
+    return (await rows("outbox")).length;
+  }
+  async function recover(board) {
+    board.clear("removalWaits");
+    await eventually(() => rows("problems")).toEqual([]);
+  }
+  expect([await alertsAfter(other, 7), await alertsAfter(problems, 8)]).toEqual([1, 1]);
+  await recover(other);
+  expect(await alertsAfter(problems, 9)).toBe(1);
+
+  skipAhead(repeatMs("removalWaits") / 60_000);
+  expect(await alertsAfter(problems, 10)).toBe(2);
+  await recover(problems);
+  expect(await alertsAfter(problems, 1)).toBe(3);
 });
 
 test("without a database the alert leaves once, and the count is stored afterwards", async () => {

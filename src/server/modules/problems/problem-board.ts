@@ -5,7 +5,13 @@ import type { Services } from "~/server/platform/services";
 import { startWorkLoop } from "~/server/platform/work-loop";
 import { startDirectAlerts } from "./direct-alerts";
 import { inEnglish } from "./in-english";
-import { readStored, removeProblem, repeatMs, storeProblem } from "./stored-problems";
+import {
+  type LastAlert,
+  readStored,
+  removeProblem,
+  repeatMs,
+  storeProblem,
+} from "./stored-problems";
 
 export interface ProblemBoard extends ProblemReporter {
   /** What was reported or raised on any instance, and still stands. */
@@ -23,6 +29,8 @@ interface Entry {
   loggedAt?: number;
   /** When its alert last passed the outbox by. */
   toldAt?: number;
+  /** Of a raised problem. An instance that recovers removes the stored one, and that is no news here. */
+  lastAlert?: LastAlert;
 }
 
 const saveEveryMs = 500;
@@ -46,7 +54,7 @@ export function startProblemBoard(services: Omit<Services, "problems">): Problem
     const usesOutbox = !(kind in storageProblems);
     const stored = await database
       .write(async (transaction) => {
-        const result = await storeProblem(transaction, problem, entry.origin);
+        const result = await storeProblem(transaction, problem, entry.origin, entry.lastAlert);
         if (result.isAlertDue && usesOutbox && !wasTold) {
           const all = listDestinations(settings(), environment);
           await enqueueAlert(transaction, inEnglish(result.problem), all);
@@ -66,6 +74,7 @@ export function startProblemBoard(services: Omit<Services, "problems">): Problem
     }
     if (!stored || !entry.problem) return;
     if (entry.origin === "raised") {
+      entry.lastAlert = stored.lastAlert;
       if (entry.problem === problem) entry.savedAt = performance.now();
     } else {
       const count = (entry.problem.count ?? 0) - (problem.count ?? 0);

@@ -6,6 +6,9 @@ import type { Queries, Stored } from "~/server/platform/database/tables";
 type Row = Stored<"problems">;
 type Origin = Row["origin"];
 
+/** When a problem was last alerted, and at which count. */
+export type LastAlert = Pick<Row, "alerted_at" | "alerted_count">;
+
 /** How long a problem stands after the last word about it. */
 const lastsMs: Record<Origin, number> = {
   reported: 24 * 60 * 60 * 1000,
@@ -42,17 +45,18 @@ export async function readStored(db: Queries): Promise<Problem[]> {
 
 /**
  * Adds a report to what every instance has stored, or else replaces the count. Returns the whole
- * problem, and counts an alert that is due as sent.
+ * problem, and counts an alert that is due as sent. `known` holds where no stored problem stands.
  */
 export async function storeProblem(
   transaction: Queries,
   { kind, count = 1, ...details }: Problem,
   origin: Origin,
-): Promise<{ problem: Problem; isAlertDue: boolean }> {
+  known: LastAlert = { alerted_at: 0, alerted_count: 0 },
+): Promise<{ problem: Problem; isAlertDue: boolean; lastAlert: LastAlert }> {
   const now = Date.now();
   const key = { kind, destination: details.destination ?? "" };
   const latest = { origin, details: JSON.stringify(details), last_at: now };
-  const fresh = { count: 0, first_at: details.since ?? now, alerted_at: 0, alerted_count: 0 };
+  const fresh = { count: 0, first_at: details.since ?? now, ...known };
   // The upsert locks the row, so two instances never both find that an alert is due.
   const found = await transaction
     .insertInto("problems")
@@ -63,21 +67,24 @@ export async function storeProblem(
   const before = stands(found) ? found : { ...found, ...fresh };
   const total = origin === "reported" ? before.count + count : count;
   const isDue = isAlertDue(before, total);
+  const lastAlert = {
+    alerted_at: isDue ? now : before.alerted_at,
+    alerted_count: isDue ? total : Math.min(total, before.alerted_count),
+  };
   const row = {
     ...before,
     ...latest,
     details: JSON.stringify({ ...details, since: undefined }),
     count: total,
     first_at: origin === "measured" ? fresh.first_at : before.first_at,
-    alerted_at: isDue ? now : before.alerted_at,
-    alerted_count: isDue ? total : Math.min(total, before.alerted_count),
+    ...lastAlert,
   };
   await transaction
     .updateTable("problems")
     .set(row)
     .where((stored) => stored.and(key))
     .execute();
-  return { problem: problemOf(row), isAlertDue: isDue };
+  return { problem: problemOf(row), isAlertDue: isDue, lastAlert };
 }
 
 /** For a command, which may not know the alert webhook: a server finds the report, and tells it. */
