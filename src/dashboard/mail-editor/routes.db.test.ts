@@ -121,6 +121,13 @@ test("what the file sets is shown locked", async () => {
   expect(html).toContain("No mail server is set up");
 });
 
+test("the waiting list's mail is said to lead home", async () => {
+  const { open } = await testDashboard();
+  const html = await open(`${path}?series=waitlist&step=open&language=nl`);
+  expect(html).toContain("The home page");
+  expect(html).not.toContain("fitting offer");
+});
+
 test("a test mail holds the draft, and the screen says what the mail server did with it", async () => {
   const smtp = await testSmtpServer();
   smtp.script.recipient = (address) =>

@@ -112,6 +112,7 @@ export function StepPanel(open: OpenStep): ReactNode {
           <MailLinkField
             state={link}
             site={site}
+            series={series.name}
             standard={step.standard?.link}
             remark={link.isLocked && lockNote}
           />

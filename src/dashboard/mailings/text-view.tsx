@@ -50,7 +50,7 @@ export function TextView(props: TextProps): ReactNode {
           <Panel heading={text.heading} text={text.text}>
             <LanguagePills current={language} written={written} />
             <MailTextFields fields={fields} language={language} site={site} />
-            <MailLinkField state={field("link")} site={site} />
+            <MailLinkField state={field("link")} site={site} series="mailing" />
           </Panel>
         </DraftForm>
         <div className="lg:sticky lg:top-4">

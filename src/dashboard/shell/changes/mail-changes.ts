@@ -43,7 +43,11 @@ export function mailChanges(
     return [
       [["enabled"], copy.step.enabled, step && (step.isEnabled ? yes : no)],
       [["afterHours"], copy.step.wait, wait],
-      [["link"], copy.link.label, step && describeLink(step.link, settings, language)],
+      [
+        ["link"],
+        copy.link.label,
+        step && describeLink({ ...step, series: name }, settings, language),
+      ],
       ...texts,
     ];
   }

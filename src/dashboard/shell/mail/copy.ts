@@ -52,6 +52,8 @@ const nl = {
   link: {
     label: "Waar de knop heen leidt",
     best: "Passend aanbod",
+    trialOrHome: "Beloofde proef of homepage",
+    home: "De homepage",
     plan: "Afrekenen: {plan}",
     page: "Pagina {path}",
     hint: "Een passend aanbod is de beloofde proef, het abonnement dat de lezer koos, of anders het eerste van je prijslijst.",
@@ -158,6 +160,8 @@ const en: typeof nl = {
   link: {
     label: "Where the button leads",
     best: "A fitting offer",
+    trialOrHome: "Promised trial or home page",
+    home: "The home page",
     plan: "Checkout: {plan}",
     page: "Page {path}",
     hint: "A fitting offer is the promised trial, the plan that the reader chose, or else the first on your price list.",
