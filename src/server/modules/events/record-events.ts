@@ -7,16 +7,17 @@ import { amsterdamDay } from "~/domain/time/amsterdam-time";
 import type { Consent } from "~/domain/visits/consent";
 import { ownShareCode } from "~/server/modules/challenge";
 import { forgetAdMatch } from "~/server/modules/conversions";
+import { type Destination, enqueue, listDestinations } from "~/server/modules/delivery";
 import {
-  type Destination,
-  enqueue,
-  listDestinations,
-  type Message,
-} from "~/server/modules/delivery";
-import { latestLeadOf, optInOf, seenVariantsOf } from "~/server/modules/leads";
+  latestLeadOf,
+  optInOf,
+  type Sender,
+  seenVariantsOf,
+  senderOf,
+} from "~/server/modules/leads";
 import type { Visitor } from "~/server/modules/visitors";
 import { consentColumns } from "~/server/platform/database/attribution-columns";
-import { browserLock, lock, lockPeople } from "~/server/platform/database/locks";
+import { browserLock, lock } from "~/server/platform/database/locks";
 import { prepared } from "~/server/platform/database/prepared";
 import type { Queries, Stored } from "~/server/platform/database/tables";
 import type { EventsTable } from "~/server/platform/database/tables/visits";
@@ -25,10 +26,6 @@ import type { ReadEvent } from "./read-event";
 
 /** Resolves once the events are on disk. An id that was seen before is passed over. */
 export type RecordEvents = (events: ReadEvent[], visitor: Visitor) => Promise<void>;
-
-interface Sender extends Pick<Message, "personId" | "heldFor"> {
-  signup?: Stored<"submissions">;
-}
 
 interface Routes {
   destinations: Destination[];
@@ -45,21 +42,6 @@ function signupOf(db: Queries, run: string): Promise<Stored<"submissions"> | und
     .orderBy("sequence", "desc")
     .limit(1)
     .executeTakeFirst();
-}
-
-async function senderOf(db: Queries, sessionId: string, run?: string): Promise<Sender> {
-  const find = (): ReturnType<typeof signupOf> =>
-    run ? signupOf(db, run) : latestLeadOf(db, sessionId);
-  let lead = await find();
-  // An unsubscribe or a release changes the messages that it sees, so it must not pass this one.
-  if (lead) await lockPeople(db, lead.person_id);
-  if (lead?.flag) lead = await find();
-  const personId = lead && lead.flag !== "stranger" ? lead.person_id : null;
-  return {
-    personId,
-    heldFor: lead?.flag && lead.released_at === null ? lead.id : null,
-    signup: personId === null ? undefined : lead,
-  };
 }
 
 const insertEvent = prepared((db, event: Insertable<EventsTable>) =>
@@ -94,7 +76,9 @@ async function store(
   const senders = new Map<string | undefined, Sender>();
   const { source, utm_campaign, utm_content, utm_id, ad_id } = visitor.attribution.last;
   for (const { id, type, name, detail, page, at, run, outgoing } of events) {
-    const sender = senders.get(run) ?? (await senderOf(db, visitor.sessionId, run));
+    const find = (): ReturnType<typeof signupOf> =>
+      run ? signupOf(db, run) : latestLeadOf(db, visitor.sessionId);
+    const sender = senders.get(run) ?? (await senderOf(db, find));
     senders.set(run, sender);
     const { personId, heldFor, signup } = sender;
     const [isNew] = await insertEvent(db, {

@@ -33,4 +33,5 @@ export { seenVariantsOf } from "./lead-variants";
 export { type Leads, type ListedLead, listLeads } from "./list-leads";
 export { optInConfirmedAt } from "./mail-columns";
 export { hasOptIn, optInOf, readWithdrawals, withdrawAgain, withdrawOptIn } from "./opt-in";
+export { type Sender, senderOf } from "./sender";
 export { awaitsReview, isTrusted } from "./trusted";
