@@ -27,10 +27,21 @@ async function describe(db: Queries, name: keyof Tables, definition: string): Pr
   };
 }
 
+/** Each queue that a trigger fills, with the table whose rows cause that. */
+async function findQueues(sqlite: Queries): Promise<{ queue?: string; source: string }[]> {
+  const { rows } = await sql<{ source: string; sql: string }>`
+    select tbl_name as source, sql from sqlite_master where type = 'trigger'`.execute(sqlite);
+  return rows.flatMap(({ source, sql: definition }) =>
+    [...definition.matchAll(/\binsert into "?(\w+)/gi)].map(([, queue]) => ({ queue, source })),
+  );
+}
+
 /**
- * The tables of a migrated SQLite database, each after those it refers to. Those about changes are
- * left out: copying fills them through its triggers, so that every copied row counts as updated.
- * So are `paces` and `spend_turn`, which hold for a moment only.
+ * The tables of a migrated SQLite database, each after those it refers to. A queue comes after the
+ * tables whose triggers fill it, so that its own rows replace what copying those has queued.
+ *
+ * The tables about changes are left out: copying fills them through its triggers, so that every copied
+ * row counts as updated. So are `paces` and `spend_turn`, which hold for a moment only.
  */
 export async function planTables(sqlite: Queries): Promise<TablePlan[]> {
   const { rows } = await sql<{ name: keyof Tables; sql: string }>`
@@ -38,10 +49,15 @@ export async function planTables(sqlite: Queries): Promise<TablePlan[]> {
     where type = 'table' and name not glob 'sqlite_*' and name not glob 'kysely_*'
       and name not in ('row_changes', 'row_updates', 'paces', 'spend_turn')`.execute(sqlite);
   const waiting = await Promise.all(rows.map((row) => describe(sqlite, row.name, row.sql)));
+  const queues = await findQueues(sqlite);
+  const comesAfter = ({ name, references }: TablePlan): string[] => [
+    ...references.map(({ table }) => table),
+    ...queues.filter(({ queue }) => queue === name).map(({ source }) => source),
+  ];
   const plan: TablePlan[] = [];
   while (waiting.length > 0) {
-    const next = waiting.findIndex(({ references }) =>
-      references.every(({ table }) => plan.some(({ name }) => name === table)),
+    const next = waiting.findIndex((table) =>
+      comesAfter(table).every((earlier) => plan.some(({ name }) => name === earlier)),
     );
     if (next < 0) throw new Error("The tables refer to each other in a circle");
     plan.push(...waiting.splice(next, 1));
