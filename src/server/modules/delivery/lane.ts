@@ -27,6 +27,10 @@ interface Call {
   interrupter: AbortController;
 }
 
+function placesFor(destination: Destination): number {
+  return destination.maxAtOnce ?? maxAtOnce;
+}
+
 function asksForPause({ outcome }: Ending): boolean {
   return typeof outcome === "object" && outcome.result !== "delivered" && Boolean(outcome.pause);
 }
@@ -56,12 +60,14 @@ export function startLane(
     log.error({ destination: name, code: errorCode(error) }, "The outbox hit a database error");
   }
 
-  async function record(ending: Ending): Promise<void> {
+  async function record(destination: Destination, ending: Ending): Promise<void> {
     if (asksForPause(ending)) {
       pausing.add(ending.row);
       booking.abort();
     }
-    if (!(await recorder.record(ending))) return;
+    // A row keeps its place until it is recorded, so a lane that is filling up cannot wait.
+    const isFilling = underWay.size > placesFor(destination) / 2;
+    if (!(await recorder.record(ending, isFilling || pausing.has(ending.row)))) return;
     log.info({ destination: name }, "Destination works again");
     recall = { cause: recall?.cause ?? "recovery", at: Date.now() };
   }
@@ -75,7 +81,7 @@ export function startLane(
           ? { row, outcome: "released" }
           : attemptDelivery(context, destination, row, interrupter.signal),
       )
-      .then(record)
+      .then((ending) => record(destination, ending))
       // When the result cannot be recorded the lease runs out, and the row goes again with its id.
       .catch(onError)
       .finally(() => {
@@ -110,7 +116,7 @@ export function startLane(
   /** Returns for how many milliseconds another turn would be of no use. */
   async function takeTurn(destination: Destination): Promise<number> {
     await prepare(destination);
-    const free = (destination.maxAtOnce ?? maxAtOnce) - underWay.size;
+    const free = placesFor(destination) - underWay.size;
     if (free <= 0 || pausing.size > 0) return 0;
     if (booking.signal.aborted) booking = new AbortController();
     const most = Math.min(free, mostSlots(destination));

@@ -5,7 +5,7 @@ import { recordEndings } from "./record-endings";
 
 export interface Recorder {
   /** Resolves once it is stored. When a batch ends a run of failures, one of its endings gives true. */
-  record(ending: Ending): Promise<boolean>;
+  record(ending: Ending, isUrgent: boolean): Promise<boolean>;
   stop(): Promise<void>;
 }
 
@@ -16,14 +16,19 @@ interface Job {
 }
 
 const longestRestMs = 50;
+const gatherMs = 200;
 const idleMs = 60_000;
 
-/** Stores how a lane's claims end. All that end during one transaction share the next. */
+/**
+ * Stores how a lane's claims end. After a quiet spell that happens at once. Those that follow gather
+ * for a moment, until one is urgent, because a transaction costs more than the delivery itself.
+ */
 export function startRecorder(
   context: DeliveryContext,
   onError: (error: unknown) => void,
 ): Recorder {
   const waiting: Job[] = [];
+  let isIdle = true;
 
   async function store(jobs: Job[]): Promise<void> {
     const endings = jobs.map(({ ending }) => ending);
@@ -40,19 +45,20 @@ export function startRecorder(
   }
 
   const storing = startWorkLoop(async () => {
-    if (waiting.length === 0) return idleMs;
+    isIdle = waiting.length === 0;
+    if (isIdle) return idleMs;
     const startedAt = performance.now();
     await store(waiting.splice(0));
     // The further away the database, the more is stored at once. Other lanes need the connection too.
     await sleep(Math.min(2 * (performance.now() - startedAt), longestRestMs));
-    return 0;
+    return gatherMs;
   }, onError);
 
   return {
-    record: (ending) =>
+    record: (ending, isUrgent) =>
       new Promise((resolve, reject) => {
         waiting.push({ ending, resolve, reject });
-        storing.wake();
+        if (isIdle || isUrgent) storing.wake();
       }),
     stop: storing.stop,
   };
