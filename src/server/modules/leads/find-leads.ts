@@ -1,4 +1,9 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import {
+  type AliasedSelectQueryBuilder,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  sql,
+} from "kysely";
 import type { AdDirectory } from "~/domain/ads/identity";
 import { allTime, dimensions, type Filter } from "~/domain/reports/filter";
 import type { Queries, Tables } from "~/server/platform/database/tables";
@@ -48,4 +53,11 @@ export function matchingSubmissions(
   // A campaign, source or page has brought nobody who is still held back.
   if (isNarrowed) firsts = firsts.where(isTrusted);
   return found === real ? firsts : firsts.where("person_id", "in", found.select("person_id"));
+}
+
+/** For SQL's `from`. An index gives them in order, which `count(distinct …)` would sort again. */
+export function peopleIn(
+  submissions: SelectQueryBuilder<Tables, "submissions", object>,
+): AliasedSelectQueryBuilder<{ person_id: number }, "found"> {
+  return submissions.select("person_id").distinct().as("found");
 }

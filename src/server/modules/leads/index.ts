@@ -4,6 +4,7 @@ export {
   type LeadStatus,
   leadStatuses,
   matchingSubmissions,
+  peopleIn,
 } from "./find-leads";
 export {
   countHeld,

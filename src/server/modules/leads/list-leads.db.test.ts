@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { readTotal } from "~/server/modules/reports";
 import { fromAd, july, testHistory } from "../../../../tests/support/history";
+import { visitorFrom } from "../../../../tests/support/storage";
 import { leadRows } from "./lead-rows";
 import { listLeads } from "./list-leads";
 
@@ -126,4 +127,21 @@ test("a filter lists and exports the people whom the reports count under it", as
   expect((await listLeads(db, { ...july, campaign: "kerst", status: "held" })).leads).toMatchObject(
     [{ email: "c@example.com", campaign: "kerst" }],
   );
+});
+
+test("a lead is stored, counted and found with tags as long as a link can carry", async () => {
+  const { database, submit, count } = await testHistory();
+  // Four bytes each and without a pattern, because PostgreSQL limits an index's rows once compressed.
+  const [campaign, ad] = [7919, 104_729].map((step) =>
+    String.fromCodePoint(...Array.from({ length: 200 }, (_, n) => 0x20000 + ((n * step) % 42_000))),
+  );
+  const ids = `utm_id=${"1".repeat(64)}&ad_id=${"2".repeat(64)}`;
+  await submit(
+    { optIn: true },
+    { visitor: visitorFrom(`?utm_campaign=${campaign}&utm_content=${ad}&${ids}`) },
+  );
+  await count();
+  const filter = { ...july, campaign, ad };
+  expect((await listLeads(database.reports, filter)).leads).toMatchObject([{ campaign }]);
+  expect(await readTotal(database.reports, "lead", filter)).toBe(1);
 });

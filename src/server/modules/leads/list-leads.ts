@@ -8,6 +8,7 @@ import {
   type LeadStatus,
   leadStatuses,
   matchingSubmissions,
+  peopleIn,
 } from "./find-leads";
 import { isFirstSignup, isWithin } from "./first-signup";
 import { countHeld } from "./held-leads";
@@ -57,8 +58,9 @@ export async function listLeads(db: Queries, search: LeadSearch, startAt?: numbe
   const older = found[perPage]?.person_id;
   const { matches } =
     startAt || older
-      ? await matching
-          .select((row) => row.fn.count<number>("person_id").distinct().as("matches"))
+      ? await db
+          .selectFrom(peopleIn(matching))
+          .select((row) => row.fn.countAll<number>().as("matches"))
           .executeTakeFirstOrThrow()
       : { matches: ids.length };
 

@@ -6,7 +6,7 @@ import type { Site } from "~/domain/site/site";
 import { type Language, languages } from "~/domain/text/language";
 import { dayMs } from "~/domain/time/calendar";
 import { readAdDirectory } from "~/server/modules/ads";
-import { hasOptIn, matchingSubmissions } from "~/server/modules/leads";
+import { hasOptIn, matchingSubmissions, peopleIn } from "~/server/modules/leads";
 import { type MailingReader, purchaseKinds } from "~/server/modules/mail";
 import { isSuppressed } from "~/server/modules/recipients";
 import type { Queries, Tables } from "~/server/platform/database/tables";
@@ -29,13 +29,25 @@ export interface AudienceCount {
 const suppressed = isSuppressed("submissions.person_id");
 
 /** A purchase from before their first signup is credited to nobody, but it is theirs. */
-function hadPaidBy(moment: number, kinds: readonly string[]): RawBuilder<boolean> {
-  const isMeant = sql`scope = 'funnel' and kind in (${sql.join(kinds)}) and received_at <= ${moment}`;
-  return sql`(
-    exists (select 1 from payments where payments.person_id = submissions.person_id and ${isMeant})
-    or lower(submissions.email) in (select lower(payments.email) from payments
-      where payments.person_id is null and payments.email is not null and ${isMeant}))`;
+function waysToHavePaid(kinds: readonly string[], moment?: number): RawBuilder<boolean>[] {
+  const isMeant = sql`scope = 'funnel' and kind in (${sql.join(kinds)})
+    ${moment === undefined ? sql`` : sql`and received_at <= ${moment}`}`;
+  return [
+    sql`exists (select 1 from payments where payments.person_id = submissions.person_id and ${isMeant})`,
+    sql`person_id in (select id from people where email_key in (
+      select lower(email) from payments where person_id is null and ${isMeant}))`,
+  ];
 }
+
+function hadPaidBy(moment: number, kinds: readonly string[]): RawBuilder<boolean> {
+  return sql`(${sql.join(waysToHavePaid(kinds, moment), sql` or `)})`;
+}
+
+/** PostgreSQL can join on each of these conditions, but not on their negation as a whole. */
+const hasNotBought = sql<boolean>`${sql.join(
+  waysToHavePaid(purchaseKinds).map((way) => sql`not (${way})`),
+  sql` and `,
+)}`;
 
 /**
  * The filter as a condition on signups. After `moment` people can leave it, but not enter it, so that
@@ -53,8 +65,7 @@ async function matching(
   if (status === "trial") found = found.where(hadPaidBy(moment, ["trial"]));
   if (status === "customer") found = found.where(hadPaidBy(moment, ["first_payment", "renewal"]));
   if (bought === "yes") found = found.where(hadPaidBy(moment, purchaseKinds));
-  const hasBought = hadPaidBy(Number.MAX_SAFE_INTEGER, purchaseKinds);
-  return bought === "no" ? found.where(sql<boolean>`not ${hasBought}`) : found;
+  return bought === "no" ? found.where(hasNotBought) : found;
 }
 
 function isConfirmedBy(moment: number): RawBuilder<boolean> {
@@ -87,27 +98,29 @@ export async function countAudience(
   moment: number = Date.now(),
 ): Promise<AudienceCount> {
   const found = await matching(db, site, mailing.audience, moment);
-  const [{ leads }, groups] = await Promise.all([
-    found
-      .select((row) => row.fn.count<number>("person_id").distinct().as("leads"))
-      .executeTakeFirstOrThrow(),
-    consenting(db, moment)
-      .select(["language", sql<number>`count(*)`.as("all")])
-      .select(sql<number>`count(case when ${suppressed} then 1 end)`.as("suppressed"))
-      .where("person_id", "in", found.select("person_id"))
-      .groupBy("language")
-      .execute(),
-  ]);
+  const consents = consenting(db, moment).select(["person_id", "language"]);
+  const suppressions = db.selectFrom("suppressions").select("person_id").distinct();
+  const groups = await db
+    .selectFrom(peopleIn(found))
+    .leftJoin(consents.as("consents"), "consents.person_id", "found.person_id")
+    .leftJoin(suppressions.as("stopped"), "stopped.person_id", "found.person_id")
+    .select(["language", sql<number>`count(*)`.as("all")])
+    .select(sql<number>`count(stopped.person_id)`.as("suppressed"))
+    .groupBy("language")
+    .execute();
   const count: AudienceCount = {
-    ...{ leads, noConsent: leads, byLanguage: {} },
+    ...{ leads: 0, noConsent: 0, byLanguage: {} },
     ...{ recipients: 0, suppressed: 0, noText: 0 },
   };
-  for (const group of groups) {
-    const allowed = group.all - group.suppressed;
-    count.noConsent = Math.max(0, count.noConsent - group.all);
-    count.suppressed += group.suppressed;
-    count[mailing.content.texts[group.language] ? "recipients" : "noText"] += allowed;
-    count.byLanguage[group.language] = allowed;
+  for (const { language, all, suppressed } of groups) {
+    count.leads += all;
+    if (language === null) {
+      count.noConsent = all;
+      continue;
+    }
+    count.suppressed += suppressed;
+    count[mailing.content.texts[language] ? "recipients" : "noText"] += all - suppressed;
+    count.byLanguage[language] = all - suppressed;
   }
   return count;
 }

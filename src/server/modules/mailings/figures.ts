@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { MailOrigin, MailState } from "~/domain/mail/mail";
 import type { ForeignRevenue } from "~/domain/reports/reports";
-import { buyerKey, isCounted, netCents } from "~/server/modules/payments";
+import { buyerKey, isCounted, netCents, total } from "~/server/modules/payments";
 import type { Queries } from "~/server/platform/database/tables";
 
 export interface MailFigures extends Record<MailState, number> {
@@ -30,12 +30,19 @@ export async function readMailReport(db: Queries, only?: MailOrigin): Promise<Ma
   const isWanted = only
     ? sql<boolean>`series = ${only.series} and step = ${only.step}`
     : sql<boolean>`true`;
+  // A buyer's renewals come together first, so that their mail is looked up once.
   const paid = db
     .selectFrom("payments")
-    .select(["mail_id", "kind", netCents.as("cents"), buyerKey.as("buyer")])
-    .select(sql<string>`coalesce(currency, 'EUR')`.as("currency"))
+    .select([
+      "mail_id",
+      sql<string>`coalesce(currency, 'EUR')`.as("currency"),
+      buyerKey.as("buyer"),
+    ])
+    .select([total("1", "trial").as("trials"), total("1", "first_payment").as("sales")])
+    .select(sql<number>`sum(${netCents})`.as("cents"))
     .where("mail_id", "is not", null)
-    .where(isCounted);
+    .where(isCounted)
+    .groupBy(["mail_id", "payments.currency", "buyer"]);
   const [states, sales] = await Promise.all([
     db
       .selectFrom("mails")
@@ -50,10 +57,8 @@ export async function readMailReport(db: Queries, only?: MailOrigin): Promise<Ma
       // A left join makes the database start from the few payments, and not from the many mails.
       .leftJoin("mails", "mails.id", "paid.mail_id")
       .select(["series", "step", "currency", sql<number>`sum(cents)`.as("cents")])
-      .select(sql<number>`count(case when kind = 'trial' then 1 end)`.as("trials"))
-      .select(
-        sql<number>`count(distinct case when kind = 'first_payment' then buyer end)`.as("bought"),
-      )
+      .select(sql<number>`sum(trials)`.as("trials"))
+      .select(sql<number>`count(distinct case when sales > 0 then buyer end)`.as("bought"))
       .where(sql<boolean>`coalesce(is_test, 1) = 0`)
       .groupBy(["series", "step", "currency"])
       .execute(),

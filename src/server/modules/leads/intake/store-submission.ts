@@ -27,7 +27,11 @@ const insertSubmission = prepared((db, row: Insertable<SubmissionsTable>) =>
   db.insertInto("submissions").values(row),
 );
 
-function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsTable> {
+function rowOf(
+  lead: IncomingLead,
+  person: Person,
+  fingerprint: string,
+): Insertable<SubmissionsTable> {
   const { ad_consent, ad_consent_at } = consentColumns(lead.consent);
   return {
     id: lead.id,
@@ -48,6 +52,7 @@ function rowOf(lead: IncomingLead, fingerprint: string): Insertable<SubmissionsT
     flag: lead.flag,
     waiting_list: lead.waitingList ? 1 : 0,
     is_test: lead.isTest ? 1 : 0,
+    is_returning: person.isNew ? 0 : 1,
     ad_consent,
     ad_consent_at,
     created_at: lead.at,
@@ -123,7 +128,7 @@ export async function storeSubmission(
   if (!isRepeat) {
     const standing = person.isNew ? null : await optInOf(transaction, person.id);
     const optIn = (!lead.flag && lead.optIn) || standing;
-    await insertSubmission(transaction, rowOf(lead, fingerprint));
+    await insertSubmission(transaction, rowOf(lead, person, fingerprint));
     await insertFields(transaction, lead, submission.form);
     if (optIn && !standing && !person.isNew) await restateOptIn(transaction, person.id);
     const experiments = await variantsToName(lead, person, context);

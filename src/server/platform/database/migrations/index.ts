@@ -26,3 +26,4 @@ export { up as "025-paces" } from "./025-paces";
 export { up as "026-monday-mails" } from "./026-monday-mails";
 export { up as "028-spend-turn" } from "./028-spend-turn";
 export { up as "029-report-indexes" } from "./029-report-indexes";
+export { up as "030-covering-indexes" } from "./030-covering-indexes";

@@ -41,6 +41,8 @@ export interface SubmissionsTable extends Counted, AttributionColumns, ConsentCo
   waiting_list: number;
   /** 1 for a test lead from the dashboard, which no report or export holds. */
   is_test: Generated<number>;
+  /** 1 when its person was known already. Only such a one can have an earlier submission. */
+  is_returning: Generated<number>;
   /** The run whose answers it took. Its own id serves as a run too. */
   run_id: Generated<string | null>;
   /** The name and address without accents, if they have any. */
