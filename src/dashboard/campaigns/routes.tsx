@@ -1,5 +1,5 @@
 import { Megaphone } from "lucide-react";
-import { readFilterState } from "~/dashboard/shell/filter-state";
+import { readFiltered } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, type Screen } from "~/dashboard/shell/screen";
 import { readCampaigns } from "~/server/modules/reports";
@@ -8,10 +8,10 @@ import { campaignsCopy } from "./copy";
 import { CampaignsView } from "./view";
 
 async function showCampaigns(request: DashboardRequest): Promise<Response> {
-  const state = await readFilterState(request);
-  const { filter } = state.selection;
-  const report = await readCampaigns(request.db, request.site, filter, request.today);
-  return request.show(<CampaignsView {...state} {...report} dividesSpend={dividesSpend(filter)} />);
+  const { db, site, today } = request;
+  const report = await readFiltered(request, (filter) => readCampaigns(db, site, filter, today));
+  const { filter } = report.selection;
+  return request.show(<CampaignsView {...report} dividesSpend={dividesSpend(filter)} />);
 }
 
 export const campaignsScreen: Screen = {

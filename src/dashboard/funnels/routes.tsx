@@ -1,5 +1,5 @@
 import { Funnel } from "lucide-react";
-import { readFilterState } from "~/dashboard/shell/filter-state";
+import { readFiltered } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, type Screen } from "~/dashboard/shell/screen";
 import { readAnswers, readFunnels } from "~/server/modules/reports";
@@ -7,12 +7,12 @@ import { funnelsCopy } from "./copy";
 import { FunnelsView } from "./view";
 
 async function showFunnels(request: DashboardRequest): Promise<Response> {
-  const state = await readFilterState(request);
-  const [funnels, answers] = await Promise.all([
-    readFunnels(request.db, state.selection.filter),
-    readAnswers(request.db, state.selection.filter, request.site.surveyTexts()),
-  ]);
-  return request.show(<FunnelsView {...state} funnels={funnels} answers={answers} />);
+  const { db, site } = request;
+  const report = await readFiltered(request, async (filter) => ({
+    funnels: await readFunnels(db, filter),
+    answers: await readAnswers(db, filter, site.surveyTexts()),
+  }));
+  return request.show(<FunnelsView {...report} />);
 }
 
 export const funnelsScreen: Screen = {

@@ -1,6 +1,6 @@
 import { Users } from "lucide-react";
 import { numberIn, ownAddress } from "~/dashboard/shell/address";
-import { readFilterState } from "~/dashboard/shell/filter-state";
+import { readFiltered } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, post, type Screen } from "~/dashboard/shell/screen";
 import { type HoldFlag, holdFlags } from "~/domain/leads/hold";
@@ -11,6 +11,7 @@ import {
   findHeld,
   type HeldLead,
   type LeadSearch,
+  type Leads,
   leadColumns,
   leadRows,
   leadStatuses,
@@ -38,10 +39,10 @@ function searchIn(
 }
 
 async function showLeads(request: ScreenRequest): Promise<Response> {
-  const state = await readFilterState(request, "all");
-  const leads = await listLeads(request.db, searchIn(request), numberIn(request.query("start")));
-  const data = { ...state, ...leads, retention: request.site.settings.retention };
-  return request.show(<LeadsView {...data} />);
+  const list = (): Promise<Leads> =>
+    listLeads(request.db, searchIn(request), numberIn(request.query("start")));
+  const leads = await readFiltered(request, list, "all");
+  return request.show(<LeadsView {...leads} retention={request.site.settings.retention} />);
 }
 
 /** Reads rows as fast as the browser takes them. An error aborts, so a partial file never looks whole. */

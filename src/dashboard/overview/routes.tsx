@@ -1,5 +1,5 @@
 import { ChartColumn } from "lucide-react";
-import { readFilterState } from "~/dashboard/shell/filter-state";
+import { readFiltered } from "~/dashboard/shell/filter-state";
 import type { DashboardRequest } from "~/dashboard/shell/request";
 import { get, type Screen } from "~/dashboard/shell/screen";
 import { listDestinations } from "~/server/modules/delivery";
@@ -11,19 +11,19 @@ import { OverviewView } from "./view";
 async function showOverview(request: DashboardRequest): Promise<Response> {
   const { db, site, today } = request;
   const { environment } = request.services;
-  const state = await readFilterState(request);
-  const [overview, problems, reported] = await Promise.all([
-    readOverview(db, site, state.selection.filter),
-    readProblems(db, site, listDestinations(site.settings, environment), today),
-    request.services.problems.read(),
-  ]);
+  const overview = await readFiltered(request, async (filter) => {
+    const [figures, ...problems] = await Promise.all([
+      readOverview(db, site, filter),
+      request.services.problems.read(),
+      readProblems(db, site, listDestinations(site.settings, environment), today),
+    ]);
+    return { ...figures, problems: problems.flat() };
+  });
   const launch = {
     ...checkSettings(site, environment),
     isLive: site.settings.mode === "live",
   };
-  return request.show(
-    <OverviewView {...state} {...overview} {...launch} problems={[...reported, ...problems]} />,
-  );
+  return request.show(<OverviewView {...overview} {...launch} />);
 }
 
 export const overviewScreen: Screen = {

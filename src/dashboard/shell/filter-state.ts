@@ -1,4 +1,9 @@
-import { followingRenames, readSelection, type Selection } from "~/domain/reports/filter";
+import {
+  type Filter,
+  followingRenames,
+  readSelection,
+  type Selection,
+} from "~/domain/reports/filter";
 import type { FilterChoices } from "~/domain/reports/reports";
 import { readFilterChoices, updateRollup } from "~/server/modules/reports";
 import type { DashboardRequest } from "./request";
@@ -10,14 +15,18 @@ export interface FilterState {
   isCounting: boolean;
 }
 
-/** Reads what the address selects, after bringing the counts up to this moment. */
-export async function readFilterState(
+/** Reads the report that the address selects, after bringing the counts up to this moment. */
+export async function readFiltered<Report>(
   { db, site, services, url, today }: DashboardRequest,
+  readReport: (filter: Filter) => Promise<Report>,
   fallback: "30d" | "all" = "30d",
-): Promise<FilterState> {
+): Promise<FilterState & Report> {
   const isCurrent = await updateRollup(services.database, site, { withinMs: 100 });
   const asked = readSelection(url.searchParams, today, fallback);
-  const selection = { ...asked, filter: followingRenames(asked.filter, site) };
-  const choices = await readFilterChoices(db, site, selection.filter);
-  return { selection, choices, isCounting: !isCurrent };
+  const filter = followingRenames(asked.filter, site);
+  const [report, choices] = await Promise.all([
+    readReport(filter),
+    readFilterChoices(db, site, filter),
+  ]);
+  return { selection: { ...asked, filter }, choices, isCounting: !isCurrent, ...report };
 }

@@ -33,18 +33,13 @@ export async function countStates(
   destination: string | null,
   states: OutboxState[],
 ): Promise<StateCounts> {
-  const counts = { ...none };
+  const rows = db
+    .selectFrom("outbox")
+    .select((row) => row.fn.countAll<number>().as("count"))
+    .where("destination", destination === null ? "is" : "=", destination);
   // Counting state by state reads one stretch of an index instead of grouping all of it.
-  for (const state of states) {
-    const { count } = await db
-      .selectFrom("outbox")
-      .select((row) => row.fn.countAll<number>().as("count"))
-      .where("destination", destination === null ? "is" : "=", destination)
-      .where("state", "=", state)
-      .executeTakeFirstOrThrow();
-    counts[state] = count;
-  }
-  return counts;
+  const counts = states.map((state) => rows.where("state", "=", state).as(state));
+  return { ...none, ...(await db.selectNoFrom(counts).$castTo<StateCounts>().executeTakeFirst()) };
 }
 
 /** States that are not asked for count as zero. */

@@ -4,7 +4,7 @@ import type { Filter } from "~/domain/reports/filter";
 import { mergeGroups } from "~/domain/reports/groups";
 import type { FilterChoices } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
-import { namedTags, readAdDirectory, selectTags } from "~/server/modules/ads";
+import { namedTags, pinAdDirectory, readAdDirectory, selectTags } from "~/server/modules/ads";
 import type { Queries } from "~/server/platform/database/tables";
 import { readCounts } from "./read-counts";
 
@@ -19,11 +19,12 @@ function distinctNames(names: string[]): string[] {
 
 /** Every page, and the period's campaigns and ads: those with spend, then the busiest. */
 export async function readFilterChoices(
-  db: Queries,
+  source: Queries,
   site: Site,
   filter: Filter,
 ): Promise<FilterChoices> {
   const { from, to, campaign } = filter;
+  const db = await pinAdDirectory(source);
   const directory = await readAdDirectory(db);
   const levels = ["campaign", "ad"] as const;
   const paidFor = await db

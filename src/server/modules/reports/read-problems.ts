@@ -3,6 +3,7 @@ import type { Filter } from "~/domain/reports/filter";
 import type { QuietTraffic } from "~/domain/reports/reports";
 import type { Site } from "~/domain/site/site";
 import { addDays } from "~/domain/time/calendar";
+import { pinAdDirectory } from "~/server/modules/ads";
 import type { Destination } from "~/server/modules/delivery";
 import { measureProblems } from "~/server/modules/problems";
 import { readMissingEvents } from "~/server/modules/subscriptions";
@@ -44,7 +45,8 @@ async function quietCampaigns(db: Queries, site: Site, period: Filter): Promise<
 }
 
 /** Today shows what broke this morning. Two days show what has too few visitors to tell in one. */
-async function quietTraffic(db: Queries, site: Site, today: string): Promise<QuietTraffic[]> {
+async function quietTraffic(source: Queries, site: Site, today: string): Promise<QuietTraffic[]> {
+  const db = await pinAdDirectory(source);
   const found = new Map<string, QuietTraffic>();
   for (const [kind, quietIn] of [
     ["quietPage", quietPages],

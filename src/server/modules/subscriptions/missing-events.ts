@@ -28,17 +28,18 @@ const isOfTest: RawBuilder<boolean> = sql`exists (
   where subscriptions.subscription_key = subscription_facts.subscription_key
     and ${isTheirPayment} and scope = 'test')`;
 
-/** When an event first came, if it ever did. */
-async function firstHeard(db: Queries, event: string): Promise<number | null> {
-  const first = await db
+/** When each of these events first came, if it ever did. */
+async function firstHeard(db: Queries, events: string[]): Promise<(number | null)[]> {
+  const first = db
     .selectFrom("subscription_facts")
     .select("received_at")
-    .where("event", "=", event)
     .where(sql<boolean>`not ${isOfTest}`)
     .orderBy("received_at")
-    .limit(1)
-    .executeTakeFirst();
-  return first?.received_at ?? null;
+    .limit(1);
+  const times = await db
+    .selectNoFrom(events.map((event) => first.where("event", "=", event).as(event)))
+    .executeTakeFirstOrThrow();
+  return events.map((event) => times[event] ?? null);
 }
 
 /** Whether the provider has a subscription in a state that the condition describes. */
@@ -69,12 +70,9 @@ async function hasRenewedSince(db: Queries, at: number): Promise<boolean> {
 
 /** Stripe reports each start and each renewal, and the end of each cancellation. */
 async function missingAtStripe(db: Queries, today: string): Promise<string[]> {
-  const [created, updated, deleted] = await Promise.all([
-    firstHeard(db, stripe.created),
-    firstHeard(db, stripe.updated),
-    firstHeard(db, stripe.deleted),
-  ]);
-  const first = Math.min(...[created, updated, deleted].map((at) => at ?? Infinity));
+  const heard = await firstHeard(db, [stripe.updated, stripe.deleted, stripe.created]);
+  const [updated, deleted] = heard;
+  const first = Math.min(...heard.map((at) => at ?? Infinity));
   if (first === Infinity) {
     return (await hasAny(db, "stripe", isRecent(today))) ? Object.values(stripe) : [];
   }
@@ -86,9 +84,8 @@ async function missingAtStripe(db: Queries, today: string): Promise<string[]> {
 }
 
 async function missingAtWhop(db: Queries, today: string): Promise<string[]> {
-  for (const event of ["membership.updated", ...olderAtWhop]) {
-    if ((await firstHeard(db, event)) !== null) return [];
-  }
+  const heard = await firstHeard(db, ["membership.updated", ...olderAtWhop]);
+  if (heard.some((at) => at !== null)) return [];
   return (await hasAny(db, "whop", isRecent(today)))
     ? ["membership.updated", "payment.failed"]
     : [];

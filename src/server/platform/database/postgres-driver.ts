@@ -69,13 +69,15 @@ async function begin(
     `set local lock_timeout = ${statementMs * 0.8}`,
     `set local idle_in_transaction_session_timeout = ${idleTransactionMs}`,
     "set local jit = off",
-    // remote_apply promises more than on, so it stays.
-    "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') <> 'remote_apply'",
+    ...(isWriter
+      ? [
+          // remote_apply promises more than on, so it stays.
+          "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') <> 'remote_apply'",
+          `select pg_advisory_xact_lock${writesAlone ? "" : "_shared"}(${writersLock})`,
+        ]
+      : // Reports have indexes that hold all they read, which the default, made for spinning disks, shuns.
+        ["set local random_page_cost = 1.1"]),
   ];
-  if (isWriter)
-    statements.push(`select pg_advisory_xact_lock${writesAlone ? "" : "_shared"}(${writersLock})`);
-  // Reports have indexes that hold all they read, which the default, made for spinning disks, shuns.
-  else statements.push("set local random_page_cost = 1.1");
   await connection.run(statements.join("; ")).catch((error: unknown) => {
     connection.discard(error);
     throw error;
@@ -121,8 +123,8 @@ export function postgresReportDriver(url: string, profile: PoolProfile): Driver 
     commitTransaction: nothing,
     rollbackTransaction: nothing,
     async releaseConnection(connection: PostgresConnection): Promise<void> {
-      await rollBack(connection);
-      connection.release();
+      // The rows are there already, so their reader need not wait for this.
+      void rollBack(connection).then(() => connection.release());
     },
     destroy: () => pool.end(),
   };
