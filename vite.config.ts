@@ -16,7 +16,7 @@ const groups = [
   },
   {
     name: "react",
-    test: /src\/site\/render\/hydrate\.|src\/ui\/(toast|risk-note|progress-bar)\.|form-steps|icons\/(check|x)\./,
+    test: /src\/site\/render\/hydrate\.|react-dom\/client|src\/ui\/(toast|risk-note|progress-bar)\.|form-steps|icons\/(check|x)\./,
   },
   { name: "form", test: /src\/site\/features\/lead-form\/(lead-form|use-flow-signup)\./ },
   {

@@ -1,7 +1,8 @@
 // What a page with islands runs: each of them becomes a React root of its own.
 import { type ComponentType, type ReactNode, startTransition, useEffect } from "react";
-import { createRoot, hydrateRoot, type Root } from "react-dom/client";
+import type { Root } from "react-dom/client";
 import { markHydrated, pageDataId, pageRootId } from "~/browser/page-parts";
+import { nextTask } from "~/browser/tracking/next-task";
 import { whenShown } from "~/browser/when-shown";
 import { type IslandProps, slotsOf } from "~/ui/island";
 import { PageInfoContext } from "~/ui/page-info";
@@ -16,6 +17,9 @@ function Mounted({ onMount, children }: { onMount: () => void; children: ReactNo
 }
 
 async function hydrate(page: HTMLElement, { info, errorCopy, islands }: PageJson): Promise<void> {
+  // React DOM sets itself up in a task of its own, so that a tap can come between.
+  await nextTask();
+  const { createRoot, hydrateRoot } = await import("react-dom/client");
   tolerateMovedNodes();
   const restoreInputs = rememberInputs();
   let errorRoot: Root | undefined;
