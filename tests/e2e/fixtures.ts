@@ -54,8 +54,9 @@ export const test = base.extend<TestFixtures, { receiver: Receiver; funnel: Funn
 
 export { expect };
 
+/** The page's controls work, and its headings have their font. */
 export async function hydrated(page: Page) {
-  await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+  await page.locator("html[data-hydrated]:not([data-serif-waits])").waitFor({ state: "attached" });
 }
 
 /** Opens a page and waits until its scripts have taken over. */

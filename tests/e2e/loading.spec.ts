@@ -37,6 +37,38 @@ test("scripts and fonts wait for the photo that opens a page, but not for ever",
   expect(problems).toEqual([]);
 });
 
+test("on arrival the serif waits for the first paint, and the islands do not wait for React", async ({
+  page,
+}) => {
+  await open(page, "/capture");
+  await expect(page.locator("h1")).toHaveCSS("font-family", /^Newsreader,/);
+  const [paint, font] = await page.evaluate(() => [
+    performance.getEntriesByType("paint")[0]?.startTime,
+    performance.getEntriesByType("resource").find(({ name }) => name.includes("newsreader"))
+      ?.startTime,
+  ]);
+  expect(font).toBeGreaterThanOrEqual(paint);
+
+  const asked: string[] = [];
+  await page.route("**/*.js", (route) => void asked.push(route.request().url()));
+  await page.goto("/capture", { waitUntil: "commit" });
+  await expect.poll(() => asked.join(" ")).toMatch(/hydrate.*lead-form/);
+});
+
+test("the serif is not held back after a reload or on the next page, where it would flash", async ({
+  page,
+}) => {
+  await page.route("**/newsreader*", () => {});
+  const heading = page.locator("h1");
+  await page.goto("/capture", { waitUntil: "commit" });
+  await expect(heading).toHaveCSS("font-family", /^"Newsreader Fallback",/);
+  await page.reload({ waitUntil: "commit" });
+  await expect(heading).toHaveCSS("font-family", /^Newsreader,/);
+  await page.locator('footer a[href="/privacy"]').click();
+  await page.waitForURL("**/privacy", { waitUntil: "commit" });
+  await expect(heading).toHaveCSS("font-family", /^Newsreader,/);
+});
+
 test("a link to the prices lands on them, although the sections between had no layout yet", async ({
   page,
 }) => {

@@ -7,7 +7,11 @@ export interface PageScripts {
   entries: string[];
   /** What the entries import, named up front so that it all comes in one round trip. */
   imports: string[];
+  /** The entry that holds React, which is by far the largest. */
+  react?: string;
 }
+
+const reactEntry = "src/site/render/hydrate.tsx";
 
 function withImports(source: string): string[] {
   return [source, ...(manifest?.[source]?.imports ?? []).flatMap(withImports)];
@@ -21,11 +25,12 @@ export function scriptsFor({ page, exported }: PageContext, islands: string[]): 
   const entries = [
     ...(exported ? ["src/browser/exported-page.ts"] : []),
     "src/browser/page.ts",
-    ...(islands.length > 0 ? ["src/site/render/hydrate.tsx"] : []),
+    ...(islands.length > 0 ? [reactEntry] : []),
   ];
   const needed = new Set([...entries, ...islands].flatMap(withImports));
   return {
     entries: entries.map(scriptAddress),
     imports: [...needed].filter((source) => !entries.includes(source)).map(scriptAddress),
+    react: islands.length > 0 ? scriptAddress(reactEntry) : undefined,
   };
 }

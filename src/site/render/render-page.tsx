@@ -19,7 +19,7 @@ import { exportedParts, type Snapshot } from "./exported-parts";
 import { type PageJson, renderWithIslands } from "./islands";
 import { pageBody } from "./page-body";
 import { scriptsFor } from "./page-scripts";
-import { photoFirst } from "./photo-first";
+import { paintFirst } from "./paint-first";
 import { stylesheetFor, wholeStylesheet } from "./stylesheet";
 
 export { renderMail } from "~/site/mail/render-mail";
@@ -71,18 +71,8 @@ export function renderPage(context: PageContext): string {
     takeSnapshot(new PageSource({ ...context, ...change })),
   );
   const { html, islands } = exported ?? snapshot;
-  const { entries, imports } = scriptsFor(context, islands);
-  const order = photoFirst(
-    snapshot.html,
-    <>
-      {imports.map((href) => (
-        <link key={href} rel="modulepreload" href={href} fetchPriority="low" />
-      ))}
-      {entries.map((src) => (
-        <script key={src} type="module" src={src} />
-      ))}
-    </>,
-  );
+  const scripts = scriptsFor(context, islands);
+  const order = paintFirst(snapshot.html, scripts);
 
   return asDocument(
     page.language,
@@ -94,7 +84,7 @@ export function renderPage(context: PageContext): string {
     </>,
     <PageInfoContext value={info}>
       {!page.live && <PreviewRibbon {...ribbon} />}
-      {consent && entries.length > 0 && <ConsentBanner copy={consent} />}
+      {consent && scripts.entries.length > 0 && <ConsentBanner copy={consent} />}
       <div
         id={pageRootId}
         className="contents"
