@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+
+const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 const wcag22aa = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
+  // Loading it takes longer than most audits, and a flow has many steps in one document.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe);
   const violations = await page.evaluate(async (tags) => {
     // Contrast is judged on the finished screen, not halfway through a fade.
     for (const animation of document.getAnimations()) {

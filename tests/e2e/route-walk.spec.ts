@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { planIds } from "~/domain/catalogue/plans";
 import { ownPages } from "../../scripts/own-pages";
 import { builtSite, builtSiteWith, oneOfEachDesign } from "../support/built-site";
+import { type Funnel, startFunnel } from "../support/funnel-process";
 import { expectAccessible, expectNoSidewaysScroll } from "./accessibility";
 import { expect, open, test } from "./fixtures";
 import { expectFinishedCopy, expectNothingDead } from "./page-integrity";
@@ -28,14 +29,15 @@ async function expectDescribed(page: Page, row, origin: string) {
   expect(image.headers()["content-type"]).toBe("image/png");
 }
 
+let withOwnPages: Funnel;
+test.beforeAll(async () => {
+  withOwnPages = await startFunnel({ settings: { pages: ownPages } });
+});
+test.afterAll(() => withOwnPages.stop());
+
 for (const row of walked) {
-  test(`${row.path} is sound and accessible`, async ({
-    page,
-    funnel: shared,
-    ownFunnel,
-    problems,
-  }) => {
-    const funnel = row.from ? await ownFunnel({ settings: { pages: ownPages } }) : shared;
+  test(`${row.path} is sound and accessible`, async ({ page, funnel: shared, problems }) => {
+    const funnel = row.from ? withOwnPages : shared;
     const hosts = new Set<string>();
     page.on("request", (request) => {
       hosts.add(new URL(request.url()).origin);
