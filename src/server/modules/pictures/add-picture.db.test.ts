@@ -13,7 +13,7 @@ import {
   roughColorAt,
   twoTone,
 } from "../../../../tests/support/pictures";
-import { testReceiver, testStorage } from "../../../../tests/support/storage";
+import { onPostgres, testReceiver, testStorage } from "../../../../tests/support/storage";
 import { addPicture, listPictures, readMedia } from ".";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -23,6 +23,9 @@ const [red, blue] = [
   [255, 0, 0, 255],
   [0, 0, 255, 255],
 ];
+
+/** Converting is slow, and is the same whichever database keeps the result. */
+const conversion = test.skipIf(onPostgres);
 
 async function library() {
   const { database } = await testStorage();
@@ -64,7 +67,7 @@ test("a phone's photo is turned upright, made smaller and stripped, in every ren
   }
 });
 
-test("each kind is known by its content, whatever its name", async () => {
+conversion("each kind is known by its content, whatever its name", async () => {
   const { add, read } = await library();
   for (const kind of ["jpg", "png", "webp", "avif", "gif"]) {
     const { picture } = await add(
@@ -76,7 +79,7 @@ test("each kind is known by its content, whatever its name", async () => {
   }
 });
 
-test.each([
+conversion.each([
   // Ink cannot make every colour of a screen.
   ["CMYK", 15, (picture) => picture.withIccProfile("cmyk").toColourspace("cmyk").jpeg()],
   ["Display P3", 5, (picture) => picture.withIccProfile("p3").png()],
@@ -90,7 +93,7 @@ test.each([
   }
 });
 
-test("a logo stays transparent, also a grey one, and its icon is square", async () => {
+conversion("a logo stays transparent, also a grey one, and its icon is square", async () => {
   const { add, read, shown } = await library();
   const grey = await sharp(logo("#fff")).toColourspace("b-w").png().toBuffer();
   for (const file of [await shown(logo("#fff")), await shown(grey)]) {
@@ -101,7 +104,7 @@ test("a logo stays transparent, also a grey one, and its icon is square", async 
   expect(await sharp(icon).metadata()).toMatchObject({ format: "png", width: 96, height: 96 });
 });
 
-test("an SVG becomes pixels, and loads neither an address nor a file", async () => {
+conversion("an SVG becomes pixels, and loads neither an address nor a file", async () => {
   const { shown } = await library();
   const receiver = await testReceiver();
   const file = join(temporaryFolder(), "private.png");
@@ -123,7 +126,7 @@ test("the same file twice, even at once, is one picture", async () => {
   expect(await list()).toEqual([first.picture]);
 });
 
-test("a file that cannot be used is refused by its cause, and leaves nothing", async () => {
+conversion("a file that cannot be used is refused by its cause, and leaves nothing", async () => {
   const { add, list } = await library();
   const noise = { type: "gaussian", mean: 128, sigma: 40 } as const;
   const grainy = () => sharp({ create: { width: 200, height: 200, channels: 3, noise } });
