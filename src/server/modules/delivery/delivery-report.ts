@@ -33,6 +33,7 @@ export async function countStates(
   destination: string | null,
   states: OutboxState[],
 ): Promise<StateCounts> {
+  if (states.length === 0) return { ...none };
   const rows = db
     .selectFrom("outbox")
     .select((row) => row.fn.countAll<number>().as("count"))
