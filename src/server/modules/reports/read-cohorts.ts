@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { AdDirectory, AdTags } from "~/domain/ads/identity";
-import type { Buyer, Cohort } from "~/domain/cohorts/cohort";
+import type { Buyer, DayAmount } from "~/domain/cohorts/cohort";
 import type { CohortPart } from "~/domain/cohorts/investment";
 import { type Assumptions, futureRevenue, minCancellations } from "~/domain/cohorts/projection";
 import { minCustomers } from "~/domain/cohorts/verdict";
@@ -12,19 +12,26 @@ import { readMonthlyChurn, readRunning } from "~/server/modules/subscriptions";
 import type { Queries } from "~/server/platform/database/tables";
 import { matchesPayments, paymentDimensions, touchOrder } from "./payment-filter";
 
-type Paid = Pick<Cohort, "buyers" | "payments" | "mailBuyers" | "mailCents">;
-
+const isFirst = sql<boolean>`kind = 'first_payment'`;
 const afterMail = sql<boolean>`mail_id is not null`;
 
-/** A day's first payments as lines of text, which cross to this thread far sooner than rows. */
-function firstPayments(line: RawBuilder<string | null>): RawBuilder<string | null> {
-  return sql`string_agg(case when kind = 'first_payment' then ${line} end, ${sql.lit("\n")})`;
+/** Lines of text cross to this thread far sooner than rows. */
+function lines(line: RawBuilder<string | null>): RawBuilder<string | null> {
+  return sql`string_agg(${line}, ${sql.lit("\n")})`;
 }
 
-const buyerLines = firstPayments(
-  sql`cohort_day || coalesce(currency, 'EUR') || ' ' || ${buyerKey}`,
-);
-const mailBuyerLines = firstPayments(sql`case when ${afterMail} then ${buyerKey} end`);
+function linesIn(text: string | null): string[] {
+  return text?.split("\n") ?? [];
+}
+
+function only<Value>(
+  aggregate: RawBuilder<Value>,
+  condition: RawBuilder<boolean>,
+): RawBuilder<Value> {
+  return sql`${aggregate} filter (where ${condition})`;
+}
+
+const buyerLines = lines(sql`cohort_day || coalesce(currency, 'EUR') || ' ' || ${buyerKey}`);
 
 function buyerIn(line: string): Buyer {
   const gap = line.indexOf(" ");
@@ -32,43 +39,51 @@ function buyerIn(line: string): Buyer {
   return { day: line.slice(0, 10), isForeign, key: line.slice(gap + 1) };
 }
 
+function amountIn(line: string): DayAmount {
+  return { day: line.slice(0, 10), cents: Number(line.slice(10)) };
+}
+
 async function readPaid(
   db: Queries,
   site: Site,
   inCohort: RawBuilder<boolean>,
 ): Promise<(AdTags & CohortPart)[]> {
-  const euros = (condition: RawBuilder<boolean>): RawBuilder<number | null> =>
-    sql`sum(case when ${condition} then ${netCentsWithoutVat(site.settings)} end)`;
-  const days = await db
+  const cents = sql<number>`sum(${netCentsWithoutVat(site.settings)})`;
+  const days = db
     .selectFrom("payments")
     .select([...selectTags(lastTouchTags), paymentDimensions.source.as("source"), "day"])
-    .select([euros(inEuros).as("cents"), euros(sql`${afterMail} and ${inEuros}`).as("mailCents")])
-    .select([buyerLines.as("buyers"), mailBuyerLines.as("mailBuyers")])
+    .select([
+      only(cents, inEuros).as("cents"),
+      only(cents, sql`${afterMail} and ${inEuros}`).as("mail_cents"),
+      only(buyerLines, isFirst).as("buyers"),
+      only(lines(buyerKey), sql`${isFirst} and ${afterMail}`).as("mail_buyers"),
+    ])
     .where(inCohort)
     .where(isCounted)
     .where("kind", "!=", "trial")
-    .groupBy([touchOrder, "day"])
+    .groupBy([touchOrder, "day"]);
+  const ad = ["source", "campaign", "campaignId", "ad", "adId"] as const;
+  const ads = await db
+    .selectFrom(days.as("days"))
+    .select(ad)
+    .select([
+      lines(sql`day || cents`).as("payments"),
+      sql<number>`coalesce(sum(mail_cents), 0)`.as("mailCents"),
+      lines(sql`buyers`).as("buyers"),
+      lines(sql`mail_buyers`).as("mailBuyers"),
+    ])
+    .groupBy(ad)
     .execute();
-  const parts = new Map<string, AdTags & CohortPart & Paid>();
-  for (const row of days) {
-    const { day, cents, source, campaign, campaignId, ad, adId } = row;
-    const key = [source, campaign, campaignId, ad, adId].join("\n");
-    let part = parts.get(key);
-    if (!part) {
-      const nothing = { buyers: [], payments: [], mailBuyers: [], mailCents: 0 };
-      part = { source, campaign, campaignId, ad, adId, ...nothing };
-      parts.set(key, part);
-    }
-    if (cents !== null) part.payments.push({ day, cents });
-    part.mailCents += row.mailCents ?? 0;
-    for (const line of row.buyers?.split("\n") ?? []) part.buyers.push(buyerIn(line));
-    for (const buyer of row.mailBuyers?.split("\n") ?? []) part.mailBuyers.push(buyer);
-  }
-  return [...parts.values()];
+  return ads.map((row) => ({
+    ...row,
+    payments: linesIn(row.payments).map(amountIn),
+    buyers: linesIn(row.buyers).map(buyerIn),
+    mailBuyers: linesIn(row.mailBuyers),
+  }));
 }
 
 function readAllPaid(db: Queries, site: Site): Promise<{ paid: number; customers: number }> {
-  const customers = sql<number>`count(distinct ${buyerKey}) filter (where kind = 'first_payment')`;
+  const customers = only(sql<number>`count(distinct ${buyerKey})`, isFirst);
   return db
     .selectFrom("payments")
     .select(sql<number>`coalesce(sum(${netCentsWithoutVat(site.settings)}), 0)`.as("paid"))
