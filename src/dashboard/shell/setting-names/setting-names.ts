@@ -23,11 +23,12 @@ export function keyOf(name: string): Key {
 
 /** The first entry whose dotted pattern fits the key. After the first part, a `*` stands for any one. */
 export function entryFor<Entry>(table: Record<string, Entry>, key: Key): Entry | undefined {
-  return Object.entries(table).find(([pattern]) => {
+  const fitting = Object.keys(table).find((pattern) => {
     if (!pattern.startsWith(key[0] ?? "")) return false;
     const parts = pattern.split(".");
     return parts.length === key.length && parts.every((part, at) => [key[at], "*"].includes(part));
-  })?.[1];
+  });
+  return fitting === undefined ? undefined : table[fitting];
 }
 
 /** What the dashboard calls the last part of a key. A part that only groups others has no label. */
