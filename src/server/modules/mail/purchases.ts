@@ -11,6 +11,9 @@ import { type StoredMail, startOf } from "./stored-mail";
 /** A trial counts, and so does a direct debit that has not come in yet. */
 export const purchaseKinds = ["trial", "unpaid", "first_payment", "renewal"] as const;
 
+/** SQL can work out the key of an address in ASCII, but not of these. They are few. */
+export const hasNonAsciiEmail = sql<boolean>`octet_length(email) > length(email)`;
+
 function isPurchase({ kind }: PaymentRow): boolean {
   return purchaseKinds.some((one) => one === kind);
 }
@@ -18,12 +21,13 @@ function isPurchase({ kind }: PaymentRow): boolean {
 /** A purchase from before their first signup is credited to nobody, but it is theirs. */
 async function paymentsOf(db: Queries, { person_id, email }: StoredMail): Promise<PaymentRow[]> {
   const own = db.selectFrom("payments").selectAll().where("scope", "=", "funnel");
+  const key = emailKey(email);
   const uncredited = own
     .where("person_id", "is", null)
-    .where(sql`lower(email)`, "=", emailKey(email));
+    .where(sql<boolean>`(lower(email) = ${key} or ${hasNonAsciiEmail})`);
   return [
     ...(await own.where("person_id", "=", person_id).execute()),
-    ...(await uncredited.execute()),
+    ...(await uncredited.execute()).filter((row) => emailKey(row.email ?? "") === key),
   ];
 }
 

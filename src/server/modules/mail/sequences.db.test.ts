@@ -62,6 +62,18 @@ test("whoever unsubscribes, buys, starts a trial or is erased while a mail waits
   ]);
 });
 
+test("an earlier purchase counts however its address was spelt, and only for its buyer", async () => {
+  const { submit, confirm, subscribe, pay, pass, states } = await testMail(signup);
+  await pay({ email: "Anna@Bücher.example", at: Date.now() - 1000 });
+  const email = "anna@xn--bcher-kva.example";
+  await submit({ email, optIn: true });
+  await pass(0);
+  await confirm(email);
+  await subscribe("bram");
+  await pass(24);
+  expect(await states("signup")).toEqual(["how bought", "how sent", "questions waiting"]);
+});
+
 test("a sequence that is switched off ends, and a closed offer costs only its own step", async () => {
   const steps = { how: { link: "/go/lifetime" } };
   const { subscribe, pass, configure, states } = await testMail(signup);

@@ -1,4 +1,5 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import { type Expression, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import { emailKey } from "~/domain/leads/fields/email";
 import { requestedSeries } from "~/domain/mail/mail";
 import { capPeriodMs } from "~/domain/mail/mail-cap";
 import { allTime, followingRenames } from "~/domain/reports/filter";
@@ -7,7 +8,7 @@ import { type Language, languages } from "~/domain/text/language";
 import { dayMs } from "~/domain/time/calendar";
 import { readAdDirectory } from "~/server/modules/ads";
 import { hasOptIn, matchingSubmissions, peopleIn } from "~/server/modules/leads";
-import { type MailingReader, purchaseKinds } from "~/server/modules/mail";
+import { hasNonAsciiEmail, type MailingReader, purchaseKinds } from "~/server/modules/mail";
 import { isSuppressed } from "~/server/modules/recipients";
 import type { Queries, Tables } from "~/server/platform/database/tables";
 import type { Audience, MailingDraft } from "./mailing";
@@ -29,25 +30,31 @@ export interface AudienceCount {
 const suppressed = isSuppressed("submissions.person_id");
 
 /** A purchase from before their first signup is credited to nobody, but it is theirs. */
-function waysToHavePaid(kinds: readonly string[], moment?: number): RawBuilder<boolean>[] {
-  const isMeant = sql`scope = 'funnel' and kind in (${sql.join(kinds)})
+async function waysToHavePaid(
+  db: Queries,
+  kinds: readonly string[],
+  moment?: number,
+): Promise<RawBuilder<boolean>[]> {
+  const isMeant = sql<boolean>`scope = 'funnel' and kind in (${sql.join(kinds)})
     ${moment === undefined ? sql`` : sql`and received_at <= ${moment}`}`;
+  const uncredited = db.selectFrom("payments").where("person_id", "is", null).where(isMeant);
+  const others = await uncredited.select("email").distinct().where(hasNonAsciiEmail).execute();
+  const keys: Expression<unknown>[] = [uncredited.select(sql`lower(email)`.as("key"))];
+  if (others.length > 0)
+    keys.push(sql`(${sql.join(others.map(({ email }) => emailKey(email ?? "")))})`);
   return [
     sql`exists (select 1 from payments where payments.person_id = submissions.person_id and ${isMeant})`,
-    sql`person_id in (select id from people where email_key in (
-      select lower(email) from payments where person_id is null and ${isMeant}))`,
+    ...keys.map(
+      (some) => sql<boolean>`person_id in (select id from people where email_key in ${some})`,
+    ),
   ];
 }
 
-function hadPaidBy(moment: number, kinds: readonly string[]): RawBuilder<boolean> {
-  return sql`(${sql.join(waysToHavePaid(kinds, moment), sql` or `)})`;
-}
-
 /** PostgreSQL can join on each of these conditions, but not on their negation as a whole. */
-const hasNotBought = sql<boolean>`${sql.join(
-  waysToHavePaid(purchaseKinds).map((way) => sql`not (${way})`),
-  sql` and `,
-)}`;
+async function hasNotBought(db: Queries): Promise<RawBuilder<boolean>> {
+  const negated = (await waysToHavePaid(db, purchaseKinds)).map((way) => sql`not (${way})`);
+  return sql`${sql.join(negated, sql` and `)}`;
+}
 
 /**
  * The filter as a condition on signups. After `moment` people can leave it, but not enter it, so that
@@ -62,10 +69,12 @@ async function matching(
   const search = { ...followingRenames({ ...allTime, ...filter }, site), text, status };
   let found = matchingSubmissions(db, await readAdDirectory(db), search);
   if (text || status === "waiting") found = found.where("created_at", "<=", moment);
-  if (status === "trial") found = found.where(hadPaidBy(moment, ["trial"]));
-  if (status === "customer") found = found.where(hadPaidBy(moment, ["first_payment", "renewal"]));
-  if (bought === "yes") found = found.where(hadPaidBy(moment, purchaseKinds));
-  return bought === "no" ? found.where(hasNotBought) : found;
+  const hadPaid = async (kinds: readonly string[]): Promise<RawBuilder<boolean>> =>
+    sql`(${sql.join(await waysToHavePaid(db, kinds, moment), sql` or `)})`;
+  if (status === "trial") found = found.where(await hadPaid(["trial"]));
+  if (status === "customer") found = found.where(await hadPaid(["first_payment", "renewal"]));
+  if (bought === "yes") found = found.where(await hadPaid(purchaseKinds));
+  return bought === "no" ? found.where(await hasNotBought(db)) : found;
 }
 
 function isConfirmedBy(moment: number): RawBuilder<boolean> {

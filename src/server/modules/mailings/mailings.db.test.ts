@@ -16,6 +16,12 @@ import { advanceMailings, startMailings } from "./run-mailings";
 const text = { subject: "Nieuws", heading: "Nieuws", body: "Hoi", button: "Bekijk" };
 const content = { texts: { nl: text } };
 const hour = 3_600_000;
+const spellings = [
+  ["Anna@example.com", "anna@example.com"],
+  ["Émile@example.com", "émile@example.com"],
+  ["anna@bücher.example", "anna@xn--bcher-kva.example"],
+  ["anna@xn--bcher-kva.example", "anna@bücher.example"],
+];
 
 async function testMailing(audience = {}) {
   const history = await testHistory();
@@ -99,14 +105,15 @@ test("the filters select as on the Leads screen, and by whether they bought", as
   expect(await count({ language: "en" })).toBe(0);
 });
 
-test("someone who bought before signing up has bought", async () => {
+test.for(spellings)("someone who bought as %s before signing up has bought", async (spelt) => {
   const mailing = await testMailing();
-  await mailing.pay({ email: "Anna@example.com" });
+  for (const email of [spelt[0], "Zoë@example.com"]) await mailing.pay({ email });
   vi.setSystemTime(Date.now() + 72 * hour);
-  await subscribe(mailing, ["anna", "bram", "cees"]);
-  expect(await mailing.rows("payments")).toMatchObject([{ person_id: null }]);
+  await mailing.submit({ email: spelt[1] });
+  await subscribe(mailing, ["bram", "cees"]);
+  expect(await mailing.rows("payments")).toMatchObject([{ person_id: null }, { person_id: null }]);
   const count = async (audience) =>
-    (await countAudience(mailing.database.reports, site, { content, audience })).recipients;
+    (await countAudience(mailing.database.reports, site, { content, audience })).leads;
   expect([await count({ bought: "yes" }), await count({ bought: "no" })]).toEqual([1, 2]);
 });
 
