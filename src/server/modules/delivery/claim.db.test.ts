@@ -11,7 +11,7 @@ import { routeWaiting } from "./route-waiting";
 
 const settings = { destinations: [{ name: "crm", url: "http://127.0.0.1/never-called" }] };
 async function claimDue(database, most, newLeadsFirst = true) {
-  const ids = await findDue(database.read, "crm", { most, newLeadsFirst });
+  const { ids } = await findDue(database.read, "crm", { most, newLeadsFirst });
   return ids.length > 0 ? database.autocommit((db) => claimFound(db, ids, most)) : [];
 }
 const claim = async (database, most = 10) =>
@@ -141,7 +141,7 @@ test.runIf(onPostgres)(
     };
     await database.write(async (db) => {
       const before = await rowsRead(db);
-      const ids = await findDue(db, "crm", { most: 32, newLeadsFirst: true });
+      const { ids } = await findDue(db, "crm", { most: 32, newLeadsFirst: true });
       expect(await claimFound(db, ids, 32)).toHaveLength(32);
       expect((await rowsRead(db)) - before).toBeLessThan(2000);
     });

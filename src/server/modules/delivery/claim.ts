@@ -25,6 +25,12 @@ interface Candidate extends Pick<Claimed, "id" | "priority" | "due_at" | "attemp
   next: number | null;
 }
 
+interface Due {
+  ids: number[];
+  /** Whether a row waits for an earlier one with its key. */
+  isAnyHeldUp: boolean;
+}
+
 /**
  * The id of the first row with this row's key that is in this state. It asks for a range, which only
  * the index by key can give: with equalities, PostgreSQL searches the whole queue for each row while
@@ -83,7 +89,7 @@ export async function findDue(
   db: Queries,
   destination: string,
   { most, newLeadsFirst }: { most: number; newLeadsFirst: boolean },
-): Promise<number[]> {
+): Promise<Due> {
   const search = { destination, now: Date.now(), limit: most + lookAhead };
   const oldest = (await findOldest(db, search)).sort(
     (one, other) => one.priority - other.priority || one.due_at - other.due_at || one.id - other.id,
@@ -92,7 +98,10 @@ export async function findDue(
   const since = search.now - newForMs;
   const newest = hasBacklog && newLeadsFirst ? await findNewLeads(db, { ...search, since }) : [];
   const inTurn = [...newest.filter(({ attempted_at }) => attempted_at === null), ...oldest];
-  return [...new Set(inTurn.flatMap(({ next }) => next ?? []))].slice(0, most * claimersAtOnce);
+  return {
+    ids: [...new Set(inTurn.flatMap(({ next }) => next ?? []))].slice(0, most * claimersAtOnce),
+    isAnyHeldUp: inTurn.some(({ id, next }) => next !== id),
+  };
 }
 
 /** Leases the first of these rows that are still free. It waits for nobody. */

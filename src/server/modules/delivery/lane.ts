@@ -53,6 +53,7 @@ export function startLane(
   const recorder = startRecorder(context, onError);
   const lookAtClock = watchClock();
   let claims = 0;
+  let awaitsKey = false;
   let registeredUrl: string | undefined;
   let recall: Recall | null = null;
 
@@ -65,9 +66,10 @@ export function startLane(
       pausing.add(ending.row);
       booking.abort();
     }
-    // A row keeps its place until it is recorded, so a lane that is filling up cannot wait.
+    // Until it is recorded, a row keeps its place in the lane and holds up the next with its key.
     const isFilling = underWay.size > placesFor(destination) / 2;
-    if (!(await recorder.record(ending, isFilling || pausing.has(ending.row)))) return;
+    const isUrgent = isFilling || awaitsKey || pausing.has(ending.row);
+    if (!(await recorder.record(ending, isUrgent))) return;
     log.info({ destination: name }, "Destination works again");
     recall = { cause: recall?.cause ?? "recovery", at: Date.now() };
   }
@@ -121,7 +123,8 @@ export function startLane(
     if (booking.signal.aborted) booking = new AbortController();
     const most = Math.min(free, mostSlots(destination));
     const newLeadsFirst = (claims + 1) % backlogTurn !== 0;
-    const ids = await findDue(database.read, name, { most, newLeadsFirst });
+    const { ids, isAnyHeldUp } = await findDue(database.read, name, { most, newLeadsFirst });
+    awaitsKey = isAnyHeldUp;
     if (ids.length === 0) return gatherMs;
 
     const state = await readState(database.read, name);

@@ -196,6 +196,26 @@ test("one visitor's messages go in order, past one that waits for a retry", asyn
   await eventually(() => [...new Set(answered)].join("")).toBe("12345");
 });
 
+test("one visitor's next message waits for no timer that gathers results", async () => {
+  const receiver = await testReceiver();
+  const { queue, startOutbox } = await testStorage({
+    destinations: [{ name: "crm", url: receiver.url }],
+  });
+  for (const id of "12345") await queue(id, { orderingKey: "anna" });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const outbox = startOutbox();
+  // Only timers without a wait go off.
+  const ticking = setInterval(() => vi.advanceTimersByTime(0), 5);
+  try {
+    expect((await receiver.waitFor(5)).map(({ body }) => body).join("")).toBe("12345");
+  } finally {
+    clearInterval(ticking);
+    const stopping = setInterval(() => vi.advanceTimersByTime(200), 5);
+    await outbox.stop();
+    clearInterval(stopping);
+  }
+});
+
 test("what runs out of attempts is kept, and replay sends only that", async () => {
   const { receiver, database, queue, states } = await delivering({ retrySeconds: [0, 0] });
   await queue("fine");

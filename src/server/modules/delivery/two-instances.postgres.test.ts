@@ -44,7 +44,7 @@ async function shared(delivery = {}, variables = {}) {
     ...storage,
     receiver,
     startBoth: () => Promise.all([startInstance(storage), startInstance(storage)]),
-    find: (most) => findDue(database.read, "crm", { most, newLeadsFirst: true }),
+    find: async (most) => (await findDue(database.read, "crm", { most, newLeadsFirst: true })).ids,
     states: async () => (await rows("outbox")).map(({ state }) => state),
     change: (values) => database.write((db) => db.updateTable("outbox").set(values).execute()),
   };
