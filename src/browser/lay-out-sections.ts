@@ -6,9 +6,9 @@ function waitingSections(): NodeListOf<Element> {
 }
 
 /**
- * Gives the sections that `site.css` holds back their real heights: one a frame, in the final fonts.
- * Asking for a style and for a size gets each done in a task of its own, apart from the paint. All
- * three at once would hold up a tap.
+ * Gives the sections that `site.css` holds back their real heights: one a frame, after the fonts
+ * that are loading. Asking for a style and for a size gets each done in a task of its own, apart from
+ * the paint. All three at once would hold up a tap.
  */
 export async function layOutSections(): Promise<void> {
   await document.fonts.ready;
