@@ -34,7 +34,6 @@ export function cleanId(value: string): string | null {
   return /^[\w.-]{1,64}$/.test(value) ? cleanTag(value) || null : null;
 }
 
-const clipped = v.pipe(v.string(), v.transform(clip));
 // A cookie may be older than these rules, and a request can say anything.
 const optionalValue = v.nullish(
   v.pipe(
@@ -44,6 +43,11 @@ const optionalValue = v.nullish(
   null,
 );
 const optionalId = v.nullish(v.pipe(v.string(), v.transform(cleanId)), null);
+// A real path is percent-encoded. Wider characters could overfill an index row in PostgreSQL.
+const path = v.pipe(
+  v.string(),
+  v.transform((text) => clip(text.replace(/[^ -~]/g, ""))),
+);
 const touchSchema = v.object({
   source: v.picklist(trafficSources),
   utm_source: optionalValue,
@@ -51,8 +55,8 @@ const touchSchema = v.object({
   utm_campaign: optionalValue,
   utm_content: optionalValue,
   utm_term: optionalValue,
-  referrer: v.nullish(clipped, null),
-  landing_page: clipped,
+  referrer: v.nullish(v.pipe(v.string(), v.transform(clip)), null),
+  landing_page: path,
   utm_id: optionalId,
   ad_id: optionalId,
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromAd } from "../../../../tests/support/history";
+import { readAttribution, utmKeys } from "~/domain/visits/attribution";
+import { fromAd, pageView } from "../../../../tests/support/history";
 import { paidSession, whopEvent } from "../../../../tests/support/payment-events";
 import {
   julyThe as day,
@@ -124,4 +125,26 @@ test("any order and any repeats of the same events give the same payments and re
     }),
     { numRuns: onPostgres ? 4 : 30 },
   );
+});
+
+test("the longest tags that a request can bring still fit every index", async () => {
+  const { see, submit, click, hear, count, revenue } = await testShop();
+  // PostgreSQL compresses an index row, so a repeated character would prove nothing.
+  const fourBytes = fc.integer({ min: 0x20000, max: 0x2a6df }).map((n) => String.fromCodePoint(n));
+  const longest = (unit, seed) => fc.sample(unit, { numRuns: 300, seed }).join("");
+  const [utm_id, ad_id] = fc.sample(fc.stringMatching(/^[a-zA-Z\d]{64}$/), { seed: 1 });
+  const texts = [...utmKeys, "referrer", "landing_page"].map((key, seed) => [
+    key,
+    longest(fourBytes, seed),
+  ]);
+  const touch = { ...Object.fromEntries(texts), source: "facebook", utm_id, ad_id };
+  const visitor = { ...fromAd(""), attribution: readAttribution({ first: touch, last: touch }) };
+  await see(visitor, pageView());
+  await submit({ email: "ann@example.com" }, { visitor });
+  const id = "1QxT7b2eZvKYlo2C8fHs9WdN";
+  const fields = { client_reference_id: await click(visitor), customer: `cus_${id}` };
+  await hear(subscribed(id, fields), invoice(`${id}0`, { customer: `cus_${id}` }));
+  await count();
+  const campaign = visitor.attribution.last.utm_campaign;
+  expect(await revenue()).toMatchObject([{ campaign, sales: 1 }]);
 });
