@@ -18,6 +18,8 @@ const pollMs = 250;
 const gatherMs = 50;
 const upkeepMs = 1000;
 const drainMs = 3000;
+/** A result that can never be stored must not keep its place in the lane for good. */
+const keepResultMs = 600_000;
 /** One claim in this many serves the oldest only, so that a backlog moves however much comes in. */
 const backlogTurn = 4;
 
@@ -74,6 +76,27 @@ export function startLane(
     recall = { cause: recall?.cause ?? "recovery", at: Date.now() };
   }
 
+  /**
+   * A result that the database refuses is offered again, so that its message need not repeat. Its row
+   * keeps its place meanwhile: a disk can have room for a claim, but none for the result.
+   */
+  async function recordOrRetry(
+    destination: Destination,
+    ending: Ending,
+    interrupted: AbortSignal,
+  ): Promise<void> {
+    const giveUpAt = Date.now() + keepResultMs;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await record(destination, ending);
+      } catch (error) {
+        if (interrupted.aborted || Date.now() >= giveUpAt) throw error;
+        if (tries === 1) onError(error);
+        await sleep(upkeepMs);
+      }
+    }
+  }
+
   function deliver(destination: Destination, row: Claimed, inMs: number): void {
     const [{ signal: cancelled }, interrupter] = [booking, new AbortController()];
     const done = sleep(inMs)
@@ -83,7 +106,7 @@ export function startLane(
           ? { row, outcome: "released" }
           : attemptDelivery(context, destination, row, interrupter.signal),
       )
-      .then((ending) => record(destination, ending))
+      .then((ending) => recordOrRetry(destination, ending, interrupter.signal))
       // When the result cannot be recorded the lease runs out, and the row goes again with its id.
       .catch(onError)
       .finally(() => {

@@ -6,6 +6,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { releaseHeld } from "~/server/modules/leads";
 import { refuseInserts } from "../../../../tests/support/refuse-inserts";
 import { testReceiver, testStorage } from "../../../../tests/support/storage";
+import { maxAtOnce } from "./lane";
 import { replay, reroute } from "./replay";
 
 const secret = "whsec_YWJjZGVmZ2hpamtsbW5vcHFyc3R1dnd4";
@@ -259,14 +260,44 @@ test("a removed destination's backlog moves to those that do not have it yet", a
   expect(receiver.requests.slice(2)).toMatchObject([{ path: "/hook/added" }]);
 });
 
-test("the worker outlives a database that cannot write", async () => {
-  const { database, queue, logged, states } = await delivering();
+test("while no result can be stored, a lane stops sending, and later repeats nothing", async () => {
+  const { database, receiver, queue, logged, states } = await delivering();
+  const allow = await refuseInserts(database, "attempts");
+  const count = maxAtOnce + 8;
+  for (let index = 0; index < count; index++) await queue(`lead ${index}`);
+  await receiver.waitFor(maxAtOnce);
+  await eventually(() => logged.join()).toContain("The outbox hit a database error");
+  await nextPoll();
+  expect(receiver.requests).toHaveLength(maxAtOnce);
+  await allow();
+  await eventually(states).toEqual(Array(count).fill("delivered"));
+  expect(receiver.requests).toHaveLength(count);
+});
+
+test("a result that cannot be stored for ten minutes is given up, and its message goes again", async () => {
+  const { database, receiver, queue, logged, states } = await delivering();
+  const errors = () => logged.filter((line) => line.includes("The outbox hit a database error"));
+  const allow = await refuseInserts(database, "attempts");
+  await queue("lead");
+  await eventually(errors).toHaveLength(1);
+  skipAhead(601);
+  await eventually(errors).toHaveLength(2);
+  await allow();
+  await eventually(() => {
+    skipAhead(11);
+    return states();
+  }).toEqual(["delivered"]);
+  expect(receiver.requests.length).toBeGreaterThan(1);
+});
+
+test("stopping does not wait for a database that refuses a result", async () => {
+  const { database, queue, logged, outbox, states } = await delivering();
   const allow = await refuseInserts(database, "attempts");
   await queue("lead");
   await eventually(() => logged.join()).toContain("The outbox hit a database error");
+  await outbox.stop();
   await allow();
-  skipAhead(11);
-  await eventually(states).toEqual(["delivered"]);
+  expect(await states()).toEqual(["sending"]);
 });
 
 test.each(["while the server runs", "before a restart"])(
