@@ -290,6 +290,27 @@ test("a result that cannot be stored for ten minutes is given up, and its messag
   expect(receiver.requests.length).toBeGreaterThan(1);
 });
 
+test.each([1, 6])("results whose commit went unanswered are stored once: %i", async (count) => {
+  const { database, queue, rows, outbox, startOutbox, states } = await delivering();
+  await outbox.stop();
+  for (let index = 0; index < count; index++) await queue(`lead ${index}`);
+  const attempts = async () => (await rows("attempts")).length;
+  const { write } = { ...database, ...database.forOutbox };
+  database.forOutbox = {
+    ...database.forOutbox,
+    async write(work) {
+      const before = await attempts();
+      const result = await write(work);
+      if ((await attempts()) > before) throw new Error("The connection ended after the commit.");
+      return result;
+    },
+  };
+  const restarted = startOutbox();
+  await eventually(states).toEqual(Array(count).fill("delivered"));
+  await restarted.stop();
+  expect(await attempts()).toBe(count);
+});
+
 test("stopping does not wait for a database that refuses a result", async () => {
   const { database, queue, logged, outbox, states } = await delivering();
   const allow = await refuseInserts(database, "attempts");

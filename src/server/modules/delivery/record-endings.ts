@@ -70,6 +70,18 @@ async function insertAttempts(
   return new Map((await inserted.execute()).map(({ outbox_id, id }) => [outbox_id, id]));
 }
 
+/** A write that failed may still have been committed, when only its reply was lost. */
+export async function isRecorded(transaction: Queries, ending: Ending): Promise<boolean> {
+  if (!("change" in ending)) return false;
+  const stored = await transaction
+    .selectFrom("attempts")
+    .select("id")
+    .where("outbox_id", "=", ending.row.id)
+    .where("started_at", "=", ending.startedAt)
+    .executeTakeFirst();
+  return stored !== undefined;
+}
+
 /**
  * Stores how some claims of one destination ended: any number of delivered webhooks in three
  * statements. True when the destination has just recovered.

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startWorkLoop } from "~/server/platform/work-loop";
 import type { DeliveryContext, Ending } from "./attempt-delivery";
-import { recordEndings } from "./record-endings";
+import { isRecorded, recordEndings } from "./record-endings";
 
 export interface Recorder {
   /** Resolves once it is stored. When a batch ends a run of failures, one of its endings gives true. */
@@ -28,16 +28,22 @@ export function startRecorder(
   onError: (error: unknown) => void,
 ): Recorder {
   const waiting: Job[] = [];
+  const triedBefore = new WeakSet<Ending>();
   let isIdle = true;
 
   async function store(jobs: Job[]): Promise<void> {
-    const endings = jobs.map(({ ending }) => ending);
     try {
-      const hasRecovered = await context.database.write((transaction) =>
-        recordEndings(transaction, context, endings),
-      );
+      const hasRecovered = await context.database.write(async (transaction) => {
+        const endings: Ending[] = [];
+        for (const { ending } of jobs) {
+          const isStored = triedBefore.has(ending) && (await isRecorded(transaction, ending));
+          if (!isStored) endings.push(ending);
+        }
+        return recordEndings(transaction, context, endings);
+      });
       for (const job of jobs) job.resolve(hasRecovered && job === jobs[0]);
     } catch (error) {
+      for (const { ending } of jobs) triedBefore.add(ending);
       // One that cannot be stored must not have the others sent again.
       if (jobs.length > 1) await Promise.all(jobs.map((job) => store([job])));
       else jobs[0]?.reject(error);
