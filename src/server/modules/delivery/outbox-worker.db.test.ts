@@ -295,7 +295,7 @@ test.each([1, 6])("results whose commit went unanswered are stored once: %i", as
   await outbox.stop();
   for (let index = 0; index < count; index++) await queue(`lead ${index}`);
   const attempts = async () => (await rows("attempts")).length;
-  const { write } = { ...database, ...database.forOutbox };
+  const { write } = database.forOutbox;
   database.forOutbox = {
     ...database.forOutbox,
     async write(work) {
@@ -311,7 +311,7 @@ test.each([1, 6])("results whose commit went unanswered are stored once: %i", as
   expect(await attempts()).toBe(count);
 });
 
-test("stopping does not wait for a database that refuses a result", async () => {
+test("stopping gives up a result that the database keeps refusing", async () => {
   const { database, queue, logged, outbox, states } = await delivering();
   const allow = await refuseInserts(database, "attempts");
   await queue("lead");

@@ -13,7 +13,7 @@ import {
   subscribed,
   testShop,
 } from "../../../../tests/support/shop";
-import { onPostgres } from "../../../../tests/support/storage";
+import { onPostgres, visitorFrom } from "../../../../tests/support/storage";
 
 const later = (amount) => ({ amount, currency: "usd", decimals: 2 });
 const taxed = { amount_paid: 5900, total: 5900, total_taxes: [{ amount: 1000 }] };
@@ -131,14 +131,11 @@ test("the longest tags that a request can bring still fit every index", async ()
   const { see, submit, click, hear, count, revenue } = await testShop();
   // PostgreSQL compresses an index row, so a repeated character would prove nothing.
   const fourBytes = fc.integer({ min: 0x20000, max: 0x2a6df }).map((n) => String.fromCodePoint(n));
-  const longest = (unit, seed) => fc.sample(unit, { numRuns: 300, seed }).join("");
+  const longest = (seed) => fc.sample(fourBytes, { numRuns: 300, seed }).join("");
   const [utm_id, ad_id] = fc.sample(fc.stringMatching(/^[a-zA-Z\d]{64}$/), { seed: 1 });
-  const texts = [...utmKeys, "referrer", "landing_page"].map((key, seed) => [
-    key,
-    longest(fourBytes, seed),
-  ]);
+  const texts = [...utmKeys, "referrer", "landing_page"].map((key, seed) => [key, longest(seed)]);
   const touch = { ...Object.fromEntries(texts), source: "facebook", utm_id, ad_id };
-  const visitor = { ...fromAd(""), attribution: readAttribution({ first: touch, last: touch }) };
+  const visitor = { ...visitorFrom(), attribution: readAttribution({ first: touch, last: touch }) };
   await see(visitor, pageView());
   await submit({ email: "ann@example.com" }, { visitor });
   const id = "1QxT7b2eZvKYlo2C8fHs9WdN";
